@@ -1,0 +1,1 @@
+//! Elementwise operations on two or three tensors.

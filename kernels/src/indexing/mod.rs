@@ -1,0 +1,1 @@
+//! Subscripts: reading and writing through slices, masks and index tensors.

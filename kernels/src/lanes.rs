@@ -1,0 +1,58 @@
+//! A tensor seen as the lanes that a reduction, scan or sort works on.
+
+use crate::shape::{self, Shape};
+use crate::{DType, Result, Tensor, Wide};
+
+/// The elements of a tensor, grouped so that each lane runs over the chosen axes.
+pub struct Lanes<W> {
+    values: Vec<W>,
+    shape: Shape,
+    /// The other axes, then the chosen ones.
+    order: Shape,
+    kept: usize,
+}
+
+impl<W: Wide> Lanes<W> {
+    /// Lanes of `x` over `axes`. With no axes each element is a lane.
+    pub fn over(x: &Tensor, axes: &[usize]) -> Result<Self> {
+        let mut order: Shape = (0..x.rank()).filter(|axis| !axes.contains(axis)).collect();
+        let kept = order.len();
+        order.extend_from_slice(axes);
+        order[kept..].sort_unstable();
+        Ok(Lanes { values: x.permute(&order)?.to_wide(), shape: x.shape().into(), order, kept })
+    }
+
+    /// The number of elements in each lane.
+    pub fn lane_len(&self) -> usize {
+        self.order[self.kept..].iter().map(|&axis| self.shape[axis]).product()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[W]> {
+        let (count, len) = (self.kept_shape().iter().product(), self.lane_len());
+        (0..count).map(move |lane| &self.values[lane * len..(lane + 1) * len])
+    }
+
+    /// A tensor of one value per lane. With `keep`, the chosen axes stay at length 1.
+    pub fn reduced<O: Wide>(&self, dtype: DType, keep: bool, values: &[O]) -> Result<Tensor> {
+        if !keep {
+            return Tensor::from_wide(dtype, &self.kept_shape(), values);
+        }
+        let mut shape = self.shape.clone();
+        self.order[self.kept..].iter().for_each(|&axis| shape[axis] = 1);
+        Tensor::from_wide(dtype, &shape, values)
+    }
+
+    /// A tensor of `len` values per lane, laid along the one chosen axis. A tensor of rank 0 has none, and stays so.
+    pub fn along<O: Wide>(&self, dtype: DType, len: usize, values: &[O]) -> Result<Tensor> {
+        let mut shape = self.kept_shape();
+        shape.extend((self.kept < self.order.len()).then_some(len));
+        shape::count(&shape)?;
+        let mut back = self.order.clone();
+        self.order.iter().enumerate().for_each(|(position, &axis)| back[axis] = position);
+        Ok(Tensor::from_wide(dtype, &shape, values)?.permute(&back)?.contiguous())
+    }
+
+    fn kept_shape(&self) -> Shape {
+        self.order[..self.kept].iter().map(|&axis| self.shape[axis]).collect()
+    }
+}

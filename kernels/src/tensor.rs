@@ -1,0 +1,260 @@
+//! The strided tensor: a window onto storage that views share.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+
+use crate::buffer::Buffer;
+use crate::shape::{self, Shape, Strides};
+use crate::{DType, Element, Fault, Result, Scalar, Wide, with_wide};
+
+struct Storage {
+    buffer: RwLock<Buffer>,
+    version: AtomicU32,
+}
+
+/// An n-dimensional array. A clone is another handle on the same elements; [`copy`](Self::copy) is not.
+#[derive(Clone)]
+pub struct Tensor {
+    storage: Arc<Storage>,
+    dtype: DType,
+    pub(crate) shape: Shape,
+    pub(crate) strides: Strides,
+    pub(crate) offset: usize,
+}
+
+impl Tensor {
+    /// A tensor of `data` in row-major order.
+    pub fn new<T: Element>(shape: &[usize], data: Vec<T>) -> Result<Tensor> {
+        check_count(shape, data.len())?;
+        Ok(Tensor::from_buffer(T::DTYPE, shape, T::into_buffer(data)))
+    }
+
+    /// The element type.
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// The length of each axis.
+    pub fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    /// The number of axes.
+    pub fn rank(&self) -> usize {
+        self.shape.len()
+    }
+
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.shape.iter().product()
+    }
+
+    /// Whether there are no elements.
+    pub fn is_empty(&self) -> bool {
+        self.shape.contains(&0)
+    }
+
+    /// The elements in row-major order, cast to `T`.
+    pub fn to_vec<T: Element>(&self) -> Vec<T> {
+        let dense = self.cast(T::DTYPE).contiguous();
+        let buffer = dense.buffer();
+        T::slice(&buffer)
+            .and_then(|data| data.get(dense.offset..dense.offset + self.len()))
+            .unwrap_or_default()
+            .to_vec()
+    }
+
+    /// The same elements in storage of their own.
+    pub fn copy(&self) -> Tensor {
+        let (starts, len, step) = self.runs();
+        Tensor::from_buffer(self.dtype, &self.shape, self.buffer().gather(&starts, len, step))
+    }
+
+    /// The elements converted to `dtype`, or this very tensor if that is its dtype.
+    pub fn cast(&self, dtype: DType) -> Tensor {
+        if dtype == self.dtype {
+            return self.clone();
+        }
+        with_wide!(self.dtype, W => crate::map1(self, dtype, |x: W| x))
+    }
+}
+
+/// What kernels and the resolver use. It may change in any release.
+#[doc(hidden)]
+impl Tensor {
+    pub(crate) fn from_buffer(dtype: DType, shape: &[usize], buffer: Buffer) -> Tensor {
+        let storage = Arc::new(Storage { buffer: RwLock::new(buffer), version: AtomicU32::new(0) });
+        Tensor { storage, dtype, shape: shape.into(), strides: shape::row_major(shape), offset: 0 }
+    }
+
+    /// A tensor of `values` in row-major order, each cast to `dtype`.
+    pub fn from_wide<W: Wide>(dtype: DType, shape: &[usize], values: &[W]) -> Result<Tensor> {
+        check_count(shape, values.len())?;
+        Ok(Tensor::from_buffer(dtype, shape, Buffer::from_wide(dtype, values)))
+    }
+
+    /// As [`from_wide`](Self::from_wide), for values of mixed kinds.
+    pub fn from_scalars(dtype: DType, shape: &[usize], values: &[Scalar]) -> Result<Tensor> {
+        with_wide!(dtype, W => {
+            let values: Vec<W> = values.iter().map(|value| W::from_scalar(value.cast(dtype))).collect();
+            Tensor::from_wide(dtype, shape, &values)
+        })
+    }
+
+    /// A tensor of rank 0.
+    pub fn scalar(dtype: DType, value: Scalar) -> Tensor {
+        let buffer = with_wide!(dtype, W => Buffer::from_wide(dtype, &[W::from_scalar(value.cast(dtype))]));
+        Tensor::from_buffer(dtype, &[], buffer)
+    }
+
+    pub fn full(dtype: DType, shape: &[usize], value: Scalar) -> Result<Tensor> {
+        Ok(Tensor::scalar(dtype, value).broadcast_to(shape)?.copy())
+    }
+
+    pub fn strides(&self) -> &[isize] {
+        &self.strides
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// How many times the storage has been written in place.
+    pub fn version(&self) -> u32 {
+        self.storage.version.load(Ordering::Relaxed)
+    }
+
+    pub fn shares_storage(&self, other: &Tensor) -> bool {
+        Arc::ptr_eq(&self.storage, &other.storage)
+    }
+
+    pub fn is_contiguous(&self) -> bool {
+        let mut expected = 1;
+        self.is_empty()
+            || self.shape.iter().zip(&self.strides).rev().all(|(&len, &stride)| {
+                let fits = len == 1 || stride == expected;
+                expected *= len as isize;
+                fits
+            })
+    }
+
+    /// This tensor if it is row-major, else a copy that is.
+    pub fn contiguous(&self) -> Tensor {
+        if self.is_contiguous() { self.clone() } else { self.copy() }
+    }
+
+    /// The elements in row-major order, widened.
+    pub fn to_wide<W: Wide>(&self) -> Vec<W> {
+        let mut values = Vec::with_capacity(self.len());
+        if !self.is_empty() {
+            let dense = self.contiguous();
+            dense.buffer().widen_into(dense.offset, self.len(), &mut values);
+        }
+        values
+    }
+
+    pub fn to_scalars(&self) -> Vec<Scalar> {
+        with_wide!(self.dtype, W => self.to_wide::<W>().into_iter().map(Wide::scalar).collect())
+    }
+
+    /// The only element, if there is exactly one.
+    pub fn item(&self) -> Option<Scalar> {
+        (self.len() == 1).then(|| self.to_scalars()[0])
+    }
+
+    /// A new tensor of the elements at the row-major positions `flat`.
+    pub fn take(&self, flat: &[usize], shape: &[usize]) -> Result<Tensor> {
+        check_count(shape, flat.len())?;
+        let positions = self.positions_of(flat)?;
+        Ok(Tensor::from_buffer(self.dtype, shape, self.buffer().gather(&positions, 1, 1)))
+    }
+
+    /// Writes the elements of `source`, in row-major order, to the row-major positions `flat`. A later one wins.
+    pub fn put(&self, flat: &[usize], source: &Tensor) -> Result<()> {
+        check_count(source.shape(), flat.len())?;
+        self.write(&self.positions_of(flat)?, source);
+        Ok(())
+    }
+
+    /// Overwrites every element with `source`, broadcast and cast. Views of the same storage see the change.
+    pub fn assign(&self, source: &Tensor) -> Result<()> {
+        self.write(&self.positions(), &source.broadcast_to(&self.shape)?);
+        Ok(())
+    }
+
+    fn write(&self, positions: &[usize], source: &Tensor) {
+        // The copy also settles overlap between the source and the target.
+        let source = source.cast(self.dtype).copy();
+        self.storage.buffer.write().unwrap_or_else(PoisonError::into_inner).scatter(positions, &source.buffer());
+        self.storage.version.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub(crate) fn buffer(&self) -> RwLockReadGuard<'_, Buffer> {
+        self.storage.buffer.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Where each innermost row begins in storage, with the rows' length and step.
+    fn runs(&self) -> (Vec<usize>, usize, isize) {
+        if self.is_empty() {
+            return (Vec::new(), 0, 1);
+        }
+        if self.is_contiguous() {
+            return (vec![self.offset], self.len(), 1);
+        }
+        let last = self.rank() - 1;
+        (walk(self.offset, &self.shape[..last], &self.strides), self.shape[last], self.strides[last])
+    }
+
+    fn positions(&self) -> Vec<usize> {
+        walk(self.offset, &self.shape, &self.strides)
+    }
+
+    fn positions_of(&self, flat: &[usize]) -> Result<Vec<usize>> {
+        let len = self.len();
+        if let Some(index) = flat.iter().find(|&&index| index >= len) {
+            return Err(Fault::Index.because(format!("index {index} is out of range for {len} elements")));
+        }
+        if self.is_contiguous() {
+            return Ok(flat.iter().map(|index| self.offset + index).collect());
+        }
+        let positions = self.positions();
+        Ok(flat.iter().map(|&index| positions[index]).collect())
+    }
+}
+
+/// The storage position of each element of a strided block, in row-major order.
+fn walk(offset: usize, shape: &[usize], strides: &[isize]) -> Vec<usize> {
+    shape.iter().zip(strides).fold(vec![offset], |outer, (&len, &stride)| {
+        let mut inner = Vec::with_capacity(outer.len() * len);
+        for start in outer {
+            inner.extend((0..len as isize).map(|i| start.wrapping_add_signed(i * stride)));
+        }
+        inner
+    })
+}
+
+fn check_count(shape: &[usize], len: usize) -> Result<()> {
+    if shape::count(shape)? == len {
+        return Ok(());
+    }
+    Err(Fault::Shape.because(format!("{len} elements do not fill shape {shape:?}")))
+}
+
+impl fmt::Debug for Tensor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        with_wide!(self.dtype, W => write!(f, "{}{:?} {:?}", self.dtype, self.shape(), self.to_wide::<W>()))
+    }
+}
+
+/// Equal dtype, shape and bits, with every NaN alike.
+impl PartialEq for Tensor {
+    fn eq(&self, other: &Tensor) -> bool {
+        let same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
+        (self.dtype, &self.shape) == (other.dtype, &other.shape)
+            && self.to_scalars().into_iter().zip(other.to_scalars()).all(|pair| match pair {
+                (Scalar::Int(a), Scalar::Int(b)) => a == b,
+                (a, b) => same(a.real(), b.real()) && same(a.complex().im, b.complex().im),
+            })
+    }
+}
