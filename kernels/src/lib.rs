@@ -15,10 +15,12 @@ mod tensor;
 mod views;
 
 pub mod binary;
+pub mod creation;
 pub mod indexing;
 pub mod linalg;
 pub mod movement;
 pub mod nn;
+pub mod printing;
 pub mod reduce;
 pub mod unary;
 

@@ -1,0 +1,42 @@
+//! Tensors made from a few numbers.
+
+use crate::{DType, Fault, Result, Scalar, Tensor, Wide, shape};
+
+/// The values `start + i * step` that come before `end`, cast to `dtype`. Integer bounds are exact.
+pub fn arange(start: Scalar, end: Scalar, step: Scalar, dtype: DType) -> Result<Tensor> {
+    if step.real() == 0.0 {
+        return Err(Fault::Value.because("the step of a range must not be zero"));
+    }
+    if let (Scalar::Int(start), Scalar::Int(end), Scalar::Int(step)) = (start, end, step) {
+        let span = if (end > start) == (step > 0) { end.abs_diff(start) } else { 0 };
+        let len = usize::try_from(span.div_ceil(step.unsigned_abs())).unwrap_or(usize::MAX);
+        return sequence(dtype, len, |index| start.plus(step.times(index as i128)));
+    }
+    let (start, end, step) = (start.real(), end.real(), step.real());
+    let len = ((end - start) / step).ceil();
+    if !len.is_finite() {
+        return Err(Fault::Value.because(format!("the range from {start} to {end} by {step} has no finite length")));
+    }
+    sequence(dtype, len as usize, |index| start + step * index as f64)
+}
+
+/// `len` evenly spaced values from `start` to `end`, both included.
+pub fn linspace(start: f64, end: f64, len: usize, dtype: DType) -> Result<Tensor> {
+    sequence(dtype, len, |index| match index {
+        0 => start,
+        _ if index + 1 == len => end,
+        _ => start + (end - start) / (len - 1) as f64 * index as f64,
+    })
+}
+
+/// A matrix with ones on its main diagonal.
+pub fn eye(rows: usize, columns: usize, dtype: DType) -> Result<Tensor> {
+    let mut values = vec![false; shape::count(&[rows, columns])?];
+    values.iter_mut().step_by(columns + 1).take(rows.min(columns)).for_each(|value| *value = true);
+    Ok(Tensor::new(&[rows, columns], values)?.cast(dtype))
+}
+
+fn sequence<W: Wide>(dtype: DType, len: usize, at: impl Fn(usize) -> W) -> Result<Tensor> {
+    let values: Vec<W> = (0..shape::count(&[len])?).map(at).collect();
+    Tensor::from_wide(dtype, &[len], &values)
+}
