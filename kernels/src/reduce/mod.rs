@@ -1,1 +1,25 @@
 //! Reductions, scans and orderings along axes.
+//!
+//! A reduction takes the axes to remove, counted from the front, and `keep`, which leaves them at length 1.
+
+mod fold;
+mod norm;
+mod order;
+
+pub use fold::{all, any, cumsum, mean, nansum, prod, standard_deviation, sum, variance};
+pub use norm::{singular_values, vector_norm};
+pub use order::{End, Picked, extreme, median, sort, top};
+
+use crate::{DType, Lanes, Result, Tensor, Wide};
+
+/// `f` of each lane of `x` over `axes`, cast to `dtype`.
+fn each_lane<W: Wide, O: Wide>(
+    x: &Tensor,
+    axes: &[usize],
+    keep: bool,
+    dtype: DType,
+    f: impl Fn(&[W]) -> O,
+) -> Result<Tensor> {
+    let lanes = Lanes::over(x, axes)?;
+    lanes.reduced(dtype, keep, &lanes.iter().map(f).collect::<Vec<_>>())
+}

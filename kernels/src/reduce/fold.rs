@@ -1,0 +1,96 @@
+//! Sums, products and the statistics built on them.
+
+use super::each_lane;
+use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide, with_wide};
+
+/// Adds pairwise, so that the error grows with the logarithm of the length.
+pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
+    if lane.len() <= 32 {
+        return lane.iter().fold(O::ZERO, |sum, &x| sum.plus(term(x)));
+    }
+    let (front, back) = lane.split_at(lane.len() / 2);
+    total(front, term).plus(total(back, term))
+}
+
+/// The sum, in the dtype of `x`.
+pub fn sum(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    with_wide!(x.dtype(), W => each_lane(x, axes, keep, x.dtype(), |lane: &[W]| total(lane, &|x| x)))
+}
+
+/// The sum of the elements that are not NaN.
+pub fn nansum(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    with_wide!(x.dtype(), W => each_lane(x, axes, keep, x.dtype(), |lane: &[W]| {
+        total(lane, &|x| if x.scalar().complex().is_nan() { W::ZERO } else { x })
+    }))
+}
+
+/// The product, in the dtype of `x`.
+pub fn prod(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    // Starting from one would turn a lone complex infinity into NaN.
+    with_wide!(x.dtype(), W => each_lane(x, axes, keep, x.dtype(), |lane: &[W]| {
+        lane.iter().copied().reduce(W::times).unwrap_or(W::ONE)
+    }))
+}
+
+/// The mean, in the dtype of `x`. An integer sum wraps in that dtype, and its quotient is truncated.
+pub fn mean(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    let dtype = x.dtype();
+    match dtype.category() {
+        Category::Float => each_lane(x, axes, keep, dtype, average::<f64>),
+        Category::Complex => each_lane(x, axes, keep, dtype, average::<Complex>),
+        _ if axes.iter().any(|&axis| x.shape().get(axis) == Some(&0)) => {
+            Err(Fault::Undefined.because(format!("the mean of no elements is NaN, which {dtype} cannot hold")))
+        }
+        _ => each_lane(x, axes, keep, dtype, |lane: &[i128]| {
+            Scalar::Int(total(lane, &|x| x)).cast(dtype).int() / lane.len() as i128
+        }),
+    }
+}
+
+fn average<W: Wide + std::ops::Div<f64, Output = W>>(lane: &[W]) -> W {
+    total(lane, &|x| x) / lane.len() as f64
+}
+
+/// The sum of squared deviations over the count less `correction`. A complex deviation is not conjugated.
+pub fn variance(x: &Tensor, axes: &[usize], keep: bool, correction: i64) -> Result<Tensor> {
+    match x.dtype().category() {
+        Category::Complex => each_lane(x, axes, keep, x.dtype(), |lane: &[Complex]| spread(lane, correction)),
+        _ => each_lane(x, axes, keep, x.dtype(), |lane: &[f64]| spread(lane, correction)),
+    }
+}
+
+/// The square root of the [`variance`], rounded once.
+pub fn standard_deviation(x: &Tensor, axes: &[usize], keep: bool, correction: i64) -> Result<Tensor> {
+    match x.dtype().category() {
+        Category::Complex => each_lane(x, axes, keep, x.dtype(), |lane: &[Complex]| spread(lane, correction).sqrt()),
+        _ => each_lane(x, axes, keep, x.dtype(), |lane: &[f64]| spread(lane, correction).sqrt()),
+    }
+}
+
+fn spread<W: Wide + std::ops::Div<f64, Output = W>>(lane: &[W], correction: i64) -> W {
+    let centre = average(lane);
+    total(lane, &|x: W| x.minus(centre).times(x.minus(centre))) / (lane.len() as f64 - correction as f64)
+}
+
+/// Whether no element is zero.
+pub fn all(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    each_lane(&x.cast(DType::Bool), axes, keep, DType::Bool, |lane: &[i128]| i128::from(!lane.contains(&0)))
+}
+
+/// Whether some element is not zero.
+pub fn any(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    each_lane(&x.cast(DType::Bool), axes, keep, DType::Bool, |lane: &[i128]| i128::from(lane.contains(&1)))
+}
+
+/// The running sum along `axis`, in the dtype of `x`.
+pub fn cumsum(x: &Tensor, axis: usize) -> Result<Tensor> {
+    with_wide!(x.dtype(), W => {
+        let lanes = Lanes::<W>::over(x, &[axis])?;
+        let mut sums = Vec::with_capacity(x.len());
+        for lane in lanes.iter() {
+            let mut sum: Option<W> = None;
+            sums.extend(lane.iter().map(|&x| *sum.insert(sum.map_or(x, |sum| sum.plus(x)))));
+        }
+        lanes.along(x.dtype(), lanes.lane_len(), &sums)
+    })
+}

@@ -1,0 +1,120 @@
+//! Picking elements by their rank in a lane. Among equal elements the earlier one comes first.
+
+use std::cmp::Ordering;
+
+use crate::{Category, DType, Fault, Lanes, Result, Tensor, Wide};
+
+/// An end of the number line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Least,
+    Greatest,
+}
+
+/// Chosen elements, and their int64 positions in their lanes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picked {
+    pub values: Tensor,
+    pub indices: Tensor,
+}
+
+macro_rules! with_real {
+    ($x:expr, $function:ident($($argument:expr),*)) => {
+        match $x.dtype().category() {
+            Category::Complex => Err(Fault::Dtype.because(format!("{} has no order", $x.dtype()))),
+            Category::Float => $function::<f64>($x, $($argument),*),
+            _ => $function::<i128>($x, $($argument),*),
+        }
+    };
+}
+
+/// The least or greatest element over `axes`. The first NaN, if there is one.
+pub fn extreme(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picked> {
+    with_real!(x, extreme_of(axes, keep, end))
+}
+
+fn extreme_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picked> {
+    let beats = |next: W, best: W| if end == End::Least { next < best } else { next > best };
+    pick_one(x, axes, keep, |lane: &[W]| {
+        first_nan(lane)
+            .unwrap_or_else(|| (1..lane.len()).fold(0, |best, i| if beats(lane[i], lane[best]) { i } else { best }))
+    })
+}
+
+/// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.
+pub fn median(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
+    with_real!(x, median_of(axes, keep))
+}
+
+fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
+    let mut ranked = Vec::new();
+    pick_one(x, axes, keep, |lane: &[W]| {
+        first_nan(lane).unwrap_or_else(|| {
+            number(lane, &mut ranked);
+            ranked.select_nth_unstable_by((lane.len() - 1) / 2, |a, b| compare(a, b, End::Least)).1.1
+        })
+    })
+}
+
+/// Each lane along `axis` in order, starting from the end `first`. NaN is greater than every number.
+pub fn sort(x: &Tensor, axis: usize, first: End) -> Result<Picked> {
+    top(x, axis, x.shape().get(axis).copied().unwrap_or(1), first)
+}
+
+/// The first `count` elements that [`sort`] gives.
+pub fn top(x: &Tensor, axis: usize, count: usize, first: End) -> Result<Picked> {
+    with_real!(x, top_of(axis, count, first))
+}
+
+fn top_of<W: Wide + PartialOrd>(x: &Tensor, axis: usize, count: usize, first: End) -> Result<Picked> {
+    let axes: &[usize] = if x.rank() == 0 { &[] } else { &[axis] };
+    let lanes = Lanes::<W>::over(x, axes)?;
+    if count > lanes.lane_len() {
+        return Err(Fault::Value.because(format!("cannot take {count} of {} elements", lanes.lane_len())));
+    }
+    let (mut values, mut indices, mut ranked) = (Vec::new(), Vec::new(), Vec::new());
+    for lane in lanes.iter() {
+        number(lane, &mut ranked);
+        if count < lane.len() {
+            ranked.select_nth_unstable_by(count, |a, b| compare(a, b, first));
+            ranked.truncate(count);
+        }
+        ranked.sort_unstable_by(|a, b| compare(a, b, first));
+        values.extend(ranked.iter().map(|&(value, _)| value));
+        indices.extend(ranked.iter().map(|&(_, index)| index as i128));
+    }
+    Ok(Picked { values: lanes.along(x.dtype(), count, &values)?, indices: lanes.along(DType::Int64, count, &indices)? })
+}
+
+/// The element of each lane at the position that `choose` gives. No lane that it sees is empty.
+fn pick_one<W: Wide>(x: &Tensor, axes: &[usize], keep: bool, mut choose: impl FnMut(&[W]) -> usize) -> Result<Picked> {
+    let lanes = Lanes::<W>::over(x, axes)?;
+    if lanes.lane_len() == 0 {
+        return Err(Fault::Empty.because(format!("shape {:?} has no elements along axes {axes:?}", x.shape())));
+    }
+    let chosen = lanes.iter().map(|lane| (lane, choose(lane)));
+    let (values, indices): (Vec<W>, Vec<i128>) = chosen.map(|(lane, index)| (lane[index], index as i128)).unzip();
+    Ok(Picked {
+        values: lanes.reduced(x.dtype(), keep, &values)?,
+        indices: lanes.reduced(DType::Int64, keep, &indices)?,
+    })
+}
+
+/// Refills `ranked` with the elements of `lane` and their positions.
+fn number<W: Copy>(lane: &[W], ranked: &mut Vec<(W, usize)>) {
+    ranked.clear();
+    ranked.extend(lane.iter().copied().zip(0..));
+}
+
+fn compare<W: PartialOrd>((a, i): &(W, usize), (b, j): &(W, usize), first: End) -> Ordering {
+    let rising = a.partial_cmp(b).unwrap_or_else(|| is_nan(a).cmp(&is_nan(b)));
+    if first == End::Least { rising } else { rising.reverse() }.then(i.cmp(j))
+}
+
+fn first_nan<W: PartialOrd>(lane: &[W]) -> Option<usize> {
+    lane.iter().position(is_nan)
+}
+
+fn is_nan<W: PartialOrd>(x: &W) -> bool {
+    x.partial_cmp(x).is_none()
+}
