@@ -1,1 +1,21 @@
 //! Elementwise operations on one tensor.
+
+mod analytic;
+mod bounds;
+mod complex;
+mod exact;
+mod real;
+
+pub use analytic::*;
+pub use bounds::{clamp, hardshrink, lerp, nan_to_num, relu};
+pub use exact::*;
+
+use crate::{Category, Fault, Result, Tensor};
+
+/// Refuses complex input to an operation that rests on the order of the reals.
+fn require_real(operation: &str, x: &Tensor) -> Result<()> {
+    if x.dtype().category() == Category::Complex {
+        return Err(Fault::Dtype.because(format!("{operation} is not defined for {}", x.dtype())));
+    }
+    Ok(())
+}
