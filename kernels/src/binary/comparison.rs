@@ -1,0 +1,84 @@
+//! Order, equality and closeness.
+
+use super::unfit;
+use crate::{Category, Complex, DType, Result, Tensor, Wide, map2};
+
+/// A relation between two numbers. Only `NotEqual` holds for a NaN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessEqual,
+    Greater,
+    GreaterEqual,
+}
+
+/// Whether `relation` holds between each `x` and `y`. Complex numbers have no order.
+pub fn compare(x: &Tensor, y: &Tensor, relation: Comparison) -> Result<Tensor> {
+    match (x.dtype().category(), relation) {
+        (Category::Bool | Category::Integer, _) => compare_ordered::<i128>(x, y, relation),
+        (Category::Float, _) => compare_ordered::<f64>(x, y, relation),
+        (Category::Complex, Comparison::Equal) => test(x, y, |x: Complex, y| x == y),
+        (Category::Complex, Comparison::NotEqual) => test(x, y, |x: Complex, y| x != y),
+        (Category::Complex, _) => Err(unfit("order", x)),
+    }
+}
+
+fn compare_ordered<W: Wide + PartialOrd>(x: &Tensor, y: &Tensor, relation: Comparison) -> Result<Tensor> {
+    match relation {
+        Comparison::Equal => test(x, y, |x: W, y| x == y),
+        Comparison::NotEqual => test(x, y, |x: W, y| x != y),
+        Comparison::Less => test(x, y, |x: W, y| x < y),
+        Comparison::LessEqual => test(x, y, |x: W, y| x <= y),
+        Comparison::Greater => test(x, y, |x: W, y| x > y),
+        Comparison::GreaterEqual => test(x, y, |x: W, y| x >= y),
+    }
+}
+
+fn test<W: Wide>(x: &Tensor, y: &Tensor, holds: impl Fn(W, W) -> bool + Sync) -> Result<Tensor> {
+    map2(x, y, DType::Bool, |x, y| i128::from(holds(x, y)))
+}
+
+/// The greater of each pair. A NaN wins, and `y` wins between zeros of opposite sign.
+pub fn maximum(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    choose(x, y, i128::max, |x, y| x > y)
+}
+
+/// The lesser of each pair. A NaN wins, and `y` wins between zeros of opposite sign.
+pub fn minimum(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    choose(x, y, i128::min, |x, y| x < y)
+}
+
+fn choose(
+    x: &Tensor,
+    y: &Tensor,
+    integer: impl Fn(i128, i128) -> i128 + Sync,
+    beats: impl Fn(f64, f64) -> bool + Sync,
+) -> Result<Tensor> {
+    match x.dtype().category() {
+        Category::Bool | Category::Integer => map2(x, y, x.dtype(), integer),
+        Category::Float => map2(x, y, x.dtype(), |x: f64, y: f64| if x.is_nan() || beats(x, y) { x } else { y }),
+        Category::Complex => Err(unfit("order", x)),
+    }
+}
+
+/// How far apart two numbers may be and still be close.
+#[derive(Clone, Copy, Debug)]
+pub struct Tolerance {
+    pub relative: f64,
+    pub absolute: f64,
+    pub equal_nan: bool,
+}
+
+/// Whether `|x - y| <= absolute + relative * |y|`. An infinity is close only to itself.
+pub fn is_close(x: &Tensor, y: &Tensor, tolerance: Tolerance) -> Result<Tensor> {
+    if x.dtype().category() == Category::Complex {
+        return Err(unfit("closeness", x));
+    }
+    let Tolerance { relative, absolute, equal_nan } = tolerance;
+    test(x, y, |x: f64, y: f64| {
+        let gap = (x - y).abs();
+        x == y || (equal_nan && x.is_nan() && y.is_nan()) || (gap.is_finite() && gap <= absolute + relative * y.abs())
+    })
+}
