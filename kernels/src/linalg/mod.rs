@@ -1,1 +1,11 @@
 //! Matrix products and linear algebra.
+
+mod correlate;
+mod diagonal;
+mod inverse;
+mod product;
+
+pub use correlate::{Overlap, correlate};
+pub use diagonal::diagonal;
+pub use inverse::{condition, inverse};
+pub use product::{dot, matmul, matmul_shape};

@@ -1,1 +1,11 @@
 //! Neural-network functions.
+
+mod loss;
+mod resample;
+mod softmax;
+mod unfold;
+
+pub use loss::binary_cross_entropy_with_logits;
+pub use resample::{Filter, Resize, resample};
+pub use softmax::{log_softmax, softmax};
+pub use unfold::{Window, unfold};
