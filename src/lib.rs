@@ -1,1 +1,40 @@
+//! The executable record of what each MindSpore release's tensor API does.
+//!
+//! A [`Reference`] behaves as one release does:
+//!
+//! ```
+//! use sporecheck::{Outcome, Profile, Reference, Tensor, Value};
+//!
+//! let x = Tensor::new(&[2, 2], vec![1.0f32, 5.0, 4.0, 2.0])?;
+//! let old = Reference::new(Profile::new("2.4")?)?.apply("Tensor.max", &[x.clone().into(), 1.into()], &[])?;
+//! let new = Reference::new(Profile::new("2.5")?)?.apply("Tensor.max", &[x.into(), 1.into()], &[])?;
+//! assert!(matches!(old, Outcome::Value(Value::Tensor(values)) if values.to_vec::<f32>() == [5.0, 4.0]));
+//! assert!(matches!(new, Outcome::Value(Value::Tuple(values_and_indices)) if values_and_indices.len() == 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![allow(dead_code, unused_imports)]
+
+mod call;
+mod cli;
+mod error;
+mod files;
+mod generate;
+mod kind;
+mod ops;
+mod outcome;
+mod profile;
+mod reference;
+mod spec;
+mod value;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use error::Error;
+pub use outcome::{Exception, Outcome, Refusal};
+pub use profile::{Mode, Platform, Profile};
+pub use reference::Reference;
+#[doc(hidden)]
+pub use reference::{Form, Member};
+pub use sporecheck_kernels::{Complex, DType, Element, Tensor};
+pub use value::Value;

@@ -1,1 +1,33 @@
+//! The native half of the Python package: it converts objects and calls the one resolver. It holds no op logic.
 
+mod convert;
+mod release;
+mod tensor;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+pyo3::create_exception!(
+    sporecheck,
+    UndefinedError,
+    pyo3::exceptions::PyRuntimeError,
+    "Nothing fixes this call's result."
+);
+
+/// Runs the command line, and returns its exit status.
+#[pyfunction]
+fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
+    py.detach(|| sporecheck::main(args))
+}
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("UndefinedError", module.py().get_type::<UndefinedError>())?;
+    module.add_class::<release::Release>()?;
+    module.add_class::<release::Function>()?;
+    module.add_class::<tensor::TensorBase>()?;
+    module.add_class::<tensor::Dtype>()?;
+    module.add_function(wrap_pyfunction!(main, module)?)
+}

@@ -1,0 +1,34 @@
+//! Embeds `specs/`, indexed by API name so that a spec is parsed only when it is first used.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn yaml_files(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            yaml_files(&path, found)?;
+        } else if path.extension().is_some_and(|extension| extension == "yaml") {
+            found.push(path);
+        }
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=specs");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let mut paths = Vec::new();
+    yaml_files(&root.join("specs"), &mut paths)?;
+    paths.sort();
+    let mut index = String::from("&[\n");
+    for path in paths {
+        let text = fs::read_to_string(&path)?;
+        let api = text.lines().find_map(|line| line.strip_prefix("api:")).map(str::trim);
+        let shown = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
+        writeln!(index, "Embedded {{ api: {api:?}, path: {shown:?}, text: include_str!({path:?}) }},")?;
+    }
+    index.push(']');
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("specs.rs"), index)?)
+}

@@ -1,0 +1,154 @@
+//! Between Python objects and values.
+
+use numpy::{Complex32, PyArray, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyComplex, PyFloat, PyInt, PyList, PySlice, PyString, PyTuple, PyType};
+use sporecheck::{Complex, DType, Tensor, Value};
+use sporecheck_kernels::shape::{self, MAX_RANK};
+
+use crate::tensor::{Dtype, Finished, TensorBase};
+
+/// Objects that one argument may hold in all. Larger data comes as an array.
+const MAX_OBJECTS: usize = 1 << 21;
+
+/// Evaluates `$body` for each Rust type that NumPy has too.
+macro_rules! for_each_element {
+    ($element:ident => $body:block) => {
+        for_each_element!(@ $element, $body, f32, f64, i32, i64, bool, half::f16, i8, i16, u8, u16, u32, u64, Complex32, Complex)
+    };
+    (@ $element:ident, $body:block, $($type:ty),*) => {
+        $({
+            type $element = $type;
+            $body
+        })*
+    };
+}
+
+pub fn to_value(object: &Bound<'_, PyAny>) -> PyResult<Value> {
+    convert(object, 0, &mut 0)
+}
+
+fn convert(object: &Bound<'_, PyAny>, depth: usize, count: &mut usize) -> PyResult<Value> {
+    *count += 1;
+    if depth > MAX_RANK + 1 || *count > MAX_OBJECTS {
+        return Err(PyMemoryError::new_err(format!(
+            "an argument nests past {MAX_RANK} levels or holds over {MAX_OBJECTS} objects"
+        )));
+    }
+    let mut inner = |item: Bound<'_, PyAny>| convert(&item, depth + 1, count);
+    Ok(if let Ok(tensor) = object.cast::<TensorBase>() {
+        Value::Tensor(tensor.get().0.clone())
+    } else if object.is_none() {
+        Value::None
+    } else if let Ok(flag) = object.cast::<PyBool>() {
+        Value::Bool(flag.is_true())
+    } else if object.is_instance_of::<PyInt>() {
+        Value::Int(object.extract::<i64>().map(i128::from).or_else(|_| object.extract())?)
+    } else if object.is_exact_instance_of::<PyFloat>() {
+        Value::Float(object.extract()?)
+    } else if let Ok(items) = object.cast::<PyTuple>() {
+        Value::Tuple(items.iter().map(inner).collect::<PyResult<_>>()?)
+    } else if let Ok(items) = object.cast::<PyList>() {
+        Value::List(items.iter().map(inner).collect::<PyResult<_>>()?)
+    } else if let Ok(dtype) = object.cast::<Dtype>() {
+        Value::DType(dtype.get().0)
+    } else if object.is_instance_of::<PyString>() {
+        Value::Str(object.extract()?)
+    } else if object.is_exact_instance_of::<PyComplex>() {
+        Value::Complex(object.extract()?)
+    } else if object.is_instance_of::<PySlice>() {
+        Value::Slice(Box::new([
+            inner(object.getattr("start")?)?,
+            inner(object.getattr("stop")?)?,
+            inner(object.getattr("step")?)?,
+        ]))
+    } else if object.is(object.py().Ellipsis()) {
+        Value::Ellipsis
+    } else {
+        match from_numpy(object)? {
+            Some(value) => value,
+            None => Value::Object(object.get_type().name()?.to_string()),
+        }
+    })
+}
+
+fn python_types(py: Python<'_>) -> [(Bound<'_, PyType>, DType); 4] {
+    [
+        (py.get_type::<PyBool>(), DType::Bool),
+        (py.get_type::<PyInt>(), DType::Int64),
+        (py.get_type::<PyFloat>(), DType::Float64),
+        (py.get_type::<PyComplex>(), DType::Complex128),
+    ]
+}
+
+fn from_numpy(object: &Bound<'_, PyAny>) -> PyResult<Option<Value>> {
+    if let Some((_, dtype)) = python_types(object.py()).into_iter().find(|(class, _)| object.is(class)) {
+        return Ok(Some(Value::PythonType(dtype)));
+    }
+    let np = object.py().import("numpy")?;
+    let generic = np.getattr("generic")?;
+    if let Ok(array) = object.cast::<PyUntypedArray>() {
+        return Ok(from_array(array)?.map(Value::Array));
+    }
+    if object.is_instance(&generic)? {
+        return Ok(from_array(np.call_method1("asarray", (object,))?.cast()?)?.map(Value::NumpyScalar));
+    }
+    let is_scalar_type = object.cast::<PyType>().is_ok_and(|class| class.is_subclass(&generic).unwrap_or(false));
+    if is_scalar_type || object.is_instance(&np.getattr("dtype")?)? {
+        let name: String = np.call_method1("dtype", (object,))?.getattr("name")?.extract()?;
+        return Ok(DType::from_name(&name).map(Value::NumpyDType));
+    }
+    Ok(None)
+}
+
+fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
+    let too_large = |error: sporecheck_kernels::Error| PyMemoryError::new_err(error.message);
+    shape::count(array.shape()).map_err(too_large)?;
+    // NumPy settles layout, alignment and byte order.
+    let native = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
+    let plain = array.py().import("numpy")?.call_method1("require", (array, native, "CAE"))?;
+    for_each_element!(T => {
+        if let Ok(typed) = plain.cast::<PyArrayDyn<T>>() {
+            return Tensor::new(array.shape(), typed.to_vec()?).map(Some).map_err(too_large);
+        }
+    });
+    Ok(None)
+}
+
+/// A copy of the elements. NumPy has no bfloat16, so that becomes float32.
+pub fn to_array<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Bound<'py, PyAny>> {
+    for_each_element!(T => {
+        if tensor.dtype() == <T as sporecheck::Element>::DTYPE {
+            return Ok(PyArray::from_vec(py, tensor.to_vec::<T>()).reshape(tensor.shape())?.into_any());
+        }
+    });
+    to_array(py, &tensor.cast(DType::Float32))
+}
+
+/// Tensors become instances of `tensor_class`.
+pub fn to_object<'py>(value: Value, tensor_class: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyAny>> {
+    let py = tensor_class.py();
+    let all =
+        |items: Vec<Value>| items.into_iter().map(|item| to_object(item, tensor_class)).collect::<PyResult<Vec<_>>>();
+    match value {
+        Value::Tensor(tensor) => tensor_class.call1((Finished(tensor),)),
+        Value::Array(array) => to_array(py, &array),
+        Value::NumpyScalar(scalar) => to_array(py, &scalar)?.get_item(()),
+        Value::Bool(flag) => flag.into_bound_py_any(py),
+        Value::Int(int) => int.into_bound_py_any(py),
+        Value::Float(float) => float.into_bound_py_any(py),
+        Value::Complex(complex) => complex.into_bound_py_any(py),
+        Value::Str(text) | Value::Object(text) => text.into_bound_py_any(py),
+        Value::DType(dtype) => Dtype::object(py, dtype)?.into_bound_py_any(py),
+        Value::NumpyDType(dtype) | Value::PythonType(dtype) => {
+            py.import("numpy")?.call_method1("dtype", (dtype.name(),))
+        }
+        Value::Tuple(items) => PyTuple::new(py, all(items)?)?.into_bound_py_any(py),
+        Value::List(items) => all(items)?.into_bound_py_any(py),
+        Value::Slice(parts) => py.get_type::<PySlice>().call1(PyTuple::new(py, all(parts.to_vec())?)?),
+        Value::Ellipsis => Ok(py.Ellipsis().into_bound(py)),
+        _ => Ok(py.None().into_bound(py)),
+    }
+}

@@ -1,0 +1,88 @@
+# The releases, and the rules that hold for every API. See docs/specs.md.
+releases:
+  "2.0.0": {install: ["mindspore==2.0.0", "pillow<10"], python: ["3.9"]}
+  "2.2.0": {}
+  "2.3.0": {}
+  "2.4.0": {mint_switch: true}
+  "2.5.0": {install: ["mindspore-dev==2.5.0.dev20250202"], python: &current ["3.11", "3.10", "3.9"]}
+  "2.6.0": {install: ["mindspore-dev==2.6.0.dev20250323"], python: *current}
+  "2.7.0": {install: ["mindspore==2.7.0"], python: *current}
+  "2.7.1": {install: ["mindspore==2.7.1"], python: *current}
+  "2.7.2": {install: ["mindspore==2.7.2"], python: *current}
+  "2.8.0": {install: ["mindspore==2.8.0"], python: *current}
+  "2.9.0": {install: ["mindspore==2.9.0"], python: *current}
+  "2.10.0": {install: ["mindspore==2.10.0"], python: *current}
+
+rules:
+  dtypes: all - bfloat16
+  promotion: ranked
+  views: false
+  errors:
+    binding: TypeError
+    dtype: TypeError
+    mixed: TypeError
+    axis: ValueError
+    rank: ValueError
+    shape: ValueError
+    index: IndexError
+    value: ValueError
+    empty: ValueError
+    zero_division: RuntimeError
+    no_kernel: RuntimeError
+  binders:
+    # A Python function that checks its arguments with isinstance. Callbacks use it too.
+    python:
+      matches:
+        float: np.float64
+        number: bool | int | float | np.float64
+    # The C++ parser that picks among a method's overloads.
+    parser:
+      variadic_keyword: true
+      matches:
+        int: bool
+        float: int | np.float64
+        number: bool | int | float | np.float64
+      then_fails:
+        int: bool
+    # The C++ converter in front of a generated operator.
+    operator:
+      matches:
+        float: np.float64
+        number: bool | int | float | np.float64
+
+changes:
+  - release: "2.2.0"
+    summary: The bfloat16 dtype exists.
+    source: v2.2.0 mindspore/python/mindspore/common/dtype.py
+    rules: {dtypes: all}
+
+  - release: "2.2.0"
+    summary: Reshaping, transposing and slicing return views, so a write through the result reaches the base.
+    source: v2.2.0 mindspore/core/ops/view
+    rules: {views: true}
+
+  - release: "2.3.0"
+    summary: >-
+      Promotion follows new tables: float16 with bfloat16 gives float32, complex types promote, and uint16, uint32 and
+      uint64 combine only with themselves and bool.
+    source: v2.3.0 mindspore/ccsrc/utils/convert_utils.cc
+    rules: {promotion: tabled}
+
+  - release: "2.5.0"
+    when: graph
+    summary: Graph mode tries deprecated overloads first, and a bool does not match an int there.
+    source: v2.5.0 mindspore/ccsrc/frontend/operator/composite/functional_overload.cc
+    rules:
+      deprecated_first: true
+      binders:
+        parser:
+          matches: {int: int}
+
+  - release: "2.8.0"
+    summary: The overload parser takes NumPy scalars for Python numbers, and no longer a bool for an int.
+    rules:
+      binders:
+        parser:
+          matches:
+            int: np.int
+            number: bool | int | float | np.bool | np.int | np.float

@@ -1,0 +1,5 @@
+api: Tensor.asnumpy
+overloads:
+  main:
+    signature: "()"
+    kernel: asnumpy

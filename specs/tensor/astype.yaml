@@ -1,0 +1,5 @@
+api: Tensor.astype
+overloads:
+  main:
+    signature: "(dtype: dtype)"
+    kernel: cast

@@ -1,0 +1,6 @@
+api: Tensor.dtype
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: dtype

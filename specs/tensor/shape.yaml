@@ -1,0 +1,6 @@
+api: Tensor.shape
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: shape

@@ -1,0 +1,107 @@
+//! A call as a typed value. The generator, the reference, recordings and targets all share it.
+
+mod numpy;
+mod parse;
+mod print;
+mod syntax;
+pub(crate) mod wire;
+
+pub(crate) use parse::parse_literal;
+pub(crate) use print::input_data;
+
+use crate::{Tensor, Value};
+
+/// Set-up that builds inputs, one step under test, and what to observe afterwards.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Program {
+    pub steps: Vec<Step>,
+    /// The index of the step under test.
+    pub subject: usize,
+    pub result: Term,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Step {
+    /// A tensor, bit for bit.
+    Input(Tensor),
+    Call(Invocation),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Invocation {
+    pub api: String,
+    /// A method's receiver comes first.
+    pub args: Vec<Term>,
+    pub kwargs: Vec<(String, Term)>,
+    /// Whether the API is read, not called.
+    pub attribute: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Term {
+    /// A value that holds no tensor.
+    Const(Value),
+    /// What an earlier step gave.
+    Step(usize),
+    Tuple(Vec<Term>),
+    List(Vec<Term>),
+    Slice(Box<[Term; 3]>),
+}
+
+impl Term {
+    fn visit_steps(&self, visit: &mut impl FnMut(usize)) {
+        match self {
+            Term::Const(_) => {}
+            Term::Step(step) => visit(*step),
+            Term::Tuple(terms) | Term::List(terms) => terms.iter().for_each(|term| term.visit_steps(visit)),
+            Term::Slice(terms) => terms.iter().for_each(|term| term.visit_steps(visit)),
+        }
+    }
+}
+
+impl Invocation {
+    fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.args.iter().chain(self.kwargs.iter().map(|(_, term)| term))
+    }
+}
+
+impl Default for Program {
+    fn default() -> Program {
+        Program { steps: Vec::new(), subject: 0, result: Term::Const(Value::None) }
+    }
+}
+
+impl Program {
+    pub fn push(&mut self, step: Step) -> Term {
+        self.steps.push(step);
+        Term::Step(self.steps.len() - 1)
+    }
+
+    pub fn call(&mut self, api: impl Into<String>, args: Vec<Term>) -> Term {
+        self.push(Step::Call(Invocation { api: api.into(), args, kwargs: Vec::new(), attribute: false }))
+    }
+
+    /// `value` as a term, with each of its tensors as a new input.
+    pub fn term(&mut self, value: &Value) -> Term {
+        match value {
+            Value::Tensor(tensor) => self.push(Step::Input(tensor.clone())),
+            Value::Tuple(items) => Term::Tuple(items.iter().map(|item| self.term(item)).collect()),
+            Value::List(items) => Term::List(items.iter().map(|item| self.term(item)).collect()),
+            Value::Slice(parts) => Term::Slice(Box::new(parts.each_ref().map(|part| self.term(part)))),
+            other => Term::Const(other.clone()),
+        }
+    }
+
+    /// The step under test.
+    pub fn invocation(&self) -> Option<&Invocation> {
+        if let Some(Step::Call(call)) = self.steps.get(self.subject) { Some(call) } else { None }
+    }
+
+    pub fn api(&self) -> &str {
+        self.invocation().map_or("", |call| &call.api)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = &Tensor> {
+        self.steps.iter().filter_map(|step| if let Step::Input(tensor) = step { Some(tensor) } else { None })
+    }
+}

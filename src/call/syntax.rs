@@ -1,0 +1,40 @@
+//! The Python syntax that stands for special methods.
+
+/// Binary operators by the stem of their methods: `add` for `__add__`, `__radd__` and `__iadd__`.
+pub(super) const ARITHMETIC: [(&str, &str); 13] = [
+    ("add", "+"),
+    ("sub", "-"),
+    ("mul", "*"),
+    ("truediv", "/"),
+    ("floordiv", "//"),
+    ("mod", "%"),
+    ("pow", "**"),
+    ("matmul", "@"),
+    ("and", "&"),
+    ("or", "|"),
+    ("xor", "^"),
+    ("lshift", "<<"),
+    ("rshift", ">>"),
+];
+
+/// Comparisons, each with the one that Python tries when the tensor is on the right.
+pub(super) const COMPARISONS: [(&str, &str, &str); 6] = [
+    ("eq", "==", "eq"),
+    ("ne", "!=", "ne"),
+    ("lt", "<", "gt"),
+    ("le", "<=", "ge"),
+    ("gt", ">", "lt"),
+    ("ge", ">=", "le"),
+];
+
+pub(super) const UNARY: [(&str, &str); 3] = [("neg", "-"), ("pos", "+"), ("invert", "~")];
+
+/// Built-in functions that call the special method of their name.
+pub(super) const BUILTINS: [&str; 7] = ["abs", "bool", "float", "int", "len", "repr", "str"];
+
+/// The names that a call may use for modules, and the namespaces of their APIs.
+pub(super) const MODULES: [(&str, &str); 4] = [("ops", "ops"), ("mint", "mint"), ("mnp", "numpy"), ("ms", "mindspore")];
+
+pub(super) fn special(stem: &str) -> String {
+    format!("Tensor.__{stem}__")
+}

@@ -1,0 +1,209 @@
+//! From a recipe to a program.
+
+use sporecheck_kernels::{DType, Tensor};
+
+use super::recipe::Style;
+use super::{Draw, Generator, Recipe, Twist};
+use crate::Value;
+use crate::call::{Invocation, Program, Step, Term};
+use crate::kind::{Class, Kind};
+use crate::ops::Returns;
+use crate::reference::Form;
+use crate::spec::{Overload, Param, Passing, Source, Type};
+
+/// `value` in a form that the parameter takes: samplers give tuples and ints, whatever the signature.
+fn adapt(draw: &mut Draw, value: Value, accepted: &Type) -> Value {
+    let mut forms = vec![value.clone()];
+    match &value {
+        Value::Tuple(items) | Value::List(items) => {
+            forms.extend([Value::Tuple(items.clone()), Value::List(items.clone())]);
+            forms.extend(
+                items.first().filter(|_| items.len() == 1 && accepted.admits(&Kind::of(&value)) != Some(true)).cloned(),
+            );
+        }
+        Value::Int(_) if !draw.allows(Class::Int) => {
+            forms.extend([Value::Tuple(vec![value.clone()]), value.number().map(|int| int.real()).into()])
+        }
+        _ => {}
+    }
+    forms.retain(|form| accepted.admits(&Kind::of(form)) == Some(true));
+    let as_tensor = || {
+        let (shape, elements, category) = value.flatten().ok().filter(|(_, elements, _)| !elements.is_empty())?;
+        Tensor::from_scalars(
+            [DType::Bool, DType::Int64, draw.dtype(), draw.dtype()][category as usize],
+            &shape,
+            &elements,
+        )
+        .ok()
+    };
+    match forms.is_empty() {
+        true if draw.allows(Class::Tensor) => as_tensor().map_or(value, Value::Tensor),
+        true => value,
+        false => draw.pick(&forms),
+    }
+}
+
+/// The argument for each parameter, or none where it is left out.
+fn arguments(draw: &mut Draw, overload: &Overload, style: Style) -> Vec<Option<Value>> {
+    let params = &overload.signature.params;
+    let inner = &overload.callback.as_ref().unwrap_or(&overload.signature).params;
+    let mut given = vec![None; params.len()];
+    for (index, (slot, source)) in overload.op.slots().zip(&overload.sources).enumerate() {
+        let position = (0..params.len()).find(|&position| overload.slot_of(position) == Some(index));
+        if let Some((position, param)) = position.map(|position| (position, &params[position])) {
+            draw.begin(slot.name, param.accepted);
+            // Both choices are drawn whatever the parameter is, so that overloads of one op get the same arguments.
+            let (wanted, none) = (draw.chance(if slot.name == "as_dtype" { 25 } else { 60 }), draw.chance(5));
+            let wanted = if style == Style::Mixed || slot.name == "as_dtype" { wanted } else { true };
+            given[position] = match &param.default {
+                Some(_) if style == Style::Omitted || !wanted => None,
+                Some(Value::None) if none => Some(Value::None),
+                _ => {
+                    let value = (slot.sample)(draw);
+                    Some(adapt(draw, value, &param.accepted))
+                }
+            };
+        }
+        let fallback = || match source {
+            Source::Fixed(value) => Some(value.clone()),
+            Source::Param(param) => inner[*param].default.clone(),
+        };
+        let value = position.and_then(|position| given[position].clone()).or_else(fallback);
+        draw.values.push((slot.name, value.unwrap_or(Value::None)));
+    }
+    // A parameter that has no effect is passed its default, so that its name is tested.
+    for (position, param) in params.iter().enumerate().filter(|(position, _)| overload.slot_of(*position).is_none()) {
+        draw.begin(&param.name, param.accepted);
+        let wanted = style != Style::Omitted && draw.chance(40);
+        given[position] = param
+            .default
+            .clone()
+            .filter(|_| wanted)
+            .or_else(|| param.default.is_none().then(|| super::samplers::number(draw)));
+    }
+    given
+}
+
+fn numpy_scalar(value: &Value) -> Option<Value> {
+    let scalar = |dtype| Some(Value::NumpyScalar(Tensor::scalar(dtype, value.number()?)));
+    match value {
+        Value::Int(_) => scalar(DType::Int64),
+        Value::Float(_) => scalar(DType::Float32),
+        Value::Tuple(items) if !items.is_empty() => {
+            items.iter().map(numpy_scalar).collect::<Option<_>>().map(Value::Tuple)
+        }
+        _ => None,
+    }
+}
+
+fn other_sequence(value: &Value) -> Option<Value> {
+    match value {
+        Value::Tuple(items) => Some(Value::List(items.clone())),
+        Value::List(items) => Some(Value::Tuple(items.clone())),
+        _ => None,
+    }
+}
+
+/// Replaces one of the arguments that `change` applies to, and tells whether there was one.
+fn change_one(draw: &mut Draw, given: &mut [Option<Value>], change: fn(&Value) -> Option<Value>) -> bool {
+    let changed: Vec<_> =
+        given.iter().enumerate().filter_map(|(position, value)| Some((position, change(value.as_ref()?)?))).collect();
+    if !changed.is_empty() {
+        let (position, value) = draw.pick(&changed);
+        given[position] = Some(value);
+    }
+    !changed.is_empty()
+}
+
+impl Generator<'_> {
+    pub fn build(&self, recipe: &Recipe) -> Program {
+        let (overload, form) = (self.forms[recipe.form].overload, self.forms[recipe.form].form);
+        let mut draw = Draw::new(recipe, overload);
+        let mut given = arguments(&mut draw, overload, recipe.style);
+        draw.begin("call", Type::ANY);
+        let is_operator = self.api.ends_with("__") && form == Form::Method;
+        if recipe.twist == Twist::NumpyScalar {
+            change_one(&mut draw, &mut given, numpy_scalar);
+        }
+        let can_be_malformed = recipe.twist == Twist::Malformed && !is_operator && form != Form::Property;
+        let has_stray_keyword = can_be_malformed && !change_one(&mut draw, &mut given, other_sequence);
+
+        let mut program = Program::default();
+        let mut call = Invocation {
+            api: self.api.to_owned(),
+            args: Vec::new(),
+            kwargs: Vec::new(),
+            attribute: form == Form::Property,
+        };
+        let params = &overload.signature.params;
+        let is_positional = |param: &Param| matches!(param.passing, Passing::PositionalOnly | Passing::Variadic);
+        let least = params.iter().rposition(is_positional).map_or(0, |last| last + 1);
+        let mut positional = match recipe.style {
+            _ if is_operator => params.len(),
+            Style::Keywords => least,
+            Style::Mixed if draw.chance(50) => least.max(1 + draw.below(params.len())),
+            _ => params.len(),
+        };
+        let mut first_input = None;
+        for (position, (param, value)) in params.iter().zip(&given).enumerate() {
+            let Some(value) = value else {
+                positional = positional.min(position);
+                continue;
+            };
+            let term = match value {
+                Value::Tensor(tensor) if first_input.is_none() => {
+                    first_input.insert(self.first_input(&mut program, tensor, recipe)).clone()
+                }
+                _ => program.term(value),
+            };
+            match term {
+                Term::Tuple(items) if param.passing == Passing::Variadic && !items.is_empty() && !draw.chance(40) => {
+                    call.args.extend(items)
+                }
+                term if position < positional && param.passing != Passing::KeywordOnly => call.args.push(term),
+                term => call.kwargs.push((param.name.clone(), term)),
+            }
+        }
+        if has_stray_keyword {
+            call.kwargs.push(("no_such_keyword".to_owned(), Term::Const(1.into())));
+        }
+        program.result = program.push(Step::Call(call));
+        program.subject = program.steps.len() - 1;
+        if let Some(input) = first_input.filter(|_| self.eager) {
+            self.observe(&mut program, input, recipe);
+        }
+        program
+    }
+
+    fn first_input(&self, program: &mut Program, tensor: &Tensor, recipe: &Recipe) -> Term {
+        let reversed: Vec<usize> = (0..tensor.rank()).rev().collect();
+        match tensor.permute(&reversed) {
+            Ok(base) if recipe.twist == Twist::Strided && self.eager && tensor.rank() > 1 && !tensor.is_empty() => {
+                let base = program.push(Step::Input(base.copy()));
+                program.call("Tensor.transpose", vec![base])
+            }
+            _ => program.push(Step::Input(tensor.clone())),
+        }
+    }
+
+    /// Adds the input to what is observed, where the call may change it or share its storage.
+    fn observe(&self, program: &mut Program, input: Term, recipe: &Recipe) {
+        let overload = self.overload(recipe);
+        let is_augmented = self.api.strip_prefix("Tensor.__i").is_some_and(|_| overload.signature.params.len() == 2);
+        let may_mutate = overload.in_place
+            || overload.op.returns == Returns::Mutation
+            || is_augmented
+            || (self.api.ends_with('_') && !self.api.ends_with("__"));
+        let result = program.result.clone();
+        if may_mutate || (recipe.twist == Twist::Aliasing && !overload.op.returns.is_view()) {
+            program.result = Term::Tuple(vec![result, input]);
+        } else if recipe.twist == Twist::Aliasing && [DType::Float32, DType::Int32].contains(&recipe.dtype) {
+            let view = match overload.op.returns {
+                Returns::Views => program.call("Tensor.__getitem__", vec![result, Term::Const(0.into())]),
+                _ => result,
+            };
+            program.call("Tensor.__setitem__", vec![view, Term::Const(Value::Ellipsis), Term::Const(0.into())]);
+            program.result = input;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Calls made from the specs. Valid ones are built, not filtered.
+//!
+//! A [`Recipe`] is a handful of choices that proptest draws and shrinks; [`Generator::build`] turns it into a program
+//! by asking each slot of the overload's op for an argument.
+
+mod build;
+mod draw;
+mod elements;
+mod recipe;
+pub(crate) mod samplers;
+
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use sporecheck_kernels::{DType, DTypeSet};
+
+pub(crate) use draw::Draw;
+pub(crate) use elements::Flavour;
+pub(crate) use recipe::{Recipe, Shrinker, Twist};
+
+use crate::reference::Form;
+use crate::spec::Overload;
+use crate::{Error, Mode, Reference};
+
+/// One overload that calls can be written for.
+struct CallForm<'a> {
+    overload: &'a Overload,
+    form: Form,
+    /// The dtypes on which it returns in some profile under test.
+    working: DTypeSet,
+}
+
+/// Makes the calls of one API.
+pub(crate) struct Generator<'a> {
+    api: &'a str,
+    /// Those of the profiles under test, then those that only other releases have.
+    forms: Vec<CallForm<'a>>,
+    native: usize,
+    dtypes: Vec<DType>,
+    /// Whether programs may have steps around the subject. Under `ms.jit` those would be under test too.
+    eager: bool,
+    fixed: Vec<Recipe>,
+}
+
+impl<'a> Generator<'a> {
+    /// Calls are aimed at the profiles `tested`, and now and then take a form of `others`. None if no profile under
+    /// test has the API.
+    pub fn new(index: usize, tested: &[&'a Reference], others: &'a [Reference]) -> Result<Option<Self>, Error> {
+        let (mut forms, mut native) = (Vec::<CallForm>::new(), 0);
+        let existing = tested.iter().fold(DTypeSet::NONE, |all, reference| all.union(reference.rules.dtypes));
+        for (place, reference) in tested.iter().copied().chain(others).enumerate() {
+            let (api, is_tested) = (reference.api_at(index)?, place < tested.len());
+            for overload in &api.overloads {
+                let working = overload.dtypes.without(overload.no_kernel).without(DTypeSet::ALL.without(existing));
+                let same = |known: &&mut CallForm| {
+                    known.overload.signature.to_string() == overload.signature.to_string()
+                        && known.overload.op.name == overload.op.name
+                };
+                match forms.iter_mut().find(same) {
+                    Some(known) if is_tested => known.working = known.working.union(working),
+                    Some(_) => {}
+                    None => forms.push(CallForm { overload, form: api.form, working }),
+                }
+            }
+            native = if is_tested { forms.len() } else { native };
+        }
+        let Some(first) = tested.first().filter(|_| native > 0) else { return Ok(None) };
+        let eager = tested.iter().all(|reference| reference.profile().mode == Mode::Eager);
+        let mut generator = Generator {
+            api: first.catalog.name(index),
+            forms,
+            native,
+            dtypes: existing.iter().collect(),
+            eager,
+            fixed: Vec::new(),
+        };
+        generator.fixed = generator.fixed_pass();
+        Ok(Some(generator))
+    }
+
+    /// The first `count` cases for `seed`. A case depends on nothing but the API, the seed and its place.
+    pub fn recipes(&self, seed: u64, count: usize) -> impl Iterator<Item = Recipe> {
+        let key = draw::hash(seed, self.api);
+        let bytes: Vec<u8> = [key, draw::mix(key)].into_iter().flat_map(u64::to_le_bytes).collect();
+        let config = Config { failure_persistence: None, ..Config::default() };
+        let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &bytes));
+        let random = self.random();
+        (0..count).filter_map(move |place| match self.fixed.get(place) {
+            Some(fixed) => Some(Recipe { seed: draw::mix(key ^ place as u64), ..fixed.clone() }),
+            None => random.new_tree(&mut runner).ok().map(|tree| tree.current()),
+        })
+    }
+
+    /// The overload that `recipe` writes its call for.
+    pub fn overload(&self, recipe: &Recipe) -> &'a Overload {
+        self.forms[recipe.form].overload
+    }
+}

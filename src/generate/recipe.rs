@@ -1,0 +1,213 @@
+//! The choices behind one generated call: the fixed ones, the random ones, and how they shrink.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::strategy::ValueTree;
+use sporecheck_kernels::DType;
+
+use super::{Flavour, Generator};
+
+/// How optional parameters are passed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Style {
+    Omitted,
+    Positional,
+    Keywords,
+    /// Each is left out, positional or a keyword at random.
+    Mixed,
+}
+
+/// One thing about a call that is out of the ordinary.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Twist {
+    None,
+    /// The first input is a view that is not row-major.
+    Strided,
+    /// The first input is observed afterwards, and written through the result if that may be a view.
+    Aliasing,
+    /// An operand has another dtype than the first.
+    MixedDtypes,
+    /// A number is passed as a NumPy scalar.
+    NumpyScalar,
+    /// One argument has a value outside its domain.
+    Misstep,
+    /// A list is passed for a tuple or the other way round, or there is a keyword too many.
+    Malformed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recipe {
+    pub(super) form: usize,
+    pub dtype: DType,
+    pub shape: Vec<usize>,
+    pub flavour: Flavour,
+    pub(super) style: Style,
+    pub twist: Twist,
+    pub(super) seed: u64,
+    /// The slots, one bit each, that take their simplest argument.
+    pub(super) simple_slots: u32,
+    /// The element positions, one bit each modulo 32, that hold a small whole number.
+    pub(super) simple_elements: u32,
+    /// How many elements of each input to skip, so that a smaller shape can keep the one that fails.
+    pub(super) offset: usize,
+}
+
+impl Recipe {
+    fn plain(form: usize, dtype: DType, shape: &[usize]) -> Recipe {
+        let (flavour, style, twist) = (Flavour::Plain, Style::Mixed, Twist::None);
+        Recipe {
+            form,
+            dtype,
+            shape: shape.to_vec(),
+            flavour,
+            style,
+            twist,
+            seed: 0,
+            simple_slots: 0,
+            simple_elements: 0,
+            offset: 0,
+        }
+    }
+
+    /// Recipes that are one step simpler, the boldest first.
+    fn simpler(&self) -> Vec<Recipe> {
+        let with = |change: &dyn Fn(&mut Recipe)| {
+            let mut recipe = self.clone();
+            change(&mut recipe);
+            recipe
+        };
+        let len: usize = self.shape.iter().product();
+        let mut found = vec![with(&|it| it.twist = Twist::None), with(&|it| it.style = Style::Omitted)];
+        if self.simple_elements != u32::MAX {
+            found.push(with(&|it| (it.simple_elements, it.offset) = (u32::MAX, 0)));
+        }
+        if len > 1 && self.simple_elements != u32::MAX {
+            found.extend((0..len.min(24)).map(|skip| with(&|it| (it.shape, it.offset) = (vec![1], it.offset + skip))));
+        }
+        for axis in 0..self.shape.len() {
+            if self.shape.len() > 1 {
+                found.push(with(&|it| _ = it.shape.remove(axis)));
+            }
+            for shorter in [1, 2].into_iter().filter(|&shorter| shorter < self.shape[axis]) {
+                found.push(with(&|it| it.shape[axis] = shorter));
+            }
+        }
+        found.extend((0..8).map(|slot| with(&|it| it.simple_slots |= 1 << slot)));
+        found.push(with(&|it| it.dtype = if it.dtype.is_inexact() { DType::Float32 } else { it.dtype }));
+        found.extend(
+            (0..len.min(12)).map(|position| with(&|it| it.simple_elements |= 1 << ((position + it.offset) % 32))),
+        );
+        found.retain(|recipe| recipe != self);
+        found
+    }
+}
+
+/// Shrinks a recipe: `simplify` keeps the current one and offers a simpler, `complicate` offers the next in its place.
+pub(crate) struct Shrinker {
+    current: Recipe,
+    untried: std::vec::IntoIter<Recipe>,
+}
+
+impl Shrinker {
+    pub fn new(recipe: Recipe) -> Shrinker {
+        Shrinker { current: recipe, untried: Vec::new().into_iter() }
+    }
+}
+
+impl ValueTree for Shrinker {
+    type Value = Recipe;
+
+    fn current(&self) -> Recipe {
+        self.current.clone()
+    }
+
+    fn simplify(&mut self) -> bool {
+        self.untried = self.current.simpler().into_iter();
+        self.complicate()
+    }
+
+    fn complicate(&mut self) -> bool {
+        self.untried.next().map(|next| self.current = next).is_some()
+    }
+}
+
+impl Generator<'_> {
+    /// The dtypes on which `form` returns, the most used first. If there is none, those on which a port might.
+    fn working(&self, form: usize) -> Vec<DType> {
+        let mut dtypes: Vec<DType> = self.forms[form].working.iter().collect();
+        if dtypes.is_empty() {
+            dtypes.clone_from(&self.dtypes);
+        }
+        let usual =
+            [DType::Float32, DType::Float64, DType::Int32, DType::Float16, DType::Int64, DType::UInt8, DType::Int8];
+        dtypes.sort_by_key(|dtype| usual.iter().position(|known| known == dtype).unwrap_or(usual.len()));
+        dtypes
+    }
+
+    /// What every API gets before any random call. Groups take turns, so that a short run has some of each.
+    pub(super) fn fixed_pass(&self) -> Vec<Recipe> {
+        let native = |turn: usize| turn % self.native;
+        let usual = |form: usize, shape: &[usize]| Recipe::plain(form, self.working(form)[0], shape);
+        let styles = [Style::Positional, Style::Keywords, Style::Omitted];
+        let forms = styles
+            .into_iter()
+            .flat_map(|style| (0..self.native).map(move |form| Recipe { style, ..usual(form, &[2, 3]) }));
+        let foreign =
+            (self.native..self.forms.len()).map(|form| Recipe { style: Style::Keywords, ..usual(form, &[2, 3]) });
+        let shapes: [&[usize]; 9] = [&[4], &[], &[2, 3, 2], &[2, 1, 2, 3], &[3, 3], &[1], &[0], &[2, 0], &[37]];
+        let shapes = shapes.into_iter().enumerate().map(|(turn, shape)| usual(native(turn), shape));
+        let dtypes = (0..self.native).flat_map(|form| {
+            // Overloads that take the same dtypes share the list between them.
+            let peers: Vec<usize> =
+                (0..self.native).filter(|&other| self.forms[other].working == self.forms[form].working).collect();
+            let is_mine = move |turn: &usize| peers[turn % peers.len()] == form;
+            (0..self.dtypes.len()).filter(is_mine).map(move |turn| Recipe::plain(form, self.dtypes[turn], &[2, 3]))
+        });
+        let flavours =
+            [Flavour::Special, Flavour::Ordinary, Flavour::Huge, Flavour::Ties, Flavour::Tiny, Flavour::Unit];
+        let values = (0..5).flat_map(|place| flavours.into_iter().map(move |flavour| (place, flavour))).enumerate();
+        let values = values.filter_map(|(turn, (place, flavour))| {
+            let form = native(turn + place);
+            Some(Recipe { flavour, ..Recipe::plain(form, *self.working(form).get(place)?, &[3, 5]) })
+        });
+        let twists =
+            [Twist::Aliasing, Twist::MixedDtypes, Twist::Misstep, Twist::Strided, Twist::NumpyScalar, Twist::Malformed];
+        let twists = twists.into_iter().flat_map(|twist| {
+            let count = if twist == Twist::Aliasing { self.native } else { 1 };
+            (0..count).map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
+        });
+        let groups: [Vec<Recipe>; 5] =
+            [forms.chain(foreign).collect(), values.collect(), dtypes.collect(), shapes.collect(), twists.collect()];
+        let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
+        (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
+    }
+
+    pub(super) fn random(&self) -> impl Strategy<Value = Recipe> + '_ {
+        let form = prop_oneof![12 => 0..self.native, 1 => 0..self.forms.len()];
+        let shape = prop_oneof![
+            24 => prop::collection::vec(prop_oneof![1 => Just(1usize), 5 => 2..5usize], 1..3),
+            8 => prop::collection::vec(1..4usize, 3..5),
+            2 => Just(Vec::new()),
+            1 => prop::collection::vec(5..20usize, 1),
+        ];
+        let twist = prop_oneof![
+            26 => Just(Twist::None),
+            5 => Just(Twist::MixedDtypes),
+            2 => Just(Twist::Aliasing),
+            2 => Just(Twist::Misstep),
+            4 => select(&[Twist::Strided, Twist::NumpyScalar, Twist::NumpyScalar, Twist::Malformed][..]),
+        ];
+        let choices = (form, (0..100u8, any::<Index>()), shape, select(&Flavour::ALL[..]), twist, any::<u64>());
+        choices.prop_map(|(form, (percent, index), shape, flavour, twist, seed)| {
+            let working = self.working(form);
+            let dtype = match percent {
+                // A call that is wrong in two ways tells nothing about either.
+                _ if matches!(twist, Twist::Misstep | Twist::Malformed | Twist::Strided) => working[0],
+                0..3 => *index.get(&self.dtypes),
+                3..45 => *index.get(&working[..working.len().min(3)]),
+                _ => *index.get(&working),
+            };
+            Recipe { flavour, twist, seed, ..Recipe::plain(form, dtype, &shape) }
+        })
+    }
+}

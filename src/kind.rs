@@ -1,0 +1,202 @@
+//! What binding and planning may know of an argument: its type, dtype and shape, never a tensor's elements.
+
+use sporecheck_kernels::{Category, DType, DTypeSet};
+
+use crate::Value;
+
+/// The Python types that a binder tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    None,
+    Bool,
+    Int,
+    Float,
+    Complex,
+    /// Only a signature says this; a binder's rules say which classes it takes.
+    Number,
+    Str,
+    DType,
+    Tensor,
+    Tuple,
+    List,
+    Slice,
+    Ellipsis,
+    Array,
+    NumpyBool,
+    NumpyInt,
+    /// Any NumPy float but `float64`, which is a subclass of Python's float and so matches more.
+    NumpyFloat,
+    NumpyFloat64,
+    NumpyComplex,
+    NumpyDType,
+    PythonType,
+    Object,
+}
+
+impl Class {
+    pub const NAMES: [(&str, Class); 22] = [
+        ("None", Class::None),
+        ("bool", Class::Bool),
+        ("int", Class::Int),
+        ("float", Class::Float),
+        ("complex", Class::Complex),
+        ("number", Class::Number),
+        ("str", Class::Str),
+        ("dtype", Class::DType),
+        ("tensor", Class::Tensor),
+        ("tuple", Class::Tuple),
+        ("list", Class::List),
+        ("slice", Class::Slice),
+        ("ellipsis", Class::Ellipsis),
+        ("np.array", Class::Array),
+        ("np.bool", Class::NumpyBool),
+        ("np.int", Class::NumpyInt),
+        ("np.float", Class::NumpyFloat),
+        ("np.float64", Class::NumpyFloat64),
+        ("np.complex", Class::NumpyComplex),
+        ("np.dtype", Class::NumpyDType),
+        ("type", Class::PythonType),
+        ("object", Class::Object),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Classes(u32);
+
+impl Classes {
+    pub const ALL: Classes = Classes((1 << Class::NAMES.len()) - 1);
+
+    pub fn contains(self, class: Class) -> bool {
+        self.covers(class.into())
+    }
+
+    pub fn covers(self, other: Classes) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub fn union(self, other: Classes) -> Classes {
+        Classes(self.0 | other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Class> {
+        Class::NAMES.into_iter().map(|(_, class)| class).filter(move |&class| self.contains(class))
+    }
+}
+
+impl From<Class> for Classes {
+    fn from(class: Class) -> Self {
+        Classes(1 << class as u32)
+    }
+}
+
+/// What a tuple or list holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Items {
+    pub len: Option<usize>,
+    pub classes: Classes,
+    /// The dtypes of the tensors and arrays in it, at any depth.
+    pub dtypes: DTypeSet,
+    /// The widest category of the numbers in it, at any depth.
+    pub numbers: Option<Category>,
+    /// Whether some item is not known.
+    pub unknown: bool,
+}
+
+impl Items {
+    pub fn of<'a>(kinds: impl IntoIterator<Item = Kind<'a>>) -> Items {
+        kinds.into_iter().fold(Items { len: Some(0), ..Items::default() }, |items, kind| Items {
+            len: items.len.map(|len| len + 1),
+            classes: items.classes.union(kind.class.map(Classes::from).unwrap_or_default()),
+            dtypes: match kind.class {
+                Some(Class::Tensor | Class::Array) => items.dtypes.union(kind.dtype.into_iter().collect()),
+                _ => items.dtypes.union(kind.items.dtypes),
+            },
+            numbers: items.numbers.max(kind.category()).max(kind.items.numbers),
+            unknown: items.unknown || kind.class.is_none() || kind.items.unknown,
+        })
+    }
+}
+
+/// An argument without its data. Whatever is `None` here is not known; the default knows nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Kind<'a> {
+    pub class: Option<Class>,
+    /// The dtype of a tensor, array or NumPy scalar, or the one that a dtype argument names.
+    pub dtype: Option<DType>,
+    pub shape: Option<&'a [usize]>,
+    /// The value of a real Python or NumPy number.
+    pub number: Option<f64>,
+    pub text: Option<&'a str>,
+    pub items: Items,
+}
+
+impl<'a> Kind<'a> {
+    pub fn of_class(class: Class) -> Kind<'a> {
+        Kind { class: Some(class), ..Kind::default() }
+    }
+
+    pub fn of(value: &'a Value) -> Kind<'a> {
+        let number = |class| Kind { number: value.number().map(|number| number.real()), ..Kind::of_class(class) };
+        let dtype = |class, dtype| Kind { dtype: Some(dtype), ..Kind::of_class(class) };
+        let sequence =
+            |class, items: &[Value]| Kind { items: Items::of(items.iter().map(Kind::of)), ..Kind::of_class(class) };
+        match value {
+            Value::None => Kind::of_class(Class::None),
+            Value::Bool(_) => number(Class::Bool),
+            Value::Int(_) => number(Class::Int),
+            Value::Float(_) => number(Class::Float),
+            Value::Complex(_) => Kind::of_class(Class::Complex),
+            Value::Str(text) => Kind { text: Some(text), ..Kind::of_class(Class::Str) },
+            Value::DType(named) => dtype(Class::DType, *named),
+            Value::NumpyDType(named) => dtype(Class::NumpyDType, *named),
+            Value::PythonType(named) => dtype(Class::PythonType, *named),
+            Value::Tensor(tensor) => Kind { shape: Some(tensor.shape()), ..dtype(Class::Tensor, tensor.dtype()) },
+            Value::Array(array) => Kind { shape: Some(array.shape()), ..dtype(Class::Array, array.dtype()) },
+            Value::NumpyScalar(scalar) => {
+                let class = match scalar.dtype().category() {
+                    Category::Bool => Class::NumpyBool,
+                    Category::Integer => Class::NumpyInt,
+                    Category::Float if scalar.dtype() == DType::Float64 => Class::NumpyFloat64,
+                    Category::Float => Class::NumpyFloat,
+                    Category::Complex => Class::NumpyComplex,
+                };
+                Kind { dtype: Some(scalar.dtype()), ..number(class) }
+            }
+            Value::Tuple(items) => sequence(Class::Tuple, items),
+            Value::List(items) => sequence(Class::List, items),
+            Value::Slice(_) => Kind::of_class(Class::Slice),
+            Value::Ellipsis => Kind::of_class(Class::Ellipsis),
+            Value::Object(_) => Kind::of_class(Class::Object),
+        }
+    }
+
+    pub fn is(&self, class: Class) -> bool {
+        self.class == Some(class)
+    }
+
+    pub fn is_sequence(&self) -> bool {
+        self.is(Class::Tuple) || self.is(Class::List)
+    }
+
+    /// The category of a Python or NumPy number.
+    pub fn category(&self) -> Option<Category> {
+        match self.class? {
+            Class::Bool | Class::NumpyBool => Some(Category::Bool),
+            Class::Int | Class::NumpyInt => Some(Category::Integer),
+            Class::Float | Class::NumpyFloat | Class::NumpyFloat64 => Some(Category::Float),
+            Class::Complex | Class::NumpyComplex => Some(Category::Complex),
+            _ => None,
+        }
+    }
+
+    /// The type as a signature would write it.
+    pub fn describe(&self) -> String {
+        let name = self.class.map_or("unknown", Class::name);
+        let items: Vec<_> = self.items.classes.iter().map(Class::name).collect();
+        if items.is_empty() { name.to_owned() } else { format!("{name}[{}]", items.join(" | ")) }
+    }
+}

@@ -1,0 +1,5 @@
+//! Elementwise operations on two operands.
+
+use super::Op;
+
+pub(super) static OPS: &[&[Op]] = &[];

@@ -1,0 +1,144 @@
+//! What an op sees: its slots by name, and the rest of the reference.
+
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+
+use super::Result;
+use crate::kind::Kind;
+use crate::outcome::Stop;
+use crate::reference::plan::Plan;
+use crate::reference::{Session, Ties};
+use crate::spec::Overload;
+use crate::{Refusal, Value};
+
+/// The accessors take whatever the signature let through: NumPy scalars, and tensors of one element, stand for numbers.
+pub(crate) struct Call<'a, 'r> {
+    session: &'a mut Session<'r>,
+    overload: &'a Overload,
+    plan: &'a Plan,
+    raw: &'a [Value],
+    converted: &'a [Option<Value>],
+}
+
+impl<'a, 'r> Call<'a, 'r> {
+    pub fn new(
+        session: &'a mut Session<'r>,
+        overload: &'a Overload,
+        plan: &'a Plan,
+        raw: &'a [Value],
+        converted: &'a [Option<Value>],
+    ) -> Self {
+        Call { session, overload, plan, raw, converted }
+    }
+
+    fn index(&self, slot: &str) -> usize {
+        self.overload
+            .op
+            .slot(slot)
+            .unwrap_or_else(|| panic!("`{}` reads `{slot}`, which it does not declare", self.overload.op.name))
+    }
+
+    /// The argument as it was passed.
+    pub fn raw(&self, slot: &str) -> &'a Value {
+        &self.raw[self.index(slot)]
+    }
+
+    /// The argument, converted if it is an operand.
+    pub fn value(&self, slot: &str) -> &'a Value {
+        let index = self.index(slot);
+        self.converted[index].as_ref().unwrap_or(&self.raw[index])
+    }
+
+    fn read<T>(&self, slot: &str, wanted: &str, read: impl FnOnce(&'a Value) -> Option<T>) -> Result<T> {
+        let value = self.value(slot);
+        read(value).ok_or_else(|| {
+            Fault::Binding.because(format!("`{slot}` takes {wanted}, not {}", Kind::of(value).describe())).into()
+        })
+    }
+
+    /// What `read` gives, unless the argument is `None`: `call.optional("axis", Call::int)`.
+    pub fn optional<T>(&self, slot: &str, read: impl FnOnce(&Self, &str) -> Result<T>) -> Result<Option<T>> {
+        (!self.value(slot).is_none()).then(|| read(self, slot)).transpose()
+    }
+
+    pub fn tensor(&self, slot: &str) -> Result<&'a Tensor> {
+        self.read(slot, "a tensor", Value::tensor)
+    }
+
+    pub fn tensors(&self, slot: &str) -> Result<Vec<&'a Tensor>> {
+        self.read(slot, "a sequence of tensors", |value| value.items()?.iter().map(Value::tensor).collect())
+    }
+
+    pub fn number(&self, slot: &str) -> Result<Scalar> {
+        self.read(slot, "a number", Value::number)
+    }
+
+    pub fn float(&self, slot: &str) -> Result<f64> {
+        Ok(self.number(slot)?.real())
+    }
+
+    pub fn int(&self, slot: &str) -> Result<i64> {
+        self.read(slot, "an int", Value::int)
+    }
+
+    /// One int, a sequence of them, or the elements of an integer tensor.
+    pub fn ints(&self, slot: &str) -> Result<Vec<i64>> {
+        self.read(slot, "ints", |value| match value {
+            Value::Tuple(items) | Value::List(items) => items.iter().map(Value::int).collect(),
+            Value::Tensor(tensor) | Value::Array(tensor) => (!tensor.dtype().is_inexact()).then(|| tensor.to_vec()),
+            other => Some(vec![other.int()?]),
+        })
+    }
+
+    /// Python's truth of a number or `None`.
+    pub fn flag(&self, slot: &str) -> Result<bool> {
+        Ok(self.optional(slot, Self::float)?.is_some_and(|number| number != 0.0))
+    }
+
+    /// A string argument, or the option that the spec picked for a choice.
+    pub fn text(&self, slot: &str) -> Result<&'a str> {
+        self.read(slot, "a string", |value| if let Value::Str(text) = value { Some(text.as_str()) } else { None })
+    }
+
+    /// The dtype that a MindSpore, NumPy or Python type names.
+    pub fn dtype(&self, slot: &str) -> Result<DType> {
+        self.read(slot, "a dtype", |value| match value {
+            Value::DType(dtype) | Value::NumpyDType(dtype) | Value::PythonType(dtype) => Some(*dtype),
+            Value::Str(name) => DType::from_name(name),
+            _ => None,
+        })
+    }
+
+    /// The dtype in which the operands met, before the spec's `cast`.
+    pub fn promoted(&self) -> Option<DType> {
+        self.plan.promoted
+    }
+
+    /// Calls another API at the same profile, with its promotion, refusals and changes.
+    pub fn apply(&mut self, api: &str, args: &[Value]) -> Result {
+        self.apply_with(api, args, &[])
+    }
+
+    pub fn apply_with(&mut self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result {
+        self.session.apply(api, args, kwargs)
+    }
+
+    /// As [`apply`](Self::apply), for an API that returns one tensor.
+    pub fn apply_tensor(&mut self, api: &str, args: &[Value]) -> Result<Tensor> {
+        match self.apply(api, args)? {
+            Value::Tensor(tensor) => Ok(tensor),
+            other => Err(Stop::from(Fault::Binding.because(format!("{api} gave a {}", Kind::of(&other).describe())))),
+        }
+    }
+
+    /// Says that the platform has no kernel for this call. The op goes on to compute what one would return.
+    pub fn no_kernel(&mut self, reason: impl Into<String>) {
+        let class = self.overload.class(Fault::NoKernel);
+        self.session.unsupported.get_or_insert(Refusal { class, reason: reason.into() });
+    }
+
+    /// Says that the result's last tensor holds positions in `source`, along `axis` or flat, and that positions of
+    /// equal elements are equally right.
+    pub fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
+        self.session.ties = Some(Ties { source: source.copy(), axis });
+    }
+}

@@ -1,0 +1,5 @@
+//! Subscripts, gathers, scatters and masks.
+
+use super::Op;
+
+pub(super) static OPS: &[&[Op]] = &[];

@@ -1,0 +1,89 @@
+//! The kernels and composites that a spec can name.
+//!
+//! An op reads its slots from a [`Call`], then runs a kernel of `sporecheck_kernels` or calls other APIs at the same
+//! profile. Each slot also says how to draw a valid argument, which is all that generation needs to know.
+
+mod call;
+mod slot;
+
+mod binary;
+mod indexing;
+mod linalg;
+mod movement;
+mod reduce;
+mod tensor;
+mod unary;
+
+pub(crate) use call::Call;
+pub(crate) use slot::{Role, Slot, argument, choice, operand, operands};
+
+use crate::Value;
+use crate::generate::samplers;
+
+/// A value, or why there is none. `?` works on a kernel's errors.
+pub(crate) type Result<T = Value> = std::result::Result<T, crate::outcome::Stop>;
+
+/// How a result relates to the arguments' storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Returns {
+    /// Storage of its own. Whatever the op returns is copied if need be.
+    Fresh,
+    /// One view, in releases that have views.
+    View,
+    /// A sequence of views, in releases that have views.
+    Views,
+    /// The op writes into an argument itself.
+    Mutation,
+}
+
+impl Returns {
+    pub fn is_view(self) -> bool {
+        matches!(self, Returns::View | Returns::Views)
+    }
+}
+
+pub(crate) struct Op {
+    pub name: &'static str,
+    own_slots: &'static [Slot],
+    pub run: fn(&mut Call) -> Result,
+    pub returns: Returns,
+    /// Whether each element of the result depends only on the operands' elements at its position.
+    pub elementwise: bool,
+}
+
+/// Every op's last slot: a `dtype=` argument that the plan applies.
+static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
+
+impl Op {
+    pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
+        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false }
+    }
+
+    pub const fn returning(self, returns: Returns) -> Op {
+        Op { returns, ..self }
+    }
+
+    pub const fn elementwise(self) -> Op {
+        Op { elementwise: true, ..self }
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
+        self.own_slots.iter().chain([&AS_DTYPE])
+    }
+
+    pub fn slot(&self, name: &str) -> Option<usize> {
+        self.slots().position(|slot| slot.name == name)
+    }
+}
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Op> {
+    [binary::OPS, indexing::OPS, linalg::OPS, movement::OPS, reduce::OPS, tensor::OPS, unary::OPS]
+        .into_iter()
+        .flatten()
+        .copied()
+        .flatten()
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static Op> {
+    all().find(|op| op.name == name)
+}

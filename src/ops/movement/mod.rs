@@ -1,0 +1,5 @@
+//! Operations that rearrange elements.
+
+use super::Op;
+
+pub(super) static OPS: &[&[Op]] = &[];

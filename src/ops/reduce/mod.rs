@@ -1,0 +1,5 @@
+//! Reductions, scans and orderings.
+
+use super::Op;
+
+pub(super) static OPS: &[&[Op]] = &[];

@@ -1,0 +1,5 @@
+//! Elementwise operations on one operand.
+
+use super::Op;
+
+pub(super) static OPS: &[&[Op]] = &[];

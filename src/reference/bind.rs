@@ -1,0 +1,194 @@
+//! The first step of a call: choose an overload from the kinds of the arguments.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use sporecheck_kernels::Fault;
+
+use crate::kind::{Class, Items, Kind};
+use crate::outcome::Stop;
+use crate::spec::{Api, Overload, Param, Passing, Signature, Source};
+
+/// The arguments of a call, a method's receiver first.
+#[derive(Clone, Copy)]
+pub(crate) struct Arguments<'a> {
+    pub positional: &'a [Kind<'a>],
+    pub keywords: &'a [(&'a str, Kind<'a>)],
+}
+
+/// Where a parameter's value comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Given {
+    Positional(usize),
+    /// No positional argument, or several, for a variadic parameter.
+    Rest(Range<usize>),
+    Keyword(usize),
+    Default,
+}
+
+pub(crate) struct Binding<'a> {
+    pub overload: &'a Overload,
+    /// One for each parameter of [`params`](Self::params).
+    pub given: SmallVec<[Given; 8]>,
+    /// False if an argument of unknown kind might select another overload, or none.
+    pub certain: bool,
+}
+
+/// A call that binds to nothing, or whose overload then refuses its arguments.
+pub(crate) struct Unbound<'a> {
+    pub overload: Option<&'a Overload>,
+    pub stop: Stop,
+}
+
+enum Mismatch<'a> {
+    TooMany(usize),
+    UnknownKeyword(&'a str),
+    Twice(&'a Param),
+    Missing(&'a Param),
+    Type(&'a Param, Kind<'a>),
+}
+
+impl std::fmt::Display for Mismatch<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Mismatch::TooMany(extra) => {
+                write!(f, "{extra} positional argument{} too many", if *extra == 1 { "" } else { "s" })
+            }
+            Mismatch::UnknownKeyword(name) => write!(f, "no keyword `{name}`"),
+            Mismatch::Twice(param) => write!(f, "`{}` is given twice", param.name),
+            Mismatch::Missing(param) => write!(f, "`{}` is missing", param.name),
+            Mismatch::Type(param, kind) => {
+                write!(f, "`{}` takes {}, not {}", param.name, param.written, kind.describe())
+            }
+        }
+    }
+}
+
+impl<'a> Arguments<'a> {
+    fn kind(&self, given: &Given, param: &'a Param) -> Kind<'a> {
+        match (given, &param.default) {
+            (Given::Positional(index), _) => self.positional[*index],
+            (Given::Keyword(index), _) => self.keywords[*index].1,
+            (Given::Rest(range), _) => Kind {
+                items: Items::of(self.positional[range.clone()].iter().copied()),
+                ..Kind::of_class(Class::Tuple)
+            },
+            (Given::Default, default) => default.as_ref().map(Kind::of).unwrap_or_default(),
+        }
+    }
+
+    /// Python's rules for binding, then each argument against its type. Also tells whether the fit is certain.
+    fn fit(
+        &self,
+        signature: &'a Signature,
+        variadic_keyword: bool,
+    ) -> Result<(SmallVec<[Given; 8]>, bool), Mismatch<'a>> {
+        let (count, mut next) = (self.positional.len(), 0);
+        let mut given: SmallVec<[Given; 8]> = SmallVec::new();
+        for param in &signature.params {
+            let taken = match param.passing {
+                Passing::KeywordOnly => 0,
+                Passing::Variadic => count - next,
+                _ => (count - next).min(1),
+            };
+            given.push(match taken {
+                0 => Given::Default,
+                1 => Given::Positional(next),
+                _ => Given::Rest(next..count),
+            });
+            next += taken;
+        }
+        if next < count {
+            return Err(Mismatch::TooMany(count - next));
+        }
+        for (index, &(name, _)) in self.keywords.iter().enumerate() {
+            let by_name = |&position: &usize| match signature.params[position].passing {
+                Passing::PositionalOnly => false,
+                Passing::Variadic => variadic_keyword,
+                _ => true,
+            };
+            let position = signature.position(name).filter(by_name).ok_or(Mismatch::UnknownKeyword(name))?;
+            if std::mem::replace(&mut given[position], Given::Keyword(index)) != Given::Default {
+                return Err(Mismatch::Twice(&signature.params[position]));
+            }
+        }
+        let mut certain = true;
+        for (given, param) in given.iter_mut().zip(&signature.params) {
+            let mut check = |kind: Kind<'a>| match param.accepted.admits(&kind) {
+                Some(false) => Err(Mismatch::Type(param, kind)),
+                verdict => {
+                    certain &= verdict.is_some();
+                    Ok(())
+                }
+            };
+            match given {
+                Given::Default if param.default.is_some() => {}
+                Given::Default if param.passing == Passing::Variadic => *given = Given::Rest(0..0),
+                Given::Default => return Err(Mismatch::Missing(param)),
+                Given::Rest(range) => self.positional[range.clone()].iter().try_for_each(|&kind| check(kind))?,
+                _ => check(self.kind(given, param))?,
+            }
+        }
+        Ok((given, certain))
+    }
+}
+
+/// The first overload that the arguments fit. If it then fails, no other is tried.
+pub(crate) fn bind<'a>(api: &'a Api, arguments: Arguments<'a>) -> Result<Binding<'a>, Unbound<'a>> {
+    for overload in &api.overloads {
+        if let Ok((given, certain)) = arguments.fit(&overload.signature, overload.variadic_keyword) {
+            let refuse =
+                |reason| Unbound { overload: Some(overload), stop: overload.class(Fault::Binding).because(reason) };
+            return rebind(Binding { overload, given, certain }, arguments).map_err(refuse);
+        }
+    }
+    let tried = api.overloads.iter().filter_map(|overload| {
+        let mismatch = arguments.fit(&overload.signature, overload.variadic_keyword).err()?;
+        Some(format!("\n  {} {}: {mismatch}", overload.name, overload.signature))
+    });
+    let reason = format!("no overload of {} fits{}", api.name, tried.collect::<String>());
+    // Only a lone signature can have a class of its own for this.
+    let class =
+        if let [only] = api.overloads.as_slice() { only.class(Fault::Binding) } else { crate::Exception::TypeError };
+    Err(Unbound { overload: None, stop: class.because(reason) })
+}
+
+/// A callback gets the raw arguments, so its own names and defaults apply.
+fn rebind<'a>(binding: Binding<'a>, arguments: Arguments<'a>) -> Result<Binding<'a>, String> {
+    let overload = binding.overload;
+    if let Some(callback) = &overload.callback {
+        let (given, certain) = (arguments.fit(callback, false)).map_err(|mismatch| {
+            format!("`{}` fits, but its callback {callback} does not: {mismatch}", overload.name)
+        })?;
+        return Ok(Binding { overload, given, certain: certain && binding.certain });
+    }
+    for ((given, param), doomed) in binding.given.iter().zip(&overload.signature.params).zip(&overload.doomed) {
+        let class = (*given != Given::Default).then(|| arguments.kind(given, param).class).flatten();
+        if let Some(class) = class.filter(|&class| doomed.contains(class)) {
+            return Err(format!(
+                "a {} selects `{}`, whose `{}` then refuses it",
+                class.name(),
+                overload.name,
+                param.name
+            ));
+        }
+    }
+    Ok(binding)
+}
+
+impl<'a> Binding<'a> {
+    /// The parameters that feed the kernel: the callback's, if there is one.
+    pub fn params(&self) -> &'a [Param] {
+        &self.overload.callback.as_ref().unwrap_or(&self.overload.signature).params
+    }
+
+    /// Each of the kernel's slots: its name, whether it is an operand, and its argument.
+    pub fn slots(&self, arguments: Arguments<'a>) -> Vec<(&'static str, bool, Kind<'a>)> {
+        let kind = |source: &'a Source| match source {
+            Source::Param(param) => arguments.kind(&self.given[*param], &self.params()[*param]),
+            Source::Fixed(value) => Kind::of(value),
+        };
+        let slots = self.overload.op.slots().zip(&self.overload.sources);
+        slots.map(|(slot, source)| (slot.name, slot.is_operand(), kind(source))).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! The last step of a call: convert the operands, run the kernel, and finish its result.
+
+use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor};
+
+use super::Session;
+use super::bind::{Binding, Given};
+use super::plan::{Plan, default_dtype};
+use crate::Value;
+use crate::kind::Kind;
+use crate::ops::{Call, Returns, Role};
+use crate::outcome::Stop;
+use crate::spec::schema::Scalars;
+use crate::spec::{Overload, Promote, Source};
+
+/// The value of each of the kernel's slots, as it was passed.
+pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Value)]) -> Vec<Value> {
+    let value = |source: &Source| match source {
+        Source::Fixed(value) => value.clone(),
+        Source::Param(param) => match &binding.given[*param] {
+            Given::Positional(index) => args[*index].clone(),
+            Given::Rest(range) => Value::Tuple(args[range.clone()].to_vec()),
+            Given::Keyword(index) => kwargs[*index].1.clone(),
+            Given::Default => binding.params()[*param].default.clone().unwrap_or(Value::None),
+        },
+    };
+    binding.overload.sources.iter().map(value).collect()
+}
+
+pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
+    let convert = |value: &Value| operand(overload, plan, value);
+    let mut converted = smallvec::SmallVec::<[Option<Value>; 6]>::new();
+    for (slot, value) in overload.op.slots().zip(raw) {
+        converted.push(match (slot.role, value.items()) {
+            (Role::Operands, Some(items)) => Some(Value::Tuple(items.iter().map(convert).collect::<Result<_, _>>()?)),
+            (Role::Operand | Role::Operands, _) => Some(convert(value)?),
+            _ => None,
+        });
+    }
+    let mut result = (overload.op.run)(&mut Call::new(session, overload, plan, raw, &converted))?;
+
+    let first = match &mut result {
+        Value::Tuple(items) => items.first_mut(),
+        other => Some(other),
+    };
+    if let (Some(dtype), Some(Value::Tensor(tensor))) = (plan.result, first) {
+        *tensor = cast(tensor, dtype)?;
+    }
+    if overload.in_place {
+        let (Some(Value::Tensor(target)), Value::Tensor(new)) = (raw.first(), &result) else {
+            return Err(Fault::Binding.because("only a tensor can be changed in place").into());
+        };
+        if new.shape() != target.shape() {
+            return Err(Fault::Shape
+                .because(format!("a result of shape {:?} does not fit into {:?}", new.shape(), target.shape()))
+                .into());
+        }
+        target.assign(&cast(new, target.dtype())?)?;
+        return Ok(target.into());
+    }
+    if !overload.view && overload.op.returns != Returns::Mutation {
+        unshare(&mut result, raw);
+    }
+    Ok(result)
+}
+
+/// A cast that knows when C leaves its result open.
+pub(crate) fn cast(tensor: &Tensor, dtype: DType) -> Result<Tensor, Stop> {
+    if let (true, Category::Integer, Some((least, greatest))) =
+        (tensor.dtype().is_inexact(), dtype.category(), dtype.integer_range())
+    {
+        // Narrow integers are converted through int32, so they wrap within its range.
+        let (least, greatest) = if dtype.size() < 4 { (i32::MIN.into(), i32::MAX.into()) } else { (least, greatest) };
+        let fits = |value: &f64| value.is_finite() && (least..=greatest).contains(&(*value as i128));
+        if let Some(value) = tensor.to_wide::<f64>().into_iter().find(|value| !fits(value)) {
+            return Err(Stop::Undefined(format!("{value:e} has no value in {dtype}")));
+        }
+    }
+    Ok(tensor.cast(dtype))
+}
+
+/// An operand as a tensor of the planned dtype.
+fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Stop> {
+    let promoted = plan.promoted.filter(|_| !matches!(overload.promote, Promote::None));
+    let own = match (value, Kind::of(value).category().zip(value.number().filter(|_| value.tensor().is_none()))) {
+        (Value::None, _) => return Ok(Value::None),
+        (Value::Tensor(tensor) | Value::Array(tensor), _) => tensor.clone(),
+        (_, Some((category, number))) => match (overload.scalars, promoted, number) {
+            (Scalars::Float32, _, Scalar::Float(_)) | (Scalars::Tensor, ..) | (_, None, _) => {
+                Tensor::scalar(default_dtype(overload, category), number)
+            }
+            (_, Some(dtype), _) => Tensor::scalar(dtype, number),
+        },
+        _ => {
+            let (shape, elements, category) = value.flatten()?;
+            let dtype = Kind::of(value).items.dtypes.iter().last().unwrap_or(default_dtype(overload, category));
+            Tensor::from_scalars(dtype, &shape, &elements)?
+        }
+    };
+    Ok([promoted, plan.compute].into_iter().flatten().try_fold(own, |tensor, dtype| cast(&tensor, dtype))?.into())
+}
+
+/// Copies whatever in `result` is still a window onto an argument, or is laid out as one.
+fn unshare(result: &mut Value, arguments: &[Value]) {
+    fn shares(tensor: &Tensor, arguments: &[Value]) -> bool {
+        arguments.iter().any(|argument| match argument {
+            Value::Tensor(other) | Value::Array(other) => tensor.shares_storage(other),
+            other => other.items().is_some_and(|items| shares(tensor, items)),
+        })
+    }
+    match result {
+        Value::Tensor(tensor) if !tensor.is_contiguous() || shares(tensor, arguments) => *tensor = tensor.copy(),
+        Value::Tuple(items) | Value::List(items) => items.iter_mut().for_each(|item| unshare(item, arguments)),
+        _ => {}
+    }
+}

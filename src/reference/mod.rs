@@ -1,0 +1,114 @@
+//! The reference implementation: bind, plan and execute a call at one profile.
+
+pub(crate) mod bind;
+mod execute;
+pub(crate) mod plan;
+mod session;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use execute::cast;
+pub(crate) use session::{Evaluation, Session, Subject, Ties};
+
+use crate::call::Program;
+use crate::spec::{Api, Catalog, Rules, Selection, names, releases};
+use crate::{DType, Error, Outcome, Profile, Value};
+
+/// How an API is reached from Python.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    /// Called on a tensor, which is its first argument.
+    Method,
+    /// Read from a tensor, which is its only argument.
+    Property,
+    /// Called with no receiver.
+    Function,
+}
+
+/// What a release has under a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Member {
+    Modelled(Form),
+    Unmodelled,
+    Absent,
+}
+
+/// MindSpore's tensor API as one [`Profile`] has it. Make one and keep it: it remembers the specs that it has read.
+pub struct Reference {
+    pub(crate) catalog: Arc<Catalog>,
+    pub(crate) selection: Selection,
+    pub(crate) rules: Rules,
+    apis: Vec<OnceLock<Result<Api, Error>>>,
+}
+
+impl Reference {
+    /// The reference for `profile`.
+    pub fn new(profile: Profile) -> Result<Reference, Error> {
+        Reference::at(&Catalog::standard()?, profile)
+    }
+
+    pub(crate) fn at(catalog: &Arc<Catalog>, profile: Profile) -> Result<Reference, Error> {
+        Reference::selecting(catalog, Selection::of(profile))
+    }
+
+    pub(crate) fn selecting(catalog: &Arc<Catalog>, selection: Selection) -> Result<Reference, Error> {
+        let apis = (0..catalog.len()).map(|_| OnceLock::new()).collect();
+        Ok(Reference { catalog: catalog.clone(), rules: releases()?.rules(&selection)?, selection, apis })
+    }
+
+    /// The profile that it models.
+    pub fn profile(&self) -> Profile {
+        self.selection.profile
+    }
+
+    /// Calls `api`, such as `Tensor.max` or `ops.sum`. A method's receiver is its first argument.
+    ///
+    /// A call that works in place changes its argument, unless the release raises.
+    pub fn apply(&self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Outcome, Error> {
+        let mut session = Session::new(self, true);
+        let result = session.apply(api, args, kwargs);
+        session.conclude(result)
+    }
+
+    /// Evaluates a call written in Python, such as `Tensor([1, 2], ms.int32).sum()`.
+    pub fn eval(&self, call: &str) -> Result<Outcome, Error> {
+        Ok(self.evaluate(&Program::parse(call)?)?.outcome)
+    }
+
+    #[doc(hidden)]
+    pub fn member(&self, name: &str) -> Result<Member, Error> {
+        Ok(match self.api(name)? {
+            Some(api) if api.overloads.is_empty() => Member::Absent,
+            Some(api) => Member::Modelled(api.form),
+            None if names::exists(name, self.profile().release) => Member::Unmodelled,
+            None => Member::Absent,
+        })
+    }
+
+    /// The names that the release has, and those that specs add.
+    #[doc(hidden)]
+    pub fn names(&self) -> Vec<&str> {
+        let specified = self.catalog.names().filter(|name| matches!(self.member(name), Ok(Member::Modelled(_))));
+        let mut all: Vec<&str> = specified.collect();
+        all.extend(names::of(self.profile().release).map(|name| -> &str { name }));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    #[doc(hidden)]
+    pub fn has_dtype(&self, dtype: DType) -> bool {
+        self.rules.dtypes.contains(dtype)
+    }
+
+    /// The API `name`, if a spec has it in any release.
+    pub(crate) fn api(&self, name: &str) -> Result<Option<&Api>, Error> {
+        self.catalog.index(name).map(|index| self.api_at(index)).transpose()
+    }
+
+    pub(crate) fn api_at(&self, index: usize) -> Result<&Api, Error> {
+        let resolve = || self.catalog.resolve(index, &self.selection, &self.rules);
+        self.apis[index].get_or_init(resolve).as_ref().map_err(Error::clone)
+    }
+}

@@ -1,0 +1,46 @@
+//! How near a result must be to the reference's.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::yaml::scalar;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Accuracy {
+    /// The same value, sign of zero included.
+    #[default]
+    Exact,
+    /// The same value, where either zero is right: the greater of 0.0 and -0.0.
+    Equal,
+    /// Within this many units in the last place of the result computed in f64.
+    Ulp(u32),
+    /// The same, plus what rounding each term of a sum can add.
+    Sum(u32),
+}
+
+impl FromStr for Accuracy {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Accuracy, String> {
+        let ulps = |suffix| text.strip_suffix(suffix)?.trim().parse().ok();
+        match text {
+            "exact" => Ok(Accuracy::Exact),
+            "equal" => Ok(Accuracy::Equal),
+            _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum)))
+                .ok_or_else(|| format!("unknown accuracy `{text}`; write `exact`, `equal`, `N ulp` or `N ulp + sum`")),
+        }
+    }
+}
+
+impl fmt::Display for Accuracy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Accuracy::Exact => f.write_str("exact"),
+            Accuracy::Equal => f.write_str("equal"),
+            Accuracy::Ulp(ulps) => write!(f, "{ulps} ulp"),
+            Accuracy::Sum(ulps) => write!(f, "{ulps} ulp + sum"),
+        }
+    }
+}
+
+scalar!(Accuracy, "`exact`, `equal`, `N ulp` or `N ulp + sum`.");

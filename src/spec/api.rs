@@ -1,0 +1,169 @@
+//! An API at one profile, ready to be called.
+
+use sporecheck_kernels::{DType, DTypeSet, Fault};
+
+use super::dtypes::Target;
+use super::promotion::{self, Table};
+use super::schema::{DTypeArgument, Definition, FaultName, RefusalRule, Scalars};
+use super::wiring::wire;
+use super::yaml::Mistake;
+use super::{Accuracy, Cited, Rules, Signature, Source};
+use crate::kind::Classes;
+use crate::ops::{self, Op};
+use crate::reference::Form;
+use crate::{Exception, Platform};
+
+pub(crate) struct Api {
+    pub name: String,
+    pub form: Form,
+    /// In the order tried. Empty if the release lacks the API.
+    pub overloads: Vec<Overload>,
+    /// The changes that made it so, those of the specs that it refers to among them.
+    pub changes: Vec<Cited>,
+    pub gradient: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Promote {
+    Table(&'static Table),
+    /// Tensors must have one dtype, which numbers take.
+    Same,
+    /// Every operand is cast to the first one's dtype.
+    First,
+    /// Operands keep their dtypes, and the first one's is checked.
+    None,
+}
+
+/// See [`Definition`] for what each field means.
+pub(crate) struct Overload {
+    pub name: String,
+    pub deprecated: bool,
+    pub agrees_with: Option<String>,
+    pub signature: Signature,
+    pub callback: Option<Signature>,
+    pub variadic_keyword: bool,
+    /// For each parameter, the classes that match it and then fail.
+    pub doomed: Vec<Classes>,
+    pub op: &'static Op,
+    /// What feeds each of the op's slots.
+    pub sources: Vec<Source>,
+    pub promote: Promote,
+    pub scalars: Scalars,
+    pub literal_ints: DType,
+    pub dtypes: DTypeSet,
+    /// Whether a dtype outside `dtypes` is known to be refused. What the CPU refuses, Ascend may take.
+    pub dtypes_are_known: bool,
+    pub no_kernel: DTypeSet,
+    pub requires: Vec<(usize, DTypeSet)>,
+    pub cast: Vec<(DTypeSet, Target)>,
+    pub result: Vec<(DTypeSet, Target)>,
+    pub dtype_argument: DTypeArgument,
+    pub in_place: bool,
+    pub view: bool,
+    errors: Vec<(Fault, Exception)>,
+    pub refuses: Vec<RefusalRule>,
+    pub accuracy: Accuracy,
+}
+
+impl Overload {
+    pub(super) fn new(
+        name: &str,
+        definition: Definition,
+        deprecated: bool,
+        form: Form,
+        platform: Platform,
+        rules: &Rules,
+    ) -> Result<Overload, Mistake> {
+        let missing = |key| Mistake::new(name, format!("it has no `{key}`"));
+        let kernel = definition.kernel.as_deref().ok_or_else(|| missing("kernel"))?;
+        let op = ops::find(kernel).ok_or_else(|| Mistake::unknown("kernel", kernel, ops::all().map(|op| op.name)))?;
+        let binder = |name: Option<&str>| {
+            let found = name.map_or(rules.binders.values().next(), |name| rules.binders.get(name));
+            found.ok_or_else(|| {
+                Mistake::unknown("binder", name.unwrap_or_default(), rules.binders.keys().map(String::as_str))
+            })
+        };
+        let prepare = |signature: Signature, binder: &super::releases::Binder| {
+            let mut signature = if form == Form::Function { signature } else { signature.with_self() };
+            signature.params.iter_mut().for_each(|param| param.accepted = binder.widen(param.declared));
+            signature
+        };
+        let (outer, python) = (binder(definition.binder.as_deref())?, binder(None)?);
+        let signature = prepare(definition.signature.clone().ok_or_else(|| missing("signature"))?, outer);
+        let callback = definition.callback.clone().and_then(|callback| callback.0).map(|inner| prepare(inner, python));
+        let slot =
+            |name: &str| op.slot(name).ok_or_else(|| Mistake::unknown("slot", name, op.slots().map(|slot| slot.name)));
+        let mut refuses = definition.refuses.clone().unwrap_or_default();
+        refuses.iter().flat_map(|rule| rule.when.args.keys()).try_for_each(|name| slot(name).map(drop))?;
+        let requires = definition.requires.iter().flatten().map(|(name, set)| Ok((slot(name)?, set.0)));
+        let by_dtype = |rules: &Option<indexmap::IndexMap<super::DTypes, Target>>| {
+            rules.iter().flatten().map(|(set, target)| (set.0, *target)).collect()
+        };
+        let mut dtypes = definition.dtypes.map_or(DTypeSet::ALL, |set| set.0);
+        let mut no_kernel = definition.no_kernel.map_or(DTypeSet::NONE, |set| set.0);
+        if platform == Platform::Ascend {
+            // A kernel that the CPU lacks says nothing about Ascend.
+            if !definition.dtypes_are_ascends {
+                dtypes = dtypes.union(no_kernel);
+            }
+            no_kernel = DTypeSet::NONE;
+            refuses.retain(|rule| rule.fault != FaultName::NoKernel);
+        }
+        Ok(Overload {
+            name: name.to_owned(),
+            deprecated,
+            sources: wire(name, op, callback.as_ref().unwrap_or(&signature), &definition)?,
+            variadic_keyword: outer.variadic_keyword(),
+            doomed: signature.params.iter().map(|param| outer.doomed(param.declared)).collect(),
+            signature,
+            callback,
+            op,
+            promote: match definition.promote.as_deref() {
+                None | Some("release") => Promote::Table(rules.promotion),
+                Some("same") => Promote::Same,
+                Some("first") => Promote::First,
+                Some("none") => Promote::None,
+                Some(table) => Promote::Table(promotion::table(table)?),
+            },
+            scalars: definition.scalars.unwrap_or_default(),
+            literal_ints: if let Some(Target::Fixed(dtype)) = definition.literal_ints { dtype } else { DType::Int64 },
+            dtypes,
+            dtypes_are_known: platform == Platform::Cpu || definition.dtypes_are_ascends,
+            no_kernel,
+            requires: requires.collect::<Result<_, Mistake>>()?,
+            cast: by_dtype(&definition.cast),
+            result: by_dtype(&definition.result),
+            dtype_argument: definition.dtype_argument.unwrap_or_default(),
+            in_place: definition.in_place.unwrap_or(false),
+            view: definition.view.unwrap_or(rules.views && op.returns.is_view()),
+            errors: definition
+                .errors
+                .iter()
+                .map(|(&fault, &class)| (fault.into(), class))
+                .chain(rules.errors.clone())
+                .collect(),
+            refuses,
+            accuracy: definition.accuracy.unwrap_or_default(),
+            agrees_with: definition.agrees_with,
+        })
+    }
+
+    /// The name, for a person.
+    pub fn label(&self) -> String {
+        format!("{}{}", self.name, if self.deprecated { " (deprecated)" } else { "" })
+    }
+
+    /// The exception that this overload raises for `fault`.
+    pub fn class(&self, fault: Fault) -> Exception {
+        self.errors.iter().find(|(known, _)| *known == fault).map_or(Exception::RuntimeError, |(_, class)| *class)
+    }
+
+    /// The slot that the parameter at `position` of the signature feeds.
+    pub fn slot_of(&self, position: usize) -> Option<usize> {
+        let inner = match &self.callback {
+            Some(callback) => callback.position(&self.signature.params[position].name).unwrap_or(position),
+            None => position,
+        };
+        self.sources.iter().position(|source| matches!(source, Source::Param(param) if *param == inner))
+    }
+}

@@ -1,0 +1,126 @@
+//! Reading YAML, with errors that name the file, the line and the nearest valid name.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{self, DeserializeOwned, Deserializer, Visitor};
+
+use crate::Error;
+use crate::error::suggest;
+
+/// The most bytes that a YAML file may have.
+pub(crate) const MAX_BYTES: u64 = 4 << 20;
+/// The version of the spec and expectation formats.
+const FORMAT: u32 = 1;
+
+pub(crate) fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, Error> {
+    serde_yaml::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let line = error.location().map_or(1, |location| location.line());
+        // serde lists the valid names in backticks, after the unknown one.
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        let hint = match quoted.next() {
+            Some(wrong) if message.contains("unknown field") || message.contains("unknown variant") => {
+                suggest(wrong, quoted)
+            }
+            _ => String::new(),
+        };
+        let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(before, _)| before);
+        Error::Spec(format!("{path}:{line}: {message}{hint}"))
+    })
+}
+
+/// A mistake that shows only after parsing, and the word of the file that it is about.
+pub(crate) struct Mistake {
+    pub word: String,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn new(word: impl fmt::Display, message: impl Into<String>) -> Mistake {
+        Mistake { word: word.to_string(), message: message.into() }
+    }
+
+    pub fn unknown<'a>(what: &str, word: &str, valid: impl IntoIterator<Item = &'a str>) -> Mistake {
+        Mistake::new(word, format!("unknown {what} `{word}`{}", suggest(word, valid)))
+    }
+
+    /// The error, placed on the first line that has the word on its own.
+    pub fn within(self, path: &str, text: &str) -> Error {
+        let has_word = |line: &str| {
+            line.split(|c: char| !(c.is_alphanumeric() || "_-./".contains(c))).any(|word| word == self.word)
+        };
+        let is_prose = |line: &str| ["#", "summary:", "reason:"].iter().any(|start| line.trim().starts_with(start));
+        let line = text.lines().position(|line| !is_prose(line) && has_word(line)).unwrap_or(0) + 1;
+        Error::Spec(format!("{path}:{line}: {}", self.message))
+    }
+}
+
+/// The `format:` key, which refuses a file from a later sporecheck.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Format;
+
+impl FromStr for Format {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Format, String> {
+        match text.parse() {
+            Ok(FORMAT) => Ok(Format),
+            _ => Err(format!("this is format {text}, and this sporecheck reads format {FORMAT}; upgrade sporecheck")),
+        }
+    }
+}
+
+/// Parses a scalar inside the deserializer, so that an error has its line. YAML's own reading of it is never used, so
+/// an unquoted 2.10 stays 2.10.
+pub(crate) fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err = String>>(deserializer: D) -> Result<T, D::Error> {
+    struct Text<T>(PhantomData<T>);
+    impl<T: FromStr<Err = String>> Visitor<'_> for Text<T> {
+        type Value = T;
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("one line of text")
+        }
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+            text.trim().parse().map_err(E::custom)
+        }
+    }
+    deserializer.deserialize_str(Text(PhantomData))
+}
+
+/// Reads `$type` from a scalar with its `FromStr`, and describes it so in the JSON Schema.
+macro_rules! scalar {
+    ($type:ty, $description:literal) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::spec::yaml::from_text(deserializer)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": ["string", "number", "boolean"], "description": $description})
+            }
+        }
+    };
+}
+pub(crate) use scalar;
+
+scalar!(Format, "The version of this file format: 1.");
+
+/// Any scalar, as it is written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text(pub String);
+
+impl FromStr for Text {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Text, String> {
+        Ok(Text(text.to_owned()))
+    }
+}
+
+scalar!(Text, "A name or a Python literal.");
