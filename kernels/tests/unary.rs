@@ -102,9 +102,10 @@ proptest! {
     }
 
     #[test]
-    fn clamping_is_maximum_then_minimum(x: i64, min: i64, max: i64) {
-        let clamped = unary::clamp(&vector(&[x]), Some(&vector(&[min])), Some(&vector(&[max])));
-        prop_assert_eq!(clamped, Ok(vector(&[x.max(min).min(max)])));
+    fn lerp_runs_from_start_to_end(start: i16, end: i16) {
+        let [start, end] = [start, end].map(f32::from);
+        let points = unary::lerp(&vector(&[start]), &vector(&[end]), &vector(&[0f32, 0.5, 1.0]));
+        prop_assert_eq!(points.unwrap().to_vec::<f32>(), [start, (start + end) / 2.0, end]);
     }
 }
 
@@ -151,11 +152,11 @@ fn ties_round_to_even() {
 }
 
 #[test]
-fn nan_passes_through_bounds_and_only_nan_to_num_removes_it() {
+fn each_threshold_function_has_its_own_answer_for_nan() {
     let x = vector(&[f32::NAN, f32::INFINITY, -0.25]);
     assert_eq!(unary::relu(&x), Ok(vector(&[f32::NAN, f32::INFINITY, 0.0])));
-    assert_eq!(unary::hardshrink(&x, 0.25), unary::relu(&x));
-    assert_eq!(unary::clamp(&x, None, Some(&vector(&[1f32]))), Ok(vector(&[f32::NAN, 1.0, -0.25])));
+    assert_eq!(unary::hardshrink(&x, 0.25), Ok(vector(&[0.0, f32::INFINITY, 0.0])));
+    assert_eq!(unary::sign(&x), Ok(vector(&[0f32, 1.0, -1.0])));
     assert_eq!(unary::nan_to_num(&x, Some(7.0), None, None), Ok(vector(&[7.0, f32::MAX, -0.25])));
 }
 

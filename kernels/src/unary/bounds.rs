@@ -1,25 +1,7 @@
 //! Functions that hold values inside bounds, or place them between two.
 
 use super::require_real;
-use crate::{Fault, Result, Tensor, Wide, map1, map2, map3, with_wide};
-
-/// `x` raised to `min`, then lowered to `max`, with broadcasting. A NaN anywhere gives NaN.
-pub fn clamp(x: &Tensor, min: Option<&Tensor>, max: Option<&Tensor>) -> Result<Tensor> {
-    require_real("clamp", x)?;
-    if x.dtype().is_inexact() { clamp_as::<f64>(x, min, max) } else { clamp_as::<i128>(x, min, max) }
-}
-
-fn clamp_as<W: Wide + PartialOrd>(x: &Tensor, min: Option<&Tensor>, max: Option<&Tensor>) -> Result<Tensor> {
-    let is_nan = |bound: W| bound.partial_cmp(&bound).is_none();
-    let raise = |x: W, min: W| if x < min || is_nan(min) { min } else { x };
-    let lower = |x: W, max: W| if x > max || is_nan(max) { max } else { x };
-    match (min, max) {
-        (Some(min), Some(max)) => map3([x, min, max], x.dtype(), |x, min, max| lower(raise(x, min), max)),
-        (Some(min), None) => map2(x, min, x.dtype(), raise),
-        (None, Some(max)) => map2(x, max, x.dtype(), lower),
-        (None, None) => Err(Fault::Value.because("clamping needs a lower bound, an upper bound or both")),
-    }
-}
+use crate::{Result, Tensor, Wide, map1, map3, with_wide};
 
 /// `x` where it is positive or NaN, else 0.
 pub fn relu(x: &Tensor) -> Result<Tensor> {
@@ -31,10 +13,10 @@ pub fn relu(x: &Tensor) -> Result<Tensor> {
     })
 }
 
-/// 0 where `x` is within `threshold` of 0, else `x`.
+/// `x` where it is further than `threshold` from 0, else 0.
 pub fn hardshrink(x: &Tensor, threshold: f64) -> Result<Tensor> {
     require_real("hardshrink", x)?;
-    Ok(map1(x, x.dtype(), |x: f64| if x.abs() <= threshold { 0.0 } else { x }))
+    Ok(map1(x, x.dtype(), |x: f64| if x.abs() > threshold { x } else { 0.0 }))
 }
 
 /// `x` with NaN and the infinities replaced, by default with 0 and the extreme finite values of its dtype.

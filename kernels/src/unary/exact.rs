@@ -29,9 +29,9 @@ pub fn square(x: &Tensor) -> Result<Tensor> {
     Ok(with_wide!(x.dtype(), W => map1(x, x.dtype(), |x: W| x.times(x))))
 }
 
-/// `x / abs(x)`, and 0 for either zero.
+/// `x / abs(x)`, and 0 for either zero and for a real NaN.
 pub fn sign(x: &Tensor) -> Result<Tensor> {
-    Ok(map_by_category(x, i128::signum, |x| if x == 0.0 { 0.0 } else { x.signum() }, complex::sign))
+    Ok(map_by_category(x, i128::signum, |x| if x.abs() > 0.0 { x.signum() } else { 0.0 }, complex::sign))
 }
 
 fn round_with(operation: &str, x: &Tensor, f: impl Fn(f64) -> f64 + Sync) -> Result<Tensor> {

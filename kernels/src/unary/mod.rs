@@ -7,7 +7,7 @@ mod exact;
 mod real;
 
 pub use analytic::*;
-pub use bounds::{clamp, hardshrink, lerp, nan_to_num, relu};
+pub use bounds::{hardshrink, lerp, nan_to_num, relu};
 pub use exact::*;
 
 use crate::{Category, Fault, Result, Tensor};

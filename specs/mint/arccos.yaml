@@ -1,0 +1,2 @@
+api: mint.arccos
+alias: mint.acos

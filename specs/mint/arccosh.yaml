@@ -1,0 +1,2 @@
+api: mint.arccosh
+alias: mint.acosh

@@ -1,0 +1,2 @@
+api: mint.arcsin
+alias: mint.asin

@@ -1,0 +1,2 @@
+api: mint.arcsinh
+alias: mint.asinh

@@ -1,0 +1,2 @@
+api: mint.arctan
+alias: mint.atan

@@ -1,0 +1,2 @@
+api: mint.arctanh
+alias: mint.atanh

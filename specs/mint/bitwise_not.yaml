@@ -1,0 +1,7 @@
+api: mint.bitwise_not
+changes:
+  - release: "2.5.0"
+    summary: The function is new. It has no CPU kernel.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: Tensor.bitwise_not, signature: "(input: tensor)"}

@@ -1,0 +1,2 @@
+api: mint.fix
+alias: mint.trunc

@@ -1,0 +1,7 @@
+api: mint.log10
+changes:
+  - release: "2.5.0"
+    summary: The function is new. It has no CPU kernel.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: ops.log10, no_kernel: all}

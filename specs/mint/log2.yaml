@@ -1,0 +1,7 @@
+api: mint.log2
+changes:
+  - release: "2.5.0"
+    summary: The function is new. It has no CPU kernel.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: ops.log2, no_kernel: all}

@@ -1,0 +1,2 @@
+api: mint.negative
+alias: mint.neg

@@ -1,0 +1,17 @@
+api: numpy.log1p
+accuracy: 2 ulp
+overloads:
+  plain:
+    kernel: log1p
+    signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"
+    dtypes: floats - bfloat16
+    refuses:
+      - {when: {dtype: complex}, fault: mixed, raises: AttributeError, why: a complex tensor and 1 do not combine}
+    literal_ints: int32
+    dtype_argument: last
+changes:
+  - release: "2.3.0"
+    summary: It takes complex input.
+    source: v2.3.0 mindspore/ccsrc/utils/convert_utils.cc
+    update:
+      plain: {dtypes: floats + complex - bfloat16, refuses: []}

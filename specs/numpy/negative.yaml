@@ -1,0 +1,7 @@
+api: numpy.negative
+overloads:
+  plain:
+    like: Tensor.neg
+    signature: "(a: tensor | number | list | tuple, dtype: dtype = None)"
+    literal_ints: int32
+    dtype_argument: last

@@ -1,0 +1,7 @@
+api: numpy.positive
+overloads:
+  plain:
+    like: Tensor.neg
+    signature: "(a: tensor, dtype: dtype = None)"
+    kernel: positive
+    dtype_argument: last

@@ -1,0 +1,3 @@
+api: ops.abs
+overloads:
+  plain: {like: Tensor.abs, signature: "(input: tensor)"}

@@ -1,0 +1,2 @@
+api: ops.absolute
+alias: ops.abs

@@ -1,0 +1,2 @@
+api: ops.arccos
+alias: ops.acos

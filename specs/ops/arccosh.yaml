@@ -1,0 +1,2 @@
+api: ops.arccosh
+alias: ops.acosh

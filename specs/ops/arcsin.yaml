@@ -1,0 +1,3 @@
+api: ops.arcsin
+overloads:
+  plain: {like: ops.asin, signature: "(x: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.arcsinh
+overloads:
+  plain: {like: ops.asinh, signature: "(input: tensor)"}

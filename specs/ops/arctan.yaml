@@ -1,0 +1,2 @@
+api: ops.arctan
+alias: ops.atan

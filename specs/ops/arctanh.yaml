@@ -1,0 +1,3 @@
+api: ops.arctanh
+overloads:
+  plain: {like: ops.atanh, signature: "(input: tensor)"}

@@ -1,0 +1,4 @@
+api: ops.asin
+accuracy: 2 ulp
+overloads:
+  plain: {signature: "(input: tensor)", kernel: asin, dtypes: floats + complex - bfloat16}

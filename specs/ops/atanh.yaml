@@ -1,0 +1,10 @@
+api: ops.atanh
+overloads:
+  plain: {like: Tensor.atanh, signature: "(x: tensor)"}
+changes:
+  - release: "2.2.0"
+    summary: The parameter `x` is now called `input`.
+    source: v2.2.0 mindspore/python/mindspore/ops/function/math_func.py
+    portable: "atanh(x)"
+    update:
+      plain: {signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.ceil
+overloads:
+  plain: {like: Tensor.ceil, signature: "(input: tensor)"}

@@ -1,0 +1,15 @@
+api: ops.clamp
+accuracy: equal
+overloads:
+  either:
+    signature: "(input: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
+    kernel: clip_by_value
+changes:
+  - release: "2.3.0"
+    summary: It takes one tensor, not several, and the bounds must both be numbers or both be tensors.
+    source: v2.3.0 mindspore/python/mindspore/ops/function/clip_func.py
+    binder: operator
+    remove: [either]
+    add:
+      tensors: {like: Tensor.clamp/tensors, signature: "(input: tensor, min: tensor = None, max: tensor = None)"}
+      numbers: {like: Tensor.clamp/numbers, signature: "(input: tensor, min: number = None, max: number = None)"}

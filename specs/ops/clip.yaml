@@ -1,0 +1,12 @@
+api: ops.clip
+accuracy: equal
+overloads:
+  either:
+    signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
+    kernel: clip_by_value
+changes:
+  - release: "2.2.0"
+    summary: The parameter `x` is now called `input`.
+    source: v2.2.0 mindspore/python/mindspore/ops/function/clip_func.py
+    portable: "clip(x, min, max)"
+    alias: ops.clamp

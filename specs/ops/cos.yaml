@@ -1,0 +1,3 @@
+api: ops.cos
+overloads:
+  plain: {like: Tensor.cos, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.cosh
+overloads:
+  plain: {like: Tensor.cosh, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.erf
+overloads:
+  plain: {like: Tensor.erf, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.erfc
+overloads:
+  plain: {like: Tensor.erfc, signature: "(input: tensor)"}

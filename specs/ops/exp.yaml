@@ -1,0 +1,3 @@
+api: ops.exp
+overloads:
+  plain: {like: Tensor.exp, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.floor
+overloads:
+  plain: {like: Tensor.floor, signature: "(input: tensor)"}

@@ -1,0 +1,10 @@
+api: ops.hardshrink
+overloads:
+  plain: {like: Tensor.hardshrink, signature: "(x: tensor, lambd: float = 0.5)"}
+changes:
+  - release: "2.4.0"
+    summary: The parameter `x` is now called `input`, and `lambd` may be an int or a bool.
+    source: v2.4.0 mindspore/ops/op_def/yaml/hshrink_op.yaml
+    portable: "hardshrink(x, lambd)"
+    update:
+      plain: {signature: "(input: tensor, lambd: number = 0.5)", binder: operator}

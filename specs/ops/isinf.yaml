@@ -1,0 +1,3 @@
+api: ops.isinf
+overloads:
+  plain: {like: Tensor.isinf, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.isposinf
+overloads:
+  plain: {like: Tensor.isposinf, signature: "(input: tensor)"}

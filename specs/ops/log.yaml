@@ -1,0 +1,3 @@
+api: ops.log
+overloads:
+  plain: {like: Tensor.log, signature: "(input: tensor)"}

@@ -1,0 +1,4 @@
+api: ops.log2
+accuracy: 3 ulp
+overloads:
+  plain: {signature: "(input: tensor)", kernel: log2, dtypes: floats + complex - bfloat16}

@@ -1,0 +1,3 @@
+api: ops.neg
+overloads:
+  plain: {like: Tensor.neg, signature: "(input: tensor)"}

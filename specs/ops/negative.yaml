@@ -1,0 +1,2 @@
+api: ops.negative
+alias: ops.neg

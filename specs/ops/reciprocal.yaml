@@ -1,0 +1,3 @@
+api: ops.reciprocal
+overloads:
+  plain: {like: Tensor.reciprocal, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.rsqrt
+overloads:
+  plain: {like: Tensor.rsqrt, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.sigmoid
+overloads:
+  plain: {like: Tensor.sigmoid, signature: "(input: tensor)"}

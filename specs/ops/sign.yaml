@@ -1,0 +1,3 @@
+api: ops.sign
+overloads:
+  plain: {like: Tensor.sign, signature: "(input: tensor)"}

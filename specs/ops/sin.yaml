@@ -1,0 +1,3 @@
+api: ops.sin
+overloads:
+  plain: {like: Tensor.sin, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.sinc
+overloads:
+  plain: {like: Tensor.sinc, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.sinh
+overloads:
+  plain: {like: Tensor.sinh, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.sqrt
+overloads:
+  plain: {like: Tensor.sqrt, signature: "(x: tensor)"}

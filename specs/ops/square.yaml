@@ -1,0 +1,3 @@
+api: ops.square
+overloads:
+  plain: {like: Tensor.square, signature: "(input: tensor)"}

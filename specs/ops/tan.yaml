@@ -1,0 +1,3 @@
+api: ops.tan
+overloads:
+  plain: {like: Tensor.tan, signature: "(input: tensor)"}

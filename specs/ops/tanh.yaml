@@ -1,0 +1,3 @@
+api: ops.tanh
+overloads:
+  plain: {like: Tensor.tanh, signature: "(input: tensor)"}

@@ -1,0 +1,3 @@
+api: ops.trunc
+overloads:
+  plain: {like: Tensor.trunc, signature: "(input: tensor)"}

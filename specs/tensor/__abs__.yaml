@@ -1,0 +1,10 @@
+api: Tensor.__abs__
+accuracy: 1 ulp
+overloads:
+  plain: {signature: "()", kernel: abs, result: {complex64: float32, complex128: float64}}
+changes:
+  - release: "2.2.0"
+    summary: >-
+      `abs(x)` now means `x.abs()`: complex input gives a complex result, and uint16 to uint64 are refused.
+    source: v2.2.0 mindspore/python/mindspore/common/tensor.py
+    alias: Tensor.abs

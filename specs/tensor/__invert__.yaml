@@ -1,0 +1,3 @@
+api: Tensor.__invert__
+# `~x` is the logical negation for every dtype, integers too.
+alias: Tensor.logical_not

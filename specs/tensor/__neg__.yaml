@@ -1,0 +1,2 @@
+api: Tensor.__neg__
+alias: Tensor.neg

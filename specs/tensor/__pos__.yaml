@@ -1,0 +1,3 @@
+api: Tensor.__pos__
+overloads:
+  plain: {signature: "()", kernel: positive, view: true}

@@ -1,0 +1,2 @@
+api: Tensor.absolute
+alias: Tensor.abs

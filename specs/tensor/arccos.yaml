@@ -1,0 +1,2 @@
+api: Tensor.arccos
+alias: Tensor.acos

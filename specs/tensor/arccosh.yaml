@@ -1,0 +1,2 @@
+api: Tensor.arccosh
+alias: Tensor.acosh

@@ -1,0 +1,2 @@
+api: Tensor.arcsin
+alias: Tensor.asin

@@ -1,0 +1,2 @@
+api: Tensor.arcsinh
+alias: Tensor.asinh

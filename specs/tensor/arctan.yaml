@@ -1,0 +1,2 @@
+api: Tensor.arctan
+alias: Tensor.atan

@@ -1,0 +1,2 @@
+api: Tensor.arctanh
+alias: Tensor.atanh

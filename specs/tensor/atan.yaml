@@ -1,0 +1,14 @@
+api: Tensor.atan
+overloads:
+  plain: {like: ops.atan, signature: "()"}
+changes:
+  - release: "2.5.0"
+    when: ascend
+    summary: On Ascend, integer and bool input gives float32.
+    source: v2.5.0 mindspore/ops/api_def/atan.yaml
+    rows: [2.5/tensor-atan]
+    update:
+      plain:
+        dtypes: all
+        refuses:
+          - {when: {dtype: uint16 + uint32 + uint64}, fault: undefined, why: the source leaves this dtype to the device library}

@@ -1,0 +1,36 @@
+api: Tensor.clamp
+accuracy: equal
+overloads:
+  either: {signature: "(min: tensor | number = None, max: tensor | number = None)", kernel: clip_by_value}
+changes:
+  - release: "2.3.0"
+    summary: The bounds must both be numbers or both be tensors. An int bound is no longer rounded to float32.
+    source: v2.3.0 mindspore/python/mindspore/ops/function/clip_func.py
+    rows: [2.5/tensor-clamp]
+    remove: [either]
+    add:
+      tensors: {signature: "(min: tensor = None, max: tensor = None)", kernel: clamp_tensors, promote: first}
+      numbers: {signature: "(min: number = None, max: number = None)", kernel: clamp_numbers}
+
+  - release: "2.8.0"
+    summary: A NumPy scalar or a tensor of rank 0 counts as a number.
+    binder: parser
+
+  - release: "2.9.0"
+    summary: >-
+      The bounds take part in promotion, so an integer tensor with a float bound gives floats. Bools are refused, and
+      so are bounds that would enlarge the tensor.
+    update:
+      tensors:
+        promote: release
+        with: {shape: kept}
+        refuses:
+          - &bool {when: {args: {x: {dtype: bool}}}, fault: value, why: bools cannot be clamped}
+          - {when: {args: {min: {dtype: bool}}}, fault: value, why: a bound cannot be bool}
+          - {when: {args: {max: {dtype: bool}}}, fault: value, why: a bound cannot be bool}
+      numbers:
+        with: {fractions: kept}
+        refuses:
+          - *bool
+          - {when: {args: {min: {is: bool}}}, fault: value, why: a bound cannot be bool}
+          - {when: {args: {max: {is: bool}}}, fault: value, why: a bound cannot be bool}

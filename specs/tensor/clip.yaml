@@ -1,0 +1,2 @@
+api: Tensor.clip
+alias: Tensor.clamp

@@ -1,0 +1,14 @@
+api: Tensor.erfc
+accuracy: 4 ulp
+overloads:
+  plain: {signature: "()", kernel: erfc, dtypes: floats - bfloat16}
+changes:
+  - release: "2.4.0"
+    when: ascend
+    summary: On Ascend, int64 and bool input gives float32.
+    source: v2.4.0 mindspore/ops/infer/ops_func_impl/erfc.cc
+    update:
+      plain:
+        dtypes: all
+        refuses:
+          - {when: {dtype: ints + complex - int64}, fault: undefined, why: the source leaves this dtype to the device library}

@@ -1,0 +1,11 @@
+api: Tensor.exp
+accuracy: 2 ulp
+overloads:
+  plain: {signature: "()", kernel: exp, dtypes: floats + complex - bfloat16}
+changes:
+  - release: "2.3.0"
+    when: ascend
+    summary: On Ascend, integer and bool input gives float32.
+    source: v2.3.0 mindspore/core/ops/ops_func_impl/exp.cc
+    update:
+      plain: {dtypes: all}

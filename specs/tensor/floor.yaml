@@ -1,0 +1,3 @@
+api: Tensor.floor
+overloads:
+  plain: {signature: "()", kernel: floor, dtypes: floats - bfloat16}

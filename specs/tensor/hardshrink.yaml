@@ -1,0 +1,15 @@
+api: Tensor.hardshrink
+overloads:
+  plain: {signature: "(lambd: float = 0.5)", kernel: hardshrink, dtypes: float16 + float32}
+changes:
+  - release: "2.4.0"
+    summary: >-
+      `lambd` may be an int or a bool.
+    source: v2.4.0 mindspore/ops/op_def/yaml/hshrink_op.yaml
+    update:
+      plain: {signature: "(lambd: number = 0.5)"}
+
+  - release: "2.8.0"
+    summary: >-
+      `lambd` may be a NumPy scalar.
+    binder: parser

@@ -1,0 +1,3 @@
+api: Tensor.isfinite
+overloads:
+  plain: {signature: "()", kernel: isfinite, dtypes: real + bool - bfloat16}

@@ -1,0 +1,3 @@
+api: Tensor.isinf
+overloads:
+  plain: {signature: "()", kernel: isinf, dtypes: floats - bfloat16}

@@ -1,0 +1,17 @@
+api: Tensor.isnan
+overloads:
+  plain: {like: ops.isnan, signature: "()"}
+changes:
+  - release: "2.4.0"
+    when: mint
+    summary: With the mint switch it compares the tensor with itself, so it takes complex input.
+    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+    rows: [2.4/tensor-mint-isnan]
+    update:
+      plain: {dtypes: all - bfloat16}
+
+  - release: "2.5.0"
+    summary: It compares the tensor with itself, so it takes complex input.
+    source: v2.5.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      plain: {dtypes: all - bfloat16}

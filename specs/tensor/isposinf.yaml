@@ -1,0 +1,3 @@
+api: Tensor.isposinf
+overloads:
+  plain: {signature: "()", kernel: isposinf, dtypes: floats - bfloat16}

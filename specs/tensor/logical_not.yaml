@@ -1,0 +1,9 @@
+api: Tensor.logical_not
+overloads:
+  plain: {signature: "()", kernel: logical_not, dtypes: real + bool - bfloat16}
+changes:
+  - release: "2.4.0"
+    summary: It takes complex input.
+    source: v2.4.0 mindspore/ops/kernel/cpu/arithmetic_self_cpu_kernel.cc
+    update:
+      plain: {dtypes: all - bfloat16}

@@ -1,0 +1,17 @@
+api: Tensor.nan_to_num
+overloads:
+  plain:
+    signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
+    kernel: nan_to_num
+    dtypes: float16 + float32
+changes:
+  - release: "2.4.0"
+    summary: The replacements may be ints or bools. `nan` defaults to None, which still means 0.
+    source: v2.4.0 mindspore/ops/op_def/yaml/nan_to_num_op.yaml
+    rows: [2.4/tensor-nan-to-num-default, 2.5/tensor-nan_to_num]
+    update:
+      plain: {signature: "(nan: number = None, posinf: number = None, neginf: number = None)"}
+
+  - release: "2.8.0"
+    summary: The replacements may be NumPy scalars.
+    binder: parser

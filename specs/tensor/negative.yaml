@@ -1,0 +1,2 @@
+api: Tensor.negative
+alias: Tensor.neg

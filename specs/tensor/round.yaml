@@ -1,0 +1,16 @@
+api: Tensor.round
+overloads:
+  plain: {signature: "()", kernel: round, dtypes: int32 + int64 + floats - bfloat16}
+changes:
+  - release: "2.4.0"
+    summary: It takes `decimals`, which must be 0 on the CPU.
+    source: v2.4.0 mindspore/ops/kernel/cpu/round_cpu_kernel.cc
+    rows: [2.4/tensor-round-decimals]
+    update:
+      plain:
+        signature: "(decimals: int | tensor = 0)"
+        binder: operator
+        errors: {dtype: RuntimeError}
+        refuses:
+          - {when: {args: {decimals: {is: bool}}}, fault: binding, why: a bool is not a number of decimals}
+          - {when: {args: {decimals: {differs: 0}}}, fault: no_kernel, why: the CPU rounds to whole numbers only}

@@ -1,0 +1,14 @@
+api: Tensor.trunc
+overloads:
+  plain: {signature: "()", kernel: trunc, dtypes: int8 + int32 + uint8 + floats - bfloat16}
+changes:
+  - release: "2.4.0"
+    summary: It takes int16 and int64.
+    source: v2.4.0 mindspore/ops/infer/ops_func_impl/trunc.h
+    update:
+      plain: {dtypes: signed + uint8 + floats - bfloat16}
+
+  - release: "2.9.0"
+    summary: It takes every dtype but the complex ones.
+    update:
+      plain: {dtypes: real + bool}

@@ -1,0 +1,145 @@
+//! Holding values inside bounds, and placing them between two.
+
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, unary};
+
+use crate::Value;
+use crate::generate::{Draw, samplers};
+use crate::kind::Class;
+use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::reference::cast;
+
+const X: Slot = operand("x");
+const MIN: Slot = argument("min", |draw| bound(draw, -1.0)).or("None");
+const MAX: Slot = argument("max", |draw| bound(draw, 1.0)).or("None");
+const MIN_TENSOR: Slot = operand("min").drawn(samplers::broadcastable).or("None");
+const MAX_TENSOR: Slot = operand("max").drawn(samplers::broadcastable).or("None");
+const END: Slot = operand("end").drawn(samplers::broadcastable);
+const WEIGHT: Slot = argument("weight", samplers::broadcastable);
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("clamp_tensors", &[X, MIN_TENSOR, MAX_TENSOR, choice("shape", &["broadcast", "kept"])], clamp_tensors)
+        .elementwise(),
+    Op::new("clamp_numbers", &[X, MIN, MAX, choice("fractions", &["dropped", "kept"])], clamp_numbers).elementwise(),
+    Op::new("clip_by_value", &[argument("x", tensor_or_several), MIN, MAX], clip_by_value),
+    Op::new("hardshrink", &[X, argument("lambd", threshold)], |call| {
+        Ok(unary::hardshrink(call.tensor("x")?, single(call, "lambd")?)?.into())
+    })
+    .elementwise(),
+    Op::new(
+        "nan_to_num",
+        &[
+            X,
+            argument("nan", samplers::number),
+            argument("posinf", samplers::number),
+            argument("neginf", samplers::number),
+        ],
+        |call| {
+            let [nan, posinf, neginf] = ["nan", "posinf", "neginf"].map(|slot| call.optional(slot, single));
+            Ok(unary::nan_to_num(call.tensor("x")?, nan?, posinf?, neginf?)?.into())
+        },
+    )
+    .elementwise(),
+    Op::new("lerp", &[X, END, WEIGHT, choice("weights", &["any", "matching"])], lerp).elementwise(),
+];
+
+/// A number as an operator's attribute holds it: in float32.
+fn single(call: &Call, slot: &str) -> Result<f64> {
+    Ok(call.number(slot)?.cast(DType::Float32).real())
+}
+
+fn threshold(draw: &mut Draw) -> Value {
+    if draw.allows(Class::Int) && draw.chance(25) {
+        return draw.pick(&[1, 2, 0]).into();
+    }
+    draw.pick(&[1.5, 0.5, 0.1, 2.0, 0.0]).into()
+}
+
+/// A bound on the `side` of zero that mostly keeps the two in order.
+fn bound(draw: &mut Draw, side: f64) -> Value {
+    match samplers::broadcastable(draw) {
+        Value::Float(value) if draw.dtype().integer_range().is_none_or(|(least, _)| least < 0) => (value * side).into(),
+        other => other,
+    }
+}
+
+fn tensor_or_several(draw: &mut Draw) -> Value {
+    let first = samplers::input(draw);
+    if draw.chance(10) { Value::Tuple(vec![first, samplers::input(draw)]) } else { first }
+}
+
+/// The bounds as tensors. A Python float becomes float32, and a Python int becomes `ints`.
+fn bounds(call: &Call, ints: DType) -> Result<[Option<Tensor>; 2]> {
+    let [min, max] = ["min", "max"].map(|slot| {
+        call.optional(slot, |call, slot| {
+            Ok(match call.value(slot) {
+                Value::Tensor(bound) => bound.clone(),
+                _ => match call.number(slot)? {
+                    int @ Scalar::Int(_) => Tensor::scalar(ints, int),
+                    other => Tensor::scalar(DType::Float32, other),
+                },
+            })
+        })
+    });
+    match [min?, max?] {
+        [None, None] => Err(Fault::Value.because("at least one bound must be given").into()),
+        given => Ok(given),
+    }
+}
+
+/// The maximum with the lower bound, then the minimum with the upper one, both in the dtype of `x`.
+fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Result {
+    let mut held = Value::from(x);
+    for (api, bound) in ["ops.maximum", "ops.minimum"].into_iter().zip(bounds) {
+        if let Some(bound) = bound {
+            held = call.apply(api, &[held, cast(bound, x.dtype())?.into()])?;
+        }
+    }
+    Ok(held)
+}
+
+fn clamp_tensors(call: &mut Call) -> Result {
+    let (x, bounds) = (call.tensor("x")?, bounds(call, DType::Int64)?);
+    for bound in bounds.iter().flatten() {
+        if call.text("shape")? == "kept" {
+            bound.broadcast_to(x.shape())?;
+        }
+    }
+    hold_between(call, x, &bounds)
+}
+
+fn clamp_numbers(call: &mut Call) -> Result {
+    let (x, bounds) = (call.tensor("x")?, bounds(call, DType::Int64)?);
+    let has_fraction = bounds.iter().flatten().any(|bound| bound.dtype().is_inexact());
+    if has_fraction && !x.dtype().is_inexact() && call.text("fractions")? == "kept" {
+        return hold_between(call, &x.cast(DType::Float32), &bounds);
+    }
+    hold_between(call, x, &bounds)
+}
+
+fn clip_by_value(call: &mut Call) -> Result {
+    let bounds = bounds(call, DType::Float32)?;
+    if let Some(x) = call.value("x").tensor() {
+        return hold_between(call, x, &bounds);
+    }
+    let each = call.tensors("x")?.into_iter().map(|x| hold_between(call, x, &bounds));
+    Ok(Value::Tuple(each.collect::<Result<_>>()?))
+}
+
+/// A `matching` weight has the dtype of the ends, and no more axes than one of them.
+fn lerp(call: &mut Call) -> Result {
+    let (start, end, matching) = (call.tensor("x")?, call.tensor("end")?, call.text("weights")? == "matching");
+    let weight = match call.value("weight") {
+        Value::Tensor(weight) if matching && weight.dtype() != start.dtype() => {
+            return Err(Fault::Mixed
+                .because(format!("the weight is {}, not {}", weight.dtype(), start.dtype()))
+                .into());
+        }
+        Value::Tensor(weight) => weight.clone(),
+        _ => Tensor::scalar(DType::Float32, call.number("weight")?),
+    };
+    let result = unary::lerp(start, end, &weight)?;
+    if matching && weight.rank() > start.rank().max(end.rank()) {
+        return Err(Fault::Rank.because("the weight has more axes than either end").into());
+    }
+    Ok(result.into())
+}

@@ -1,0 +1,59 @@
+//! Functions of one tensor, with their few options.
+
+use sporecheck_kernels::{DType, Tensor, unary};
+
+use crate::Value;
+use crate::generate::Draw;
+use crate::kind::Class;
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand};
+
+const X: Slot = operand("x").drawn(input);
+const INPLACE: Slot = argument("inplace", |draw| draw.chance(20).into()).or("False");
+
+macro_rules! plain {
+    ($($name:ident),* $(,)?) => {
+        &[$(Op::new(stringify!($name), &[X], |call| Ok(unary::$name(call.tensor("x")?)?.into())).elementwise()),*]
+    };
+}
+
+#[rustfmt::skip]
+pub(super) static PLAIN: &[Op] = plain![
+    abs, neg, sign, square, reciprocal, sqrt, rsqrt, ceil, floor, trunc, frac,
+    exp, expm1, log, log2, log10, log1p, sigmoid, erf, erfc, sinc,
+    sin, cos, tan, sinh, cosh, tanh, asin, acos, atan, asinh, acosh, atanh,
+    isfinite, isinf, isnan, isneginf, isposinf, logical_not, bitwise_not,
+];
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("positive", &[X], |call| Ok(call.tensor("x")?.into())).elementwise(),
+    Op::new("round", &[X, argument("decimals", decimals).or("0")], |call| {
+        Ok(unary::round(call.tensor("x")?, call.int("decimals")?)?.into())
+    })
+    .elementwise(),
+    Op::new("relu", &[X, INPLACE], |call| activate(call, unary::relu)).elementwise().returning(Returns::Mutation),
+    Op::new("silu", &[X, INPLACE], |call| activate(call, unary::silu)).elementwise().returning(Returns::Mutation),
+];
+
+/// The case's tensor, or now and then its elements as Python numbers where the parameter takes a list.
+fn input(draw: &mut Draw) -> Value {
+    let shape = draw.shape();
+    if draw.allows(Class::List) && !shape.contains(&0) && draw.chance(10) {
+        let dtype = if draw.dtype().is_inexact() { DType::Float32 } else { DType::Int16 };
+        return Value::nested(&draw.tensor(dtype, &shape));
+    }
+    draw.tensor(draw.dtype(), &shape).into()
+}
+
+fn decimals(draw: &mut Draw) -> Value {
+    if draw.chance(20) { draw.pick(&[1, 2, -1]) } else { 0 }.into()
+}
+
+fn activate(call: &mut Call, function: fn(&Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
+    let x = call.tensor("x")?;
+    let result = function(x)?;
+    if call.flag("inplace")? {
+        x.assign(&result)?;
+        return Ok(x.into());
+    }
+    Ok(result.into())
+}
