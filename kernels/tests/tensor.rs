@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sporecheck_kernels::creation::{arange, eye, linspace};
+use sporecheck_kernels::creation::{eye, linspace, progression, range_len};
 use sporecheck_kernels::printing::{numpy_str, repr};
 use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor};
 
@@ -12,6 +12,10 @@ fn vector(dtype: DType, values: &[f64]) -> Tensor {
 
 fn counting(shape: &[usize]) -> Tensor {
     Tensor::new(shape, (0..shape.iter().product::<usize>() as i64).collect()).unwrap()
+}
+
+fn arange(start: Scalar, end: Scalar, step: Scalar) -> sporecheck_kernels::Result<Tensor> {
+    progression(start, step, range_len(start, end, step, DType::Float64)?, DType::Float64)
 }
 
 fn repr_value(x: &Tensor) -> String {
@@ -63,10 +67,16 @@ fn str_elides_and_wraps() {
 
 #[test]
 fn ranges_refuse_what_has_no_length() {
-    let fault = |end, step| arange(Scalar::Int(0), end, step, DType::Int64).unwrap_err().fault;
+    let fault = |end, step| arange(Scalar::Int(0), end, step).unwrap_err().fault;
     assert_eq!(fault(Scalar::Int(1), Scalar::Int(0)), Fault::Value);
     assert_eq!(fault(Scalar::Float(f64::NAN), Scalar::Int(1)), Fault::Value);
     assert_eq!(fault(Scalar::Int(i128::MAX), Scalar::Int(1)), Fault::Limit);
+}
+
+#[test]
+fn the_length_of_a_range_depends_on_the_precision() {
+    let len = |dtype| range_len(Scalar::Int(0), Scalar::Float(2.1), Scalar::Float(0.3), dtype).unwrap();
+    assert_eq!((len(DType::Float32), len(DType::Float64)), (7, 8));
 }
 
 #[test]
@@ -95,7 +105,7 @@ proptest! {
         let steps = std::iter::successors(Some(start), |value| Some(value + step));
         let expected: Vec<i128> = steps.take_while(|value| (end - value) * step > 0).collect();
         for number in [Scalar::Int, |value| Scalar::Float(value as f64)] {
-            let range = arange(number(start), number(end), number(step), DType::Int64).unwrap();
+            let range = arange(number(start), number(end), number(step)).unwrap();
             prop_assert_eq!(&range.to_wide::<i128>(), &expected);
         }
     }

@@ -3,3 +3,10 @@ overloads:
   main:
     signature: "()"
     kernel: asnumpy
+    dtypes: all - bfloat16
+changes:
+  - release: "2.3.0"
+    summary: A bfloat16 tensor is accepted.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      main: {dtypes: all}

@@ -1,5 +1,6 @@
 api: Tensor.astype
 overloads:
   main:
-    signature: "(dtype: dtype)"
-    kernel: cast
+    signature: "(dtype: dtype | str | type | np.dtype, copy: bool | int = True)"
+    kernel: astype
+    view: true

@@ -2,22 +2,34 @@
 
 use crate::{DType, Fault, Result, Scalar, Tensor, Wide, shape};
 
-/// The values `start + i * step` that come before `end`, cast to `dtype`. Integer bounds are exact.
-pub fn arange(start: Scalar, end: Scalar, step: Scalar, dtype: DType) -> Result<Tensor> {
+/// How many of the values `start + i * step` come before `end`. Floats are divided in the precision of `dtype`.
+pub fn range_len(start: Scalar, end: Scalar, step: Scalar, dtype: DType) -> Result<usize> {
     if step.real() == 0.0 {
         return Err(Fault::Value.because("the step of a range must not be zero"));
     }
     if let (Scalar::Int(start), Scalar::Int(end), Scalar::Int(step)) = (start, end, step) {
         let span = if (end > start) == (step > 0) { end.abs_diff(start) } else { 0 };
-        let len = usize::try_from(span.div_ceil(step.unsigned_abs())).unwrap_or(usize::MAX);
-        return sequence(dtype, len, |index| start.plus(step.times(index as i128)));
+        return Ok(usize::try_from(span.div_ceil(step.unsigned_abs())).unwrap_or(usize::MAX));
     }
-    let (start, end, step) = (start.real(), end.real(), step.real());
-    let len = ((end - start) / step).ceil();
+    let [start, end, step] = [start, end, step].map(|bound| round(bound.real(), dtype));
+    let len = round(round(end - start, dtype) / step, dtype).ceil();
     if !len.is_finite() {
         return Err(Fault::Value.because(format!("the range from {start} to {end} by {step} has no finite length")));
     }
-    sequence(dtype, len as usize, |index| start + step * index as f64)
+    Ok(len as usize)
+}
+
+/// The first `len` values `start + i * step`, in the arithmetic of `dtype`.
+pub fn progression(start: Scalar, step: Scalar, len: usize, dtype: DType) -> Result<Tensor> {
+    if !dtype.is_inexact() {
+        return sequence(dtype, len, |index| start.int().plus(step.int().times(index as i128)));
+    }
+    let (start, step) = (round(start.real(), dtype), round(step.real(), dtype));
+    sequence(dtype, len, |index| start + round(step * index as f64, dtype))
+}
+
+fn round(value: f64, dtype: DType) -> f64 {
+    Scalar::Float(value).cast(dtype).real()
 }
 
 /// `len` evenly spaced values from `start` to `end`, both included.

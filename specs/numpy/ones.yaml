@@ -1,0 +1,6 @@
+api: numpy.ones
+overloads:
+  main:
+    signature: "(shape: ints | tensor, dtype: dtype | str | type | np.dtype = ms.float32)"
+    like: numpy.zeros
+    with: {value: 1}

@@ -1,0 +1,32 @@
+api: ops.cast
+overloads:
+  main:
+    signature: "(input: tensor | number, dtype: dtype, /)"
+    kernel: cast
+    view: false
+    refuses:
+      - when: {dtype: complex64, args: {dtype: {dtype: all - complex64}}}
+        fault: dtype
+        why: &no-complex-source complex numbers cannot be cast
+      - {when: {dtype: complex128, args: {dtype: {dtype: all - complex128}}}, fault: dtype, why: *no-complex-source}
+      - when: {dtype: all - complex, args: {dtype: {dtype: complex}}}
+        fault: no_kernel
+        why: the CPU cannot cast to a complex dtype
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: Complex numbers can be cast, and other dtypes can be cast to them.
+    update:
+      main: {refuses: []}
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: A cast to the tensor's own dtype returns the tensor itself, so a write to the result reaches it.
+    update:
+      main: {view: true}
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The arguments may be passed by keyword.
+    update:
+      main: {signature: "(input: tensor | number, dtype: dtype)"}

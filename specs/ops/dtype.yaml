@@ -1,0 +1,5 @@
+api: ops.dtype
+overloads:
+  main:
+    signature: "(x: tensor, /)"
+    kernel: dtype

@@ -1,0 +1,19 @@
+api: ops.eye
+overloads:
+  main:
+    signature: "(n: int, m: int = None, dtype: dtype = None)"
+    kernel: eye
+    with: {columns: m, zero_lengths: refused}
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: Axes of length 0 are accepted.
+    update:
+      main: {with: {zero_lengths: allowed}}
+
+  - release: "2.8.0"
+    summary: The lengths may be NumPy ints or tensors.
+    update:
+      main: {signature: "(n: int | np.int | tensor, m: int | np.int | tensor = None, dtype: dtype = None)"}

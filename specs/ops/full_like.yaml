@@ -1,0 +1,5 @@
+api: ops.full_like
+overloads:
+  main:
+    signature: "(input: tensor, fill_value: number | complex | np.int | np.float | tensor, *, dtype: dtype = None)"
+    kernel: fill_shape_of

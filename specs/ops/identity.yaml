@@ -1,0 +1,6 @@
+api: ops.identity
+overloads:
+  main:
+    signature: "(x: any)"
+    kernel: pass_through
+    view: true

@@ -1,0 +1,8 @@
+api: ops.ones_like
+overloads:
+  main:
+    signature: "(input: tensor, *, dtype: dtype = None)"
+    kernel: full_like
+    with: {value: 1}
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}

@@ -1,0 +1,5 @@
+api: ops.rank
+overloads:
+  main:
+    signature: "(input_x: tensor)"
+    kernel: rank

@@ -1,0 +1,5 @@
+api: ops.shape
+overloads:
+  main:
+    signature: "(input_x: tensor)"
+    kernel: shape

@@ -1,0 +1,12 @@
+api: ops.stop_gradient
+overloads:
+  main:
+    signature: "(value: any)"
+    kernel: pass_through
+    view: false
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The result shares the input's storage.
+    update:
+      main: {view: true}

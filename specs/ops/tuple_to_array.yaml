@@ -1,0 +1,5 @@
+api: ops.tuple_to_array
+overloads:
+  main:
+    signature: "(input_x: tuple)"
+    kernel: tuple_to_array

@@ -1,0 +1,40 @@
+api: ops.zeros
+overloads:
+  main:
+    signature: "(size: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"
+    kernel: full
+    with: {value: 0, fallback: ms.float32, zero_lengths: refused}
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: Axes of length 0 are accepted.
+    update:
+      main: {with: {zero_lengths: allowed}}
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The empty shape `()` raises on the CPU.
+    update:
+      main:
+        refuses:
+          - when: {args: {shape: {is: tuple | list, len: 0}}}
+            fault: no_kernel
+            why: the CPU has no kernel for rank 0
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: NumPy ints in the shape are refused.
+    update:
+      main: {signature: "(size: ints | tensor, dtype: dtype = None)"}
+
+  - release: "2.8.0"
+    summary: NumPy ints in the shape are accepted again.
+    update:
+      main: {signature: "(size: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"}
+
+  - release: "2.8.0"
+    summary: It can make bfloat16 on the CPU.
+    update:
+      main: {no_kernel: none}

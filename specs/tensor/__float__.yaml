@@ -1,0 +1,6 @@
+api: Tensor.__float__
+overloads:
+  main:
+    signature: "()"
+    like: Tensor.__int__
+    kernel: python_float

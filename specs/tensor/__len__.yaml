@@ -1,0 +1,6 @@
+api: Tensor.__len__
+overloads:
+  main:
+    signature: "()"
+    kernel: first_length
+    errors: {rank: TypeError}

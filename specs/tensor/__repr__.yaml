@@ -1,0 +1,5 @@
+api: Tensor.__repr__
+overloads:
+  main:
+    signature: "()"
+    kernel: repr

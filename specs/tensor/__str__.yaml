@@ -1,0 +1,12 @@
+api: Tensor.__str__
+overloads:
+  main:
+    signature: "()"
+    kernel: str
+    cast: {bfloat16: float32}
+changes:
+  - release: "2.3.0"
+    summary: A bfloat16 tensor prints each element with six decimals; it printed as float32 does.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      main: {cast: {}}

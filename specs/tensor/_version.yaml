@@ -1,0 +1,10 @@
+api: Tensor._version
+form: property
+changes:
+  - release: "2.7.1"
+    summary: New attribute that counts the in-place writes to the storage.
+    rows: [2.7/version-counter]
+    add:
+      main:
+        signature: "()"
+        kernel: write_count

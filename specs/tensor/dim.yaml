@@ -1,0 +1,5 @@
+api: Tensor.dim
+overloads:
+  main:
+    signature: "()"
+    kernel: rank

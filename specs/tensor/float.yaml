@@ -1,0 +1,6 @@
+api: Tensor.float
+overloads:
+  main:
+    signature: "()"
+    like: ops.cast
+    with: {dtype: ms.float32}

@@ -1,0 +1,6 @@
+api: Tensor.int
+overloads:
+  main:
+    signature: "()"
+    like: ops.cast
+    with: {dtype: ms.int32}

@@ -1,0 +1,6 @@
+api: Tensor.itemsize
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: element_bytes

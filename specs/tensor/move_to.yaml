@@ -1,0 +1,22 @@
+api: Tensor.move_to
+changes:
+  - release: "2.3.0"
+    summary: New method that puts the tensor on a device.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    rows: [2.4/tensor-move-to-device]
+    add:
+      main:
+        signature: "(to: str, blocking: any = True)"
+        kernel: move_to
+        view: false
+        refuses:
+          - when: {args: {device: {differs: "'CPU' | 'GPU' | 'Ascend'"}}}
+            fault: value
+            why: the device must be CPU, GPU or Ascend
+          - {when: {args: {blocking: {is_not: bool}}}, fault: value, why: "`blocking` must be a bool"}
+          - {when: {args: {device: {differs: "'CPU'"}}}, fault: no_kernel, why: there is no such device}
+
+  - release: "2.7.1"
+    summary: A move to the tensor's own device shares its storage.
+    update:
+      main: {view: true}

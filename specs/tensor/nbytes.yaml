@@ -1,0 +1,6 @@
+api: Tensor.nbytes
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: total_bytes

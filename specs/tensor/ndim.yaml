@@ -1,0 +1,6 @@
+api: Tensor.ndim
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: rank

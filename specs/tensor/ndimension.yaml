@@ -1,0 +1,2 @@
+api: Tensor.ndimension
+alias: Tensor.dim

@@ -1,0 +1,2 @@
+api: Tensor.nelement
+alias: Tensor.numel

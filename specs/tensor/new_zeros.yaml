@@ -1,0 +1,36 @@
+api: Tensor.new_zeros
+overloads:
+  main:
+    signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
+    kernel: full_like
+    with: {shape: size, value: 0, zero_lengths: refused}
+    errors: {no_kernel: TypeError}
+    refuses:
+      - {when: {args: {dtype: {dtype: bfloat16}}}, fault: no_kernel, why: &no-bfloat16 the CPU cannot make bfloat16}
+      - {when: {dtype: bfloat16, args: {dtype: {is: None}}}, fault: no_kernel, why: *no-bfloat16}
+changes:
+  - release: "2.3.0"
+    summary: The dtype may be positional, and without one the result is float32 and no longer of the tensor's dtype.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      main: {signature: "(size: ints, dtype: dtype = None)", with: {fallback: ms.float32}}
+
+  - release: "2.5.0"
+    summary: Without a dtype the result is of the tensor's dtype again.
+    source: v2.5.0 mindspore/ops/api_def/new_zeros.yaml
+    rows: [2.5/tensor-plain-methods]
+    binder: parser
+    update:
+      main: {with: {fallback: auto}}
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: Axes of length 0 are accepted.
+    update:
+      main: {with: {zero_lengths: allowed}}
+
+  - release: "2.6.0"
+    summary: It can make bfloat16 on the CPU.
+    source: v2.6.0 mindspore/ops/api_def/new_zeros.yaml
+    update:
+      main: {refuses: []}

@@ -1,0 +1,5 @@
+api: Tensor.numel
+overloads:
+  main:
+    signature: "()"
+    kernel: element_count

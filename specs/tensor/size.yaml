@@ -1,0 +1,6 @@
+api: Tensor.size
+form: property
+overloads:
+  main:
+    signature: "()"
+    kernel: element_count

@@ -1,0 +1,6 @@
+api: Tensor.value
+overloads:
+  main:
+    signature: "()"
+    kernel: pass_through
+    view: true

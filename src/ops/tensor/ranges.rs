@@ -1,0 +1,128 @@
+//! New tensors whose elements follow from their positions.
+
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, creation};
+
+use super::fill::{ZERO_LENGTHS, check_zero_lengths, length};
+use crate::Value;
+use crate::generate::{Draw, samplers};
+use crate::kind::{Class, Kind};
+use crate::ops::{Call, Op, Result, Slot, argument, choice};
+use crate::reference::cast;
+
+const START: Slot = argument("start", start);
+const END: Slot = argument("end", end).or("None");
+const STEP: Slot = argument("step", step).or("None");
+const BOUNDS: [&str; 3] = ["start", "end", "step"];
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("arange", &[START, END, STEP, choice("width", &["default", "of_tensors"])], arange),
+    Op::new("numpy_arange", &[START, END, STEP, argument("dtype", samplers::dtype).or("None")], numpy_arange),
+    Op::new("linspace", &[START, END, argument("steps", side)], linspace),
+    Op::new(
+        "eye",
+        &[
+            argument("rows", side),
+            argument("columns", side).or("None"),
+            argument("dtype", |draw| draw.dtype().into()).or("None"),
+            ZERO_LENGTHS,
+        ],
+        eye,
+    ),
+];
+
+/// Start, end and step, where a lone bound is the end.
+fn bounds(call: &Call) -> Result<[Scalar; 3]> {
+    if BOUNDS.iter().any(|slot| call.value(slot).tensor().is_some_and(|bound| bound.rank() > 0)) {
+        return Err(Fault::Rank.because("the bounds of a range must have rank 0").into());
+    }
+    let (first, step) = (call.number("start")?, call.optional("step", Call::number)?.unwrap_or(Scalar::Int(1)));
+    Ok(call.optional("end", Call::number)?.map_or([Scalar::Int(0), first, step], |end| [first, end, step]))
+}
+
+fn arange(call: &mut Call) -> Result {
+    let [start, end, step] = bounds(call)?;
+    let dtype_of = |slot| match call.value(slot) {
+        Value::Float(_) => DType::Float32,
+        bound => Kind::of(bound).dtype.unwrap_or(DType::Int64),
+    };
+    let widest = BOUNDS.map(dtype_of).into_iter().max().unwrap_or(DType::Int64);
+    let dtype = match call.text("width")? {
+        "of_tensors" => widest,
+        _ if widest.is_inexact() => DType::Float32,
+        _ => DType::Int64,
+    };
+    let len = creation::range_len(start, end, step, dtype)?;
+    if len == 0 && start.real() != end.real() {
+        return Err(Fault::Value.because("the step leads away from the end of the range").into());
+    }
+    Ok(creation::progression(start, step, len, dtype)?.into())
+}
+
+/// Python counts the elements, and they are computed in float32 whatever the dtype.
+fn numpy_arange(call: &mut Call) -> Result {
+    let [start, end, step] = bounds(call)?;
+    if step.real() == 0.0 {
+        return Err(Fault::ZeroDivision.because("the step of a range must not be zero").into());
+    }
+    let len = creation::range_len(start, end, step, DType::Float64)?;
+    if len == 0 {
+        return Err(Fault::Empty.because("the range has no elements").into());
+    }
+    let values = creation::progression(start, step, len, DType::Float32)?;
+    let all = |test: fn(&Value) -> bool| BOUNDS.iter().all(|slot| call.value(slot).is_none() || test(call.value(slot)));
+    let own = match call.value("dtype") {
+        Value::None if all(|bound| matches!(bound, Value::Bool(_))) => DType::Bool,
+        Value::None if all(|bound| matches!(bound, Value::Bool(_) | Value::Int(_))) => DType::Int32,
+        Value::None => DType::Float32,
+        dtype => return call.apply("Tensor.astype", &[values.into(), dtype.clone()]),
+    };
+    Ok(cast(&values, own)?.into())
+}
+
+fn linspace(call: &mut Call) -> Result {
+    let [start, end] = [call.float("start")?, call.float("end")?];
+    let dtype = call.value("start").tensor().map_or(DType::Float32, Tensor::dtype);
+    match length(call.int("steps")?)? {
+        0 => Err(Fault::Empty.because("`steps` must be at least 1").into()),
+        len => Ok(creation::linspace(start, end, len, dtype)?.into()),
+    }
+}
+
+fn eye(call: &mut Call) -> Result {
+    let rows = length(call.int("rows")?)?;
+    let columns = call.optional("columns", Call::int)?.map_or(Ok(rows), length)?;
+    check_zero_lengths(call, &[rows, columns])?;
+    Ok(creation::eye(rows, columns, call.optional("dtype", Call::dtype)?.unwrap_or(DType::Float32))?.into())
+}
+
+/// `whole`, or for a case of floats a fraction near it; now and then as a tensor.
+fn bound(draw: &mut Draw, whole: i64) -> Value {
+    let is_float = draw.dtype().is_inexact() && draw.chance(60);
+    let number = if is_float { (whole as f64 * draw.pick(&[1.0, 0.5, 0.75, 1.25])).into() } else { Value::from(whole) };
+    let may_be_tensor =
+        draw.allows(Class::Tensor) && [DType::Int32, DType::Int64, DType::Float32].contains(&draw.dtype());
+    match number.number() {
+        Some(number) if may_be_tensor && draw.chance(40) => Tensor::scalar(draw.dtype(), number).into(),
+        _ => number,
+    }
+}
+
+fn start(draw: &mut Draw) -> Value {
+    let whole = draw.pick(&[3, 1, 2, 5, 7, 4, 0, -2]);
+    bound(draw, whole)
+}
+
+fn end(draw: &mut Draw) -> Value {
+    let whole = if draw.chance(15) { draw.between(-12, -6) } else { draw.between(10, 20) };
+    bound(draw, whole)
+}
+
+fn step(draw: &mut Draw) -> Value {
+    let descends = draw.earlier("end").number().is_some_and(|end| end.real() < 0.0);
+    let size = if draw.misstep() { 0 } else { draw.between(1, 3) };
+    bound(draw, if descends { -size } else { size })
+}
+
+fn side(draw: &mut Draw) -> Value {
+    if draw.misstep() { -1 } else { draw.pick(&[2, 3, 1, 4, 5, 2, 3, 0]) }.into()
+}
