@@ -44,11 +44,11 @@ rules:
         number: bool | int | float | np.float64
       then_fails:
         int: bool
-    # The C++ converter in front of a generated operator.
+    # The C++ converter in front of an operator.
     operator:
       matches:
         float: np.float64
-        number: bool | int | float | np.float64
+        number: bool | int | float | np.bool | np.int | np.float
 
 changes:
   - release: "2.2.0"
@@ -68,6 +68,14 @@ changes:
     source: v2.3.0 mindspore/ccsrc/utils/convert_utils.cc
     rules: {promotion: tabled}
 
+  - release: "2.3.0"
+    summary: Operators refuse NumPy scalars as operands, except `np.float64`.
+    source: v2.3.0 mindspore/ccsrc/pipeline/pynative/op_function/converter.cc
+    rules:
+      binders:
+        operator:
+          matches: {number: bool | int | float | np.float64}
+
   - release: "2.5.0"
     when: graph
     summary: Graph mode tries deprecated overloads first, and a bool does not match an int there.
@@ -86,3 +94,10 @@ changes:
           matches:
             int: np.int
             number: bool | int | float | np.bool | np.int | np.float
+
+  - release: "2.8.0"
+    summary: Operators take NumPy scalars as operands again.
+    rules:
+      binders:
+        operator:
+          matches: {number: bool | int | float | np.bool | np.int | np.float}

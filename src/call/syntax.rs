@@ -38,3 +38,18 @@ pub(super) const MODULES: [(&str, &str); 4] = [("ops", "ops"), ("mint", "mint"),
 pub(super) fn special(stem: &str) -> String {
     format!("Tensor.__{stem}__")
 }
+
+/// The stem of an arithmetic operator's method whose name has `side` before the stem.
+fn arithmetic_stem<'a>(api: &'a str, side: &str) -> Option<&'a str> {
+    let stem = api.strip_prefix("Tensor.__")?.strip_prefix(side)?.strip_suffix("__")?;
+    ARITHMETIC.iter().any(|(known, _)| *known == stem).then_some(stem)
+}
+
+/// The operator that Python falls back on where a class lacks the augmented one `api`: `**` for `**=`.
+pub(crate) fn plain_operator(api: &str) -> Option<String> {
+    arithmetic_stem(api, "i").map(special)
+}
+
+pub(crate) fn is_reflected(api: &str) -> bool {
+    arithmetic_stem(api, "r").is_some()
+}

@@ -93,7 +93,8 @@ fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Sto
         _ => {
             let (shape, elements, category) = value.flatten()?;
             let dtype = Kind::of(value).items.dtypes.iter().last().unwrap_or(default_dtype(overload, category));
-            Tensor::from_scalars(dtype, &shape, &elements)?
+            let direct = promoted.filter(|promoted| overload.scalars == Scalars::Exact && promoted.is_inexact());
+            Tensor::from_scalars(direct.unwrap_or(dtype), &shape, &elements)?
         }
     };
     Ok([promoted, plan.compute].into_iter().flatten().try_fold(own, |tensor, dtype| cast(&tensor, dtype))?.into())

@@ -7,7 +7,7 @@ use super::bind::{Arguments, bind};
 use super::execute::{execute, slot_values};
 use super::plan::plan;
 use super::{Form, Member, Reference};
-use crate::call::{Program, Step, Term};
+use crate::call::{Program, Step, Term, is_reflected, plain_operator};
 use crate::kind::Kind;
 use crate::ops::Returns;
 use crate::outcome::Stop;
@@ -186,6 +186,10 @@ impl<'a> Session<'a> {
         let kwargs = kwargs.collect::<Result<Vec<_>, Stop>>()?;
         let form = match self.reference.member(&call.api)? {
             Member::Modelled(form) => form,
+            Member::Absent if let Some(plain) = plain_operator(&call.api) => return self.apply(&plain, &args, &kwargs),
+            Member::Absent if is_reflected(&call.api) => {
+                return Err(Exception::TypeError.because("a tensor cannot be the right operand of this operator"));
+            }
             _ => return self.apply(&call.api, &args, &kwargs),
         };
         match (form, args.first()) {

@@ -14,7 +14,7 @@ const PATH: &str = "specs/promotion.yaml";
 const COLUMNS: usize = DType::ALL.len() + 4;
 
 /// The result with each dtype of tensor, then with each category of Python number.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Row([Option<DType>; COLUMNS]);
 
 impl FromStr for Row {
@@ -32,8 +32,16 @@ impl FromStr for Row {
 
 scalar!(Row, "One row of a promotion table.");
 
+/// A table as it is written: all its rows, or those that differ from the earlier table that it is `like`.
+#[derive(serde::Deserialize)]
+struct Written {
+    like: Option<String>,
+    #[serde(flatten)]
+    rows: IndexMap<String, Row>,
+}
+
 /// Rows in the order of [`DType::ALL`].
-#[derive(Debug, serde::Deserialize)]
+#[derive(Debug)]
 pub(crate) struct Table(IndexMap<String, Row>);
 
 impl Table {
@@ -46,9 +54,19 @@ impl Table {
     }
 }
 
+fn load() -> Result<IndexMap<String, Table>, Error> {
+    let mut tables = IndexMap::<String, Table>::new();
+    for (name, written) in yaml::parse::<IndexMap<String, Written>>(PATH, embedded(PATH))? {
+        let base = written.like.and_then(|like| tables.get(&like));
+        let mut rows = base.map(|base| base.0.clone()).unwrap_or_default();
+        rows.extend(written.rows);
+        tables.insert(name, Table(rows));
+    }
+    Ok(tables)
+}
+
 pub(crate) fn table(name: &str) -> Result<&'static Table, Mistake> {
-    static TABLES: LazyLock<Result<IndexMap<String, Table>, Error>> =
-        LazyLock::new(|| yaml::parse(PATH, embedded(PATH)));
+    static TABLES: LazyLock<Result<IndexMap<String, Table>, Error>> = LazyLock::new(load);
     let tables = TABLES.as_ref().map_err(|error| Mistake::new(name, error.to_string()))?;
     let valid = tables.keys().map(String::as_str).chain(["release", "same", "first", "none"]);
     let table = tables.get(name).ok_or_else(|| Mistake::unknown("promotion", name, valid))?;
