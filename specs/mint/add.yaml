@@ -1,0 +1,27 @@
+api: mint.add
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      scaled:
+        signature: "(input: tensor | number, other: tensor | number, *, alpha: number = 1)"
+        binder: operator
+        kernel: add_scaled
+        refuses:
+          - when: {dtype: ints, args: {alpha: {is: float | np.float}}}
+            fault: value
+            why: a float alpha needs float operands
+          - when: {dtype: all - bool, args: {alpha: {is: bool | np.bool}}}
+            fault: value
+            why: a bool alpha needs bool operands
+          - when: {dtype: bool, args: {alpha: {is: bool | np.bool}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the CPU takes no bool alpha
+
+  - release: "2.6.0"
+    summary: An `alpha` of the wrong kind raises TypeError, not ValueError.
+    source: v2.6.0 mindspore/ops/infer/ops_func_impl/binary_ext_op.cc
+    update:
+      scaled: {errors: {value: TypeError}}

@@ -1,0 +1,14 @@
+api: mint.bitwise_and
+changes:
+  - release: "2.4.0"
+    summary: The function is new.
+    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      tensor: {like: ops.bitwise_and, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}
+      number: {like: tensor, signature: "(input: tensor, other: number)", binder: operator, no_kernel: ints + bool}
+
+  - release: "2.6.0"
+    summary: Two tensors work on the CPU.
+    source: v2.6.0 mindspore/ccsrc/backend/common/expander/fallback/math_ops.cc
+    update:
+      tensor: {no_kernel: none}

@@ -1,0 +1,8 @@
+api: mint.bitwise_or
+changes:
+  - release: "2.4.0"
+    summary: The function is new.
+    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      tensor: {like: ops.bitwise_or, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}
+      number: {like: tensor, signature: "(input: tensor, other: number)", binder: operator}

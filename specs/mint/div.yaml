@@ -1,0 +1,29 @@
+api: mint.div
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    alias: ops.div
+
+  - release: "2.5.0"
+    summary: A number can no longer be passed by the keyword `other`.
+    source: v2.5.0 mindspore/ops/api_def/div.yaml
+    portable: "div(input, other, rounding_mode=rounding_mode)"
+    add:
+      number:
+        like: Tensor.div/number
+        signature: "(input: tensor, other: number, *, rounding_mode: None = None)"
+        binder: operator
+        callback: "(input, value, *, rounding_mode=None)"
+      number-rounded:
+        like: Tensor.div/number-rounded
+        signature: "(input: tensor, other: number, *, rounding_mode: str)"
+        binder: operator
+        callback: "(input, value, *, rounding_mode=None)"
+    order: [number, number-rounded]
+
+  - release: "2.9.0"
+    summary: A number may be passed by the keyword `other` again.
+    update:
+      number: {callback: none}
+      number-rounded: {callback: none}

@@ -1,0 +1,8 @@
+api: mint.floor_divide
+changes:
+  - release: "2.6.0"
+    summary: The function is new.
+    source: v2.6.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      number: {like: plain, signature: "(input: tensor, other: number)", binder: operator, no_kernel: all}
+      plain: {like: ops.floor_divide}

@@ -1,0 +1,7 @@
+api: mint.fmod
+changes:
+  - release: "2.5.0"
+    summary: The function is new.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: ops.fmod, signature: "(input: tensor, other: tensor | number)", binder: operator}

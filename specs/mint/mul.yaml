@@ -1,0 +1,25 @@
+api: mint.mul
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: ops.mul}
+
+  - release: "2.5.0"
+    summary: A number as the second operand has no CPU kernel.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      number:
+        like: plain
+        signature: "(input: tensor, other: number)"
+        binder: operator
+        promote: tabled-scalar
+        no_kernel: all
+        refuses: []
+    order: [number]
+
+  - release: "2.8.0"
+    summary: A number as the second operand works on the CPU again.
+    update:
+      number: {no_kernel: none}

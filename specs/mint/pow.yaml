@@ -1,0 +1,28 @@
+api: mint.pow
+accuracy: 2 ulp
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain: {like: ops.pow}
+
+  - release: "2.5.0"
+    summary: With a number as an operand, complex tensors and negative integer exponents of integers are refused.
+    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      number-exponent:
+        like: number-base
+        signature: "(input: tensor, exponent: number)"
+        binder: operator
+        refuses:
+          - when: {dtype: ints, args: {y: {within: ..-1}}}
+            fault: value
+            raises: RuntimeError
+            why: an integer has no negative power
+      number-base:
+        like: plain
+        signature: "(input: number, exponent: tensor)"
+        binder: operator
+        dtypes: signed + uint8 + floats - bfloat16
+    order: [number-exponent, number-base]

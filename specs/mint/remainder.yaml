@@ -1,0 +1,34 @@
+api: mint.remainder
+changes:
+  - release: "2.4.0"
+    summary: The function is new.
+    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      plain:
+        signature: "(input: tensor | number, other: tensor | number)"
+        binder: operator
+        kernel: floor_modulo
+        dtypes: real
+        no_kernel: real
+        refuses:
+          - when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}
+            fault: binding
+            why: one operand must be a tensor
+
+  - release: "2.5.0"
+    summary: It works on the CPU.
+    source: v2.5.0 mindspore/ops/api_def/remainder.yaml
+    add:
+      plain:
+        like: ops.remainder
+        refuses:
+          - when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}
+            fault: binding
+            why: one operand must be a tensor
+
+  - release: "2.5.0"
+    when: ascend
+    summary: Ascend has an operator for it, which rounds once.
+    source: v2.5.0 mindspore/ops/api_def/remainder.yaml
+    update:
+      plain: {kernel: floor_modulo}

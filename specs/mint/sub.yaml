@@ -1,0 +1,7 @@
+api: mint.sub
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      scaled: {like: mint.add, with: {sign: minus}}

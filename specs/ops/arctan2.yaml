@@ -1,0 +1,2 @@
+api: ops.arctan2
+alias: ops.atan2

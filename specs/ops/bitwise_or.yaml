@@ -1,0 +1,3 @@
+api: ops.bitwise_or
+overloads:
+  plain: {like: ops.bitwise_and, with: {connective: or}}

@@ -1,0 +1,2 @@
+api: ops.divide
+alias: ops.div

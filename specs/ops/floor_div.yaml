@@ -1,0 +1,13 @@
+api: ops.floor_div
+overloads:
+  plain:
+    like: ops.add
+    signature: "(x: tensor | number, y: tensor | number)"
+    binder: operator
+    kernel: floor_divide
+    dtypes: all - bool - bfloat16
+changes:
+  - release: "2.9.0"
+    summary: bool and bfloat16 work.
+    update:
+      plain: {dtypes: all}

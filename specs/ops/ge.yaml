@@ -1,0 +1,10 @@
+api: ops.ge
+overloads:
+  plain: {like: ops.greater_equal, signature: "(x: tensor | number, y: tensor | number)", binder: operator}
+changes:
+  - release: "2.2.0"
+    summary: The parameters `x` and `y` are now `input` and `other`.
+    source: v2.2.0 mindspore/python/mindspore/ops/function/math_func.py
+    portable: "ge(x, y)"
+    update:
+      plain: {signature: "(input: tensor | number, other: tensor | number)", binder: operator}

@@ -1,0 +1,34 @@
+api: ops.isclose
+overloads:
+  plain:
+    signature: "(x1: tensor, x2: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"
+    kernel: isclose
+    promote: same
+    dtypes: signed + uint8 + floats - bfloat16
+    refuses:
+      - {when: {args: {rtol: {within: ..0, differs: 0}}}, fault: value, why: rtol cannot be negative}
+      - {when: {args: {atol: {within: ..0, differs: 0}}}, fault: value, why: atol cannot be negative}
+changes:
+  - release: "2.2.0"
+    summary: The parameters `x1` and `x2` are now `input` and `other`.
+    source: v2.2.0 mindspore/python/mindspore/ops/function/math_func.py
+    portable: "isclose(x1, x2, rtol=rtol, atol=atol, equal_nan=equal_nan)"
+    update:
+      plain:
+        signature: "(input: tensor, other: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"
+
+  - release: "2.3.0"
+    summary: A tolerance may be an int, a bool or negative.
+    source: v2.3.0 mindspore/core/ops/ops_def/isclose_op.yaml
+    update:
+      plain:
+        signature: >-
+          (input: tensor, other: tensor,
+          rtol: float | int | bool = 1e-05, atol: float | int | bool = 1e-08, equal_nan: bool = False)
+        refuses: []
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: bool works.
+    update:
+      plain: {dtypes: bool + signed + uint8 + floats - bfloat16}

@@ -1,0 +1,9 @@
+api: ops.logical_xor
+overloads:
+  plain: {like: ops.logical_and, signature: "(input: tensor, other: tensor)", with: {connective: xor}}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: An operand may be a Python bool.
+    update:
+      plain: {signature: "(input: tensor | bool, other: tensor | bool)"}

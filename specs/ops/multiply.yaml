@@ -1,0 +1,2 @@
+api: ops.multiply
+alias: ops.mul

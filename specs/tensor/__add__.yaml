@@ -1,0 +1,19 @@
+api: Tensor.__add__
+overloads:
+  plain: {like: ops.add, signature: "(other: tensor | number)", binder: operator}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.4.0"
+    when: mint
+    summary: It becomes `mint.add`, which takes `alpha`.
+    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+    rows: [2.4/tensor-mint-add]
+    add:
+      scaled: {like: mint.add, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+    remove: [plain, sequence]
+
+  - release: "2.5.0"
+    summary: It is `Tensor.add`, and so takes `alpha` when it is called by name.
+    source: v2.5.0 mindspore/ops/api_def/__add__.yaml
+    rows: [2.5/tensor-add]
+    alias: Tensor.add

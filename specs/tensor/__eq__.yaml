@@ -1,0 +1,19 @@
+api: Tensor.__eq__
+overloads:
+  plain:
+    like: ops.equal
+    signature: "(other: tensor | number)"
+    promote: ranked-equality
+  stranger: {signature: "(other: any)", kernel: compare_stranger, with: {relation: equal}}
+changes:
+  - release: "2.3.0"
+    summary: A bool tensor is promoted like any other, and no longer compared by NumPy.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      plain: {promote: release}
+
+  - release: "2.9.0"
+    summary: An int may be compared with a uint16, uint32 or uint64 tensor.
+    add:
+      number: {like: Tensor.eq/number, signature: "(other: number)"}
+    order: [number]

@@ -1,0 +1,8 @@
+api: Tensor.__iadd__
+alias: Tensor.__add__
+changes:
+  - release: "2.5.0"
+    summary: It is `Tensor.add_`, which works in place on Ascend. A list or tuple is no longer an operand.
+    source: v2.5.0 mindspore/ops/api_def/__iadd__.yaml
+    rows: [2.5/tensor-add_]
+    alias: Tensor.add_

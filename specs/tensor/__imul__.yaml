@@ -1,0 +1,8 @@
+api: Tensor.__imul__
+alias: Tensor.__mul__
+changes:
+  - release: "2.5.0"
+    summary: It is `Tensor.mul_`, which works in place on Ascend. A list or tuple is no longer an operand.
+    source: v2.5.0 mindspore/ops/api_def/__imul__.yaml
+    rows: [2.5/tensor-mul_]
+    alias: Tensor.mul_

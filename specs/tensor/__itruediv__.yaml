@@ -1,0 +1,8 @@
+api: Tensor.__itruediv__
+changes:
+  - release: "2.5.0"
+    summary: >-
+      `/=` is `Tensor.div_`, which works in place on Ascend. A list or tuple is no longer an operand.
+    source: v2.5.0 mindspore/ops/api_def/__itruediv__.yaml
+    rows: [2.5/tensor-div_]
+    alias: Tensor.div_

@@ -1,0 +1,8 @@
+api: Tensor.__mod__
+overloads:
+  plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.7.0"
+    summary: A list or tuple is no longer an operand.
+    remove: [sequence]

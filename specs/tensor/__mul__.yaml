@@ -1,0 +1,8 @@
+api: Tensor.__mul__
+overloads:
+  plain: {like: ops.mul, signature: "(other: tensor | number)", binder: operator}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.8.0"
+    summary: A list or tuple is no longer an operand.
+    alias: Tensor.mul

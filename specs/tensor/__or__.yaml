@@ -1,0 +1,7 @@
+api: Tensor.__or__
+overloads:
+  plain: {like: ops.bitwise_or, signature: "(other: tensor | number)"}
+changes:
+  - release: "2.8.0"
+    summary: NumPy scalars work.
+    alias: Tensor.bitwise_or

@@ -1,0 +1,10 @@
+api: Tensor.__pow__
+overloads:
+  plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.5.0"
+    summary: A list or tuple is no longer an operand.
+    source: v2.5.0 mindspore/ops/api_def/__pow__.yaml
+    rows: [2.5/tensor-pow]
+    alias: Tensor.pow

@@ -1,0 +1,8 @@
+api: Tensor.__rmod__
+overloads:
+  plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator, with: {order: reflected}}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.7.0"
+    summary: A list or tuple is no longer an operand.
+    remove: [sequence]

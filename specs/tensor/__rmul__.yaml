@@ -1,0 +1,2 @@
+api: Tensor.__rmul__
+alias: Tensor.__mul__

@@ -1,0 +1,10 @@
+api: Tensor.__rtruediv__
+overloads:
+  plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, with: {order: reflected}}
+  sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+changes:
+  - release: "2.9.0"
+    summary: It multiplies by the tensor's reciprocal, which rounds twice. A list or tuple is no longer an operand.
+    add:
+      plain: {signature: "(other: tensor | number)", binder: operator, kernel: times_reciprocal, promote: none}
+    remove: [sequence]

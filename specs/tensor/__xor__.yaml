@@ -1,0 +1,7 @@
+api: Tensor.__xor__
+overloads:
+  plain: {like: ops.bitwise_xor, signature: "(other: tensor | number)"}
+changes:
+  - release: "2.8.0"
+    summary: NumPy scalars work.
+    alias: Tensor.bitwise_xor

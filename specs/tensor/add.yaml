@@ -1,0 +1,26 @@
+api: Tensor.add
+overloads:
+  plain: {like: ops.add, signature: "(other: tensor | number)", binder: operator}
+changes:
+  - release: "2.4.0"
+    when: mint
+    summary: It becomes `mint.add`, which takes `alpha`.
+    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+    rows: [2.4/tensor-mint-add]
+    add:
+      scaled: {like: mint.add, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+    remove: [plain]
+
+  - release: "2.5.0"
+    summary: It takes the keyword `alpha`, and a list or tuple as the operand.
+    source: v2.5.0 mindspore/ops/api_def/add.yaml
+    rows: [2.5/tensor-add]
+    add:
+      scaled: {like: mint.add, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+    deprecate: [sequence]
+
+  - release: "2.6.0"
+    summary: Two bool operands work without `alpha`.
+    source: v2.6.0 mindspore/ops/api_def/add.yaml
+    deprecate: [plain]

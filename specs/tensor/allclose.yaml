@@ -1,0 +1,12 @@
+api: Tensor.allclose
+changes:
+  - release: "2.5.0"
+    summary: The method is new.
+    source: v2.5.0 mindspore/ops/api_def/allclose.yaml
+    rows: [2.5/tensor-allclose]
+    binder: parser
+    add:
+      plain:
+        like: ops.isclose
+        signature: "(other: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"
+        kernel: allclose

@@ -1,0 +1,2 @@
+api: Tensor.arctan2
+alias: Tensor.atan2

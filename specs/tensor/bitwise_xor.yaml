@@ -1,0 +1,9 @@
+api: Tensor.bitwise_xor
+overloads:
+  plain: {like: ops.bitwise_xor, signature: "(other: tensor | number | np.bool | np.int)"}
+changes:
+  - release: "2.6.0"
+    summary: NumPy scalars are refused.
+    source: v2.6.0 mindspore/ops/api_def/bitwise_xor.yaml
+    update:
+      plain: {signature: "(other: tensor | number)", binder: operator}

@@ -1,0 +1,26 @@
+api: Tensor.div_
+changes:
+  - release: "2.5.0"
+    summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
+    source: v2.5.0 mindspore/ops/api_def/div_.yaml
+    rows: [2.5/tensor-div_]
+    add:
+      plain:
+        like: ops.div
+        signature: "(other: tensor | number, rounding_mode: None = None)"
+        binder: operator
+        callback: "(other, *, rounding_mode=None)"
+      rounded:
+        like: ops.div/rounded
+        signature: "(other: tensor | number, rounding_mode: str)"
+        binder: operator
+        callback: "(other, *, rounding_mode=None)"
+
+  - release: "2.5.0"
+    when: ascend
+    summary: On Ascend the result is written into the tensor.
+    source: v2.5.0 mindspore/ops/api_def/div_.yaml
+    rows: [2.5/tensor-div_]
+    update:
+      plain: {in_place: true, callback: none}
+      rounded: {in_place: true, callback: none}

@@ -1,0 +1,2 @@
+api: Tensor.divide
+alias: Tensor.div

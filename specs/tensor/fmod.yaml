@@ -1,0 +1,3 @@
+api: Tensor.fmod
+overloads:
+  plain: {like: ops.fmod, signature: "(other: tensor | number)", binder: operator}

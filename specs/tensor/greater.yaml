@@ -1,0 +1,3 @@
+api: Tensor.greater
+overloads:
+  plain: {like: ops.greater, signature: "(other: tensor | number)", binder: operator}

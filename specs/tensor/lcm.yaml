@@ -1,0 +1,3 @@
+api: Tensor.lcm
+overloads:
+  plain: {like: ops.lcm, signature: "(other: tensor | number | np.bool | np.int)"}

@@ -1,0 +1,2 @@
+api: Tensor.le
+alias: Tensor.less_equal

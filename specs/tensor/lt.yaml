@@ -1,0 +1,2 @@
+api: Tensor.lt
+alias: Tensor.less

@@ -1,0 +1,3 @@
+api: Tensor.minimum
+overloads:
+  plain: {like: ops.minimum, signature: "(other: tensor | number)", binder: operator}

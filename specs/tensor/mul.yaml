@@ -1,0 +1,17 @@
+api: Tensor.mul
+overloads:
+  plain: {like: ops.mul, signature: "(value: tensor | number)", binder: operator}
+changes:
+  - release: "2.5.0"
+    summary: The keyword `value` is now `other`.
+    source: v2.5.0 mindspore/ops/api_def/mul.yaml
+    rows: [2.5/tensor-mul]
+    portable: "mul(value)"
+    update:
+      plain: {signature: "(other: tensor | number)", binder: operator}
+
+  - release: "2.8.0"
+    summary: A number combines with complex tensors as before, and an int now with uint16, uint32 and uint64.
+    add:
+      number: {like: plain, signature: "(other: number)", binder: operator, promote: tabled-scalar, refuses: []}
+    order: [number]

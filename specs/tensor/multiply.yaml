@@ -1,0 +1,3 @@
+api: Tensor.multiply
+overloads:
+  plain: {like: ops.mul, signature: "(value: tensor | number)", binder: operator}

@@ -1,0 +1,2 @@
+api: Tensor.ne
+alias: Tensor.not_equal

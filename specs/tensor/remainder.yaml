@@ -1,0 +1,26 @@
+api: Tensor.remainder
+overloads:
+  plain: {like: ops.remainder, signature: "(divisor: tensor | number)", binder: operator}
+changes:
+  - release: "2.5.0"
+    summary: The operand may be passed by the keyword `other` too.
+    source: v2.5.0 mindspore/ops/api_def/remainder.yaml
+    rows: [2.5/tensor-remainder]
+    add:
+      by-other: {like: plain, signature: "(other: tensor | number)", binder: operator}
+    deprecate: [plain]
+
+  - release: "2.5.0"
+    when: graph
+    before: "2.7.0"
+    summary: In graph mode the keyword `other` has no CPU kernel.
+    source: v2.5.0 mindspore/ops/api_def/remainder.yaml
+    update:
+      by-other: {no_kernel: all}
+
+  - release: "2.5.0"
+    when: ascend
+    summary: Ascend has an operator for it, which rounds once.
+    source: v2.5.0 mindspore/ops/api_def/remainder.yaml
+    update:
+      by-other: {kernel: floor_modulo}

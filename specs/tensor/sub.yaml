@@ -1,0 +1,27 @@
+api: Tensor.sub
+overloads:
+  plain: {like: ops.sub, signature: "(y: tensor | number)", binder: operator}
+changes:
+  - release: "2.4.0"
+    when: mint
+    summary: It becomes `mint.sub`, which takes `alpha`.
+    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+    rows: [2.4/tensor-mint-sub]
+    add:
+      scaled: {like: mint.sub, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+    remove: [plain]
+
+  - release: "2.5.0"
+    summary: It takes the keywords `other` and `alpha`, and a list or tuple as the operand.
+    source: v2.5.0 mindspore/ops/api_def/sub.yaml
+    rows: [2.5/tensor-sub]
+    add:
+      by-other: {like: plain, signature: "(other: tensor | number)", binder: operator}
+      scaled: {like: mint.sub, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      sequence: {like: plain, signature: "(y: list | tuple)", promote: first, scalars: exact}
+    deprecate: [plain, sequence]
+
+  - release: "2.6.0"
+    summary: bool, uint32, uint64 and bfloat16 work without `alpha`.
+    source: v2.6.0 mindspore/ops/api_def/sub.yaml
+    remove: [by-other]

@@ -1,0 +1,18 @@
+api: Tensor.subtract
+overloads:
+  plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
+changes:
+  - release: "2.5.0"
+    summary: >-
+      `alpha` may be positional, but can no longer be a tensor, or a float with integer operands.
+    source: v2.5.0 mindspore/ops/api_def/subtract.yaml
+    rows: [2.5/tensor-subtract]
+    add:
+      plain: {like: mint.sub, signature: "(other: tensor | number, alpha: number = 1)", binder: operator}
+
+  - release: "2.5.0"
+    when: graph
+    summary: In graph mode `alpha` is keyword-only.
+    source: v2.5.0 mindspore/ops/api_def/subtract.yaml
+    update:
+      plain: {callback: "(other, *, alpha=1)"}

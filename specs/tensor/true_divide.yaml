@@ -1,0 +1,11 @@
+api: Tensor.true_divide
+overloads:
+  plain: {like: ops.div, signature: "(value: tensor | number)", binder: operator}
+changes:
+  - release: "2.5.0"
+    summary: The keyword `value` is now `other`.
+    source: v2.5.0 mindspore/ops/api_def/true_divide.yaml
+    rows: [2.5/tensor-true_divide]
+    portable: "true_divide(value)"
+    update:
+      plain: {signature: "(other: tensor | number)", binder: operator}

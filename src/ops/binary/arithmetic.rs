@@ -1,0 +1,72 @@
+//! Ops that compute a number from each pair of elements.
+
+use sporecheck_kernels::binary::{self, Connective};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+
+use super::{DIVISOR, ORDER, X, Y, in_order, on_pair, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+
+const ALPHA: Slot = argument("alpha", samplers::alpha).or("1");
+const CONNECTIVE: Slot = choice("connective", &["and", "or", "xor"]);
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("add", &[X, Y], |call| on_pair(call, binary::add)).elementwise(),
+    Op::new("subtract", &[X, Y, ORDER], |call| in_order(call, binary::subtract)).elementwise(),
+    Op::new("add_scaled", &[X, Y, ALPHA, choice("sign", &["plus", "minus"])], add_scaled).elementwise(),
+    Op::new("multiply", &[X, Y], |call| on_pair(call, binary::multiply)).elementwise(),
+    Op::new("divide", &[X, DIVISOR, ORDER], |call| in_order(call, binary::divide)).elementwise(),
+    Op::new("floor_divide", &[X, DIVISOR, ORDER], |call| in_order(call, binary::floor_divide)).elementwise(),
+    Op::new("divide_rounded", &[X, DIVISOR, argument("rounding_mode", samplers::rounding_mode)], divide_rounded)
+        .elementwise(),
+    Op::new("floor_modulo", &[X, DIVISOR, ORDER], |call| in_order(call, binary::floor_modulo)).elementwise(),
+    Op::new("power", &[X, operand("y").drawn(samplers::exponent), ORDER], |call| in_order(call, binary::power))
+        .elementwise(),
+    Op::new("atan2", &[X, Y], |call| on_pair(call, binary::atan2)).elementwise(),
+    Op::new("maximum", &[X, Y], |call| on_pair(call, binary::maximum)).elementwise(),
+    Op::new("minimum", &[X, Y], |call| on_pair(call, binary::minimum)).elementwise(),
+    Op::new("gcd", &[X, Y], |call| on_pair(call, binary::gcd)).elementwise(),
+    Op::new("lcm", &[X, Y], |call| on_pair(call, binary::lcm)).elementwise(),
+    Op::new("bitwise", &[X, Y, CONNECTIVE], |call| connect(call, binary::bitwise)).elementwise(),
+    Op::new("logical", &[X, Y, CONNECTIVE], |call| connect(call, binary::logical)).elementwise(),
+];
+
+fn add_scaled(call: &mut Call) -> Result {
+    let (x, y) = (call.tensor("x")?, call.tensor("y")?);
+    let subtracts = call.text("sign")? == "minus";
+    let alpha = match call.number("alpha")? {
+        float @ Scalar::Float(_) => float.cast(DType::Float32),
+        other => other,
+    };
+    let result = if x.dtype() == DType::Float32 {
+        // Only float32 fuses the product into the sum.
+        let alpha = alpha.cast(DType::Float32).real();
+        binary::add_scaled(x, y, Scalar::Float(if subtracts { -alpha } else { alpha }))
+    } else {
+        let scaled = binary::multiply(y, &Tensor::scalar(y.dtype(), alpha))?;
+        if subtracts { binary::subtract(x, &scaled) } else { binary::add(x, &scaled) }
+    };
+    Ok(result?.into())
+}
+
+fn divide_rounded(call: &mut Call) -> Result {
+    match call.text("rounding_mode") {
+        Ok("floor") => on_pair(call, binary::floor_divide),
+        Ok("trunc") => on_pair(call, |x, y| {
+            let quotient = binary::truncate_divide(x, y)?;
+            if !y.dtype().is_inexact() && !quotient.is_empty() && y.to_vec::<bool>().contains(&false) {
+                return Err(Fault::Undefined.because("an integer over zero has no truncated quotient"));
+            }
+            Ok(quotient)
+        }),
+        _ => Err(Fault::Value.because("`rounding_mode` must be None, 'floor' or 'trunc'").into()),
+    }
+}
+
+fn connect(call: &Call, kernel: fn(&Tensor, &Tensor, Connective) -> sporecheck_kernels::Result<Tensor>) -> Result {
+    let connective = match call.text("connective")? {
+        "and" => Connective::And,
+        "or" => Connective::Or,
+        _ => Connective::Xor,
+    };
+    on_pair(call, |x, y| kernel(x, y, connective))
+}

@@ -1,0 +1,55 @@
+//! Ops that compare their operands.
+
+use sporecheck_kernels::binary::{self, Comparison, Tolerance};
+use sporecheck_kernels::{DType, Tensor};
+
+use super::{X, on_pair, samplers};
+use crate::generate::samplers::flag;
+use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+
+const RELATION: Slot = choice("relation", &["equal", "not_equal", "less", "less_equal", "greater", "greater_equal"]);
+const RIVAL: Slot = operand("y").drawn(samplers::rival);
+const CLOSENESS: &[Slot] = &[
+    X,
+    operand("y").drawn(samplers::neighbour),
+    argument("rtol", samplers::tolerance).or("1e-05"),
+    argument("atol", samplers::tolerance).or("1e-08"),
+    argument("equal_nan", flag).or("False"),
+];
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("compare", &[X, RIVAL, RELATION], compare).elementwise(),
+    // What `==` and `!=` give for an object that is no operand.
+    Op::new("compare_stranger", &[X, argument("y", samplers::stranger), RELATION], |call| {
+        Ok((call.text("relation")? == "not_equal").into())
+    }),
+    Op::new("all_equal", &[X, RIVAL], |call| {
+        let (x, y) = (call.tensor("x")?, call.tensor("y")?);
+        Ok((x.shape() == y.shape() && all(&binary::compare(x, y, Comparison::Equal)?)).into())
+    }),
+    Op::new("isclose", CLOSENESS, |call| Ok(is_close(call)?.into())).elementwise(),
+    Op::new("allclose", CLOSENESS, |call| Ok(all(&is_close(call)?).into())),
+];
+
+fn compare(call: &mut Call) -> Result {
+    let relation = match call.text("relation")? {
+        "equal" => Comparison::Equal,
+        "not_equal" => Comparison::NotEqual,
+        "less" => Comparison::Less,
+        "less_equal" => Comparison::LessEqual,
+        "greater" => Comparison::Greater,
+        _ => Comparison::GreaterEqual,
+    };
+    on_pair(call, |x, y| binary::compare(x, y, relation))
+}
+
+fn is_close(call: &Call) -> Result<Tensor> {
+    let bound = |slot| -> Result<f64> { Ok(call.number(slot)?.cast(DType::Float32).real()) };
+    let tolerance =
+        Tolerance { relative: bound("rtol")?, absolute: bound("atol")?, equal_nan: call.flag("equal_nan")? };
+    Ok(binary::is_close(call.tensor("x")?, call.tensor("y")?, tolerance)?)
+}
+
+fn all(mask: &Tensor) -> bool {
+    !mask.to_vec::<bool>().contains(&false)
+}

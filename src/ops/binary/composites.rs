@@ -1,0 +1,67 @@
+//! Ops that upstream writes in Python, in terms of other operators. Each step rounds, promotes and refuses as that
+//! operator does.
+
+use sporecheck_kernels::{DType, Scalar, Tensor};
+
+use super::{DIVISOR, X, Y, samplers};
+use crate::Value;
+use crate::ops::{Call, Op, Result, argument};
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("rest_of_floor_division", &[X, DIVISOR], |call| {
+        let quotient = call.apply("ops.floor_div", &operands(call))?;
+        rest(call, quotient)
+    })
+    .elementwise(),
+    Op::new("rest_of_truncated_division", &[X, DIVISOR], |call| {
+        let quotient = call.apply_with("ops.div", &operands(call), &[("rounding_mode", "trunc".into())])?;
+        rest(call, quotient)
+    })
+    .elementwise(),
+    Op::new("subtract_product", &[X, Y, argument("alpha", samplers::alpha).or("1")], subtract_product).elementwise(),
+    Op::new("times_reciprocal", &[X, Y], |call| {
+        let [x, y] = operands(call);
+        let reciprocal = call.apply("Tensor.reciprocal", &[x])?;
+        call.apply("Tensor.__mul__", &[reciprocal, y])
+    })
+    .elementwise(),
+];
+
+fn operands(call: &Call) -> [Value; 2] {
+    [call.raw("x").clone(), call.raw("y").clone()]
+}
+
+/// `x - quotient * y`.
+fn rest(call: &mut Call, quotient: Value) -> Result {
+    let [x, y] = operands(call);
+    let product = call.apply("Tensor.__mul__", &[quotient, y])?;
+    match x.tensor() {
+        Some(_) => call.apply("Tensor.__sub__", &[x, product]),
+        None => call.apply("Tensor.__rsub__", &[product, x]),
+    }
+}
+
+/// `x - alpha * y`, where Python itself multiplies two numbers.
+fn subtract_product(call: &mut Call) -> Result {
+    let ([x, y], alpha) = (operands(call), call.raw("alpha").clone());
+    let product = match (&alpha, &y) {
+        (Value::Tensor(_), _) => call.apply("Tensor.__mul__", &[alpha, y])?,
+        (_, Value::Tensor(_)) => call.apply("Tensor.__rmul__", &[y, alpha])?,
+        _ => python_product(&alpha, &y),
+    };
+    call.apply("ops.sub", &[x, product])
+}
+
+/// The product of two numbers. It is a NumPy scalar if either is one.
+fn python_product(a: &Value, b: &Value) -> Value {
+    let (dtype, product) = match (a.number(), b.number()) {
+        (Some(Scalar::Int(a)), Some(Scalar::Int(b))) => (DType::Int64, Scalar::Int(a.saturating_mul(b))),
+        (Some(a), Some(b)) => (DType::Float64, Scalar::Float(a.real() * b.real())),
+        _ => return Value::None,
+    };
+    if [a, b].iter().any(|factor| matches!(factor, Value::NumpyScalar(_))) {
+        Value::NumpyScalar(Tensor::scalar(dtype, product))
+    } else {
+        Value::from_element(dtype, product)
+    }
+}
