@@ -6,6 +6,7 @@ mod catalog;
 mod condition;
 mod dtypes;
 pub(crate) mod names;
+pub(crate) mod notes;
 mod promotion;
 mod releases;
 mod resolve;

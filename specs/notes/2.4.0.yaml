@@ -1,0 +1,69 @@
+- subject: "recompute: the first pass"
+  kind: recompute
+  release: "2.4.0"
+  summary: >-
+    The first run of the block records no gradient information, which the replay alone supplies. Results should be the
+    same.
+  source: v2.4.0 mindspore/python/mindspore/common/recompute.py
+  rows: [2.4/recompute-no-grad]
+
+- subject: "recompute: keyword arguments"
+  kind: recompute
+  release: "2.4.0"
+  summary: >-
+    The replay passes keyword arguments by name, with their tensors detached. It used to append them to the positional
+    ones.
+  source: v2.4.0 mindspore/python/mindspore/common/recompute.py
+  rows: [2.4/recompute-kwargs]
+
+- subject: "recompute: the warning about inputs"
+  kind: recompute
+  release: "2.4.0"
+  summary: A tensor passed by keyword now counts as a tensor input, so it draws no warning.
+  source: v2.4.0 mindspore/python/mindspore/common/recompute.py
+  rows: [2.4/recompute-kwargs-warning]
+
+- subject: "recompute: mixed precision"
+  kind: recompute
+  release: "2.4.0"
+  summary: >-
+    The replay runs under the same automatic mixed precision as the first pass, and a method takes the precision setting
+    of its cell.
+  source: v2.4.0 mindspore/python/mindspore/common/recompute.py
+  rows: [2.4/recompute-amp]
+
+- subject: "recompute: parameter names"
+  kind: recompute
+  release: "2.4.0"
+  summary: The cell that wraps a function leaves parameter names without a prefix, and has set_inputs called on it.
+  source: v2.4.0 mindspore/python/mindspore/common/recompute.py
+  rows: [2.4/recompute-wrap-cell]
+
+- subject: RowTensor, COOTensor, CSRTensor
+  kind: documentation
+  release: "2.4.0"
+  summary: Their docstrings recommend MS_PYNATIVE_CONFIG_STATIC_SHAPE=1 for eager mode.
+  source: v2.4.0 mindspore/python/mindspore/common/sparse_tensor.py
+  rows: [2.4/sparse-docs]
+
+- subject: tensor, Tensor.strides, init_data, searchsorted, uniform
+  kind: documentation
+  release: "2.4.0"
+  summary: Their docstrings were edited. That of searchsorted now says that CPU and GPU take no sorter.
+  source: v2.4.0 mindspore/python/mindspore/common/tensor.py
+  rows: [2.4/tensor-docs]
+
+- subject: Tensor(ndarray) with bfloat16
+  kind: python
+  release: "2.4.0"
+  summary: >-
+    The constructor identifies a NumPy bfloat16 array by kind V and type character E, where it used to look for kind T.
+  source: v2.4.0 mindspore/python/mindspore/common/tensor.py
+  rows: [2.4/tensor-ctor-numpy-bfloat16]
+
+- subject: Tensor.__setstate__
+  kind: python
+  release: "2.4.0"
+  summary: Unpickling also takes a state that is a plain tuple. The dictionary form loads as before.
+  source: v2.4.0 mindspore/python/mindspore/common/tensor.py
+  rows: [2.4/tensor-setstate]

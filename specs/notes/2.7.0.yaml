@@ -1,0 +1,47 @@
+- subject: BaseTensor, ir/base_tensor.h
+  kind: header
+  release: "2.7.0"
+  summary: >-
+    BaseTensor was folded into Tensor, whose base is MetaTensor again. Its header is gone, so C++ code should include
+    ir/tensor.h and use Tensor and TensorPtr. Python is unaffected.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/base-tensor-merged]
+
+- subject: BaseTensor constructors and accessors
+  kind: header
+  release: "2.7.0"
+  summary: >-
+    Tensor takes over the constructors, device synchronisation and autograd data. TensorSyncStatus,
+    TensorCompressionType and the free helpers come from ir/tensor.h.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/base-tensor-members]
+
+- subject: TensorStringifier
+  kind: refactor
+  release: "2.7.0"
+  summary: >-
+    The code behind repr moved to another header and learned the 8-bit float types. Number formats, elision and line
+    wrapping stay as they were.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/repr-number-format, 2.7/repr-elision]
+
+- subject: Version, BumpVersion
+  kind: refactor
+  release: "2.7.0"
+  summary: The count of in-place writes, kept since 2.5, moved to another header. Python cannot read it in this release.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/version-counter]
+
+- subject: Tensor.is_contiguous, stride, storage_offset
+  kind: refactor
+  release: "2.7.0"
+  summary: The C++ members behind them moved to another header, and answer as before.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/view-metadata]
+
+- subject: TensorDataImpl, MakeTensorData, NewData, CopyData
+  kind: refactor
+  release: "2.7.0"
+  summary: The code that allocates, converts and compares host buffers moved to another header.
+  source: r2.7.rc1 mindspore/core/include/ir/tensor.h
+  rows: [2.7/data-conversion]
