@@ -24,8 +24,10 @@ mod kind;
 mod ops;
 mod outcome;
 mod profile;
+mod python_source;
 mod reference;
 mod spec;
+mod surface;
 mod value;
 
 #[doc(hidden)]

@@ -2,7 +2,9 @@
 
 mod eval;
 mod kernels;
+mod names;
 mod options;
+mod surface;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -29,6 +31,8 @@ struct Cli {
 enum Command {
     Eval(eval::Args),
     Kernels(kernels::Args),
+    Names(names::Args),
+    Surface(surface::Args),
 }
 
 impl Command {
@@ -36,6 +40,8 @@ impl Command {
         match self {
             Command::Eval(args) => eval::run(args),
             Command::Kernels(args) => kernels::run(args),
+            Command::Names(args) => names::run(args),
+            Command::Surface(args) => surface::run(args),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `names.txt`: the public names of each release, modelled or not.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::Version;
@@ -26,4 +27,44 @@ pub(crate) fn exists(name: &str, release: Version) -> bool {
 /// Every name of `release`, sorted.
 pub(crate) fn of(release: Version) -> impl Iterator<Item = &'static str> {
     NAMES.iter().filter(move |(_, ranges)| covers(ranges, release)).map(|(name, _)| *name)
+}
+
+/// Whether any release has `name`.
+pub(crate) fn is_listed(name: &str) -> bool {
+    NAMES.binary_search_by_key(&name, |(known, _)| known).is_ok()
+}
+
+/// The text of an index in which `release` has exactly `names`, and every other one of `releases` what `index` gave it.
+pub(crate) fn updated(
+    index: &str,
+    releases: &[Version],
+    release: Version,
+    names: &BTreeSet<String>,
+) -> Result<String, String> {
+    let mut ranges_of: BTreeMap<&str, &str> = names.iter().map(|name| (name.as_str(), "")).collect();
+    for (number, line) in (1..).zip(index.lines()).filter(|(_, line)| !line.starts_with('#') && !line.trim().is_empty())
+    {
+        let (name, ranges) =
+            line.split_once('\t').ok_or(format!("{number}: expected a name, a tab and ranges of releases"))?;
+        for range in ranges.split_whitespace() {
+            range.parse::<Span<Version>>().map_err(|error| format!("{number}: {error}"))?;
+        }
+        ranges_of.insert(name, ranges);
+    }
+    let mut text =
+        String::from("# Public names and the releases that have them. Written by `sporecheck names`; do not edit.\n");
+    for (name, ranges) in ranges_of {
+        let has = |&one: &Version| if one == release { names.contains(name) } else { covers(ranges, one) };
+        let runs = releases.chunk_by(|a, b| has(a) == has(b)).filter(|run| has(&run[0]));
+        let written: Vec<String> = runs
+            .map(|run| match run.last().filter(|&last| Some(last) != releases.last()) {
+                Some(last) => format!("{}..{last}", run[0]),
+                None => format!("{}..", run[0]),
+            })
+            .collect();
+        if !written.is_empty() {
+            text += &format!("{name}\t{}\n", written.join(" "));
+        }
+    }
+    Ok(text)
 }
