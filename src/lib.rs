@@ -26,6 +26,7 @@ mod outcome;
 mod profile;
 mod python_source;
 mod reference;
+mod scan;
 mod spec;
 mod surface;
 mod value;

@@ -4,6 +4,7 @@ mod eval;
 mod kernels;
 mod names;
 mod options;
+mod scan;
 mod surface;
 
 use std::ffi::OsString;
@@ -32,6 +33,7 @@ enum Command {
     Eval(eval::Args),
     Kernels(kernels::Args),
     Names(names::Args),
+    Scan(scan::Args),
     Surface(surface::Args),
 }
 
@@ -41,6 +43,7 @@ impl Command {
             Command::Eval(args) => eval::run(args),
             Command::Kernels(args) => kernels::run(args),
             Command::Names(args) => names::run(args),
+            Command::Scan(args) => scan::run(args),
             Command::Surface(args) => surface::run(args),
         }
     }

@@ -1,0 +1,201 @@
+//! Expressions other than calls and operators.
+
+use ruff_python_ast::visitor;
+use ruff_python_ast::{self as ast, Expr, Number};
+use ruff_text_size::{Ranged, TextRange};
+
+use super::statements::Operands;
+use super::{Flow, Syntax};
+use crate::reference::{Form, Member};
+use crate::scan::types::{Call, Type};
+
+impl<'a> Flow<'a> {
+    pub(super) fn eval(&mut self, expr: &'a Expr) -> Type {
+        self.fuel = self.fuel.saturating_sub(1);
+        match expr {
+            Expr::NoneLiteral(_) => Type::None,
+            Expr::EllipsisLiteral(_) => Type::Ellipsis,
+            Expr::BooleanLiteral(literal) => Type::Bool(Some(literal.value)),
+            Expr::NumberLiteral(literal) => match &literal.value {
+                Number::Int(value) => Type::Int(value.as_i64()),
+                Number::Float(value) => Type::Float(Some(value.to_bits())),
+                Number::Complex { .. } => Type::Unknown,
+            },
+            // Options are short. Other strings matter only as strings.
+            Expr::StringLiteral(literal) => {
+                Type::Str((literal.value.len() <= 24).then(|| literal.value.to_str().into()))
+            }
+            Expr::Name(name) => self.lookup(&name.id).or_else(|| self.star_imported(name)).unwrap_or_default(),
+            Expr::Tuple(tuple) => self.display(false, &tuple.elts),
+            Expr::List(list) => self.display(true, &list.elts),
+            Expr::ListComp(list) => Type::repeated(true, self.comprehension(&list.generators, None, &list.elt)),
+            Expr::Generator(lazy) => Type::repeated(false, self.comprehension(&lazy.generators, None, &lazy.elt)),
+            Expr::SetComp(ast::ExprSetComp { generators, elt: value, .. }) => {
+                self.comprehension(generators, None, value);
+                Type::Container
+            }
+            Expr::DictComp(dict) => {
+                self.comprehension(&dict.generators, dict.key.as_deref(), &dict.value);
+                Type::Container
+            }
+            Expr::Lambda(lambda) => self.scoped(|flow| {
+                let parameters = lambda.parameters.iter().flat_map(|parameters| parameters.iter());
+                parameters.for_each(|parameter| flow.bind(parameter.name(), Type::Unknown));
+                flow.eval(&lambda.body);
+                Type::Unknown
+            }),
+            Expr::Named(named) => {
+                let value = self.eval(&named.value);
+                self.assign(&named.target, value.clone());
+                value
+            }
+            Expr::If(choice) => self.choice(choice),
+            Expr::BoolOp(all) => {
+                let values: Vec<Type> = all.values.iter().map(|value| self.eval(value)).collect();
+                values.into_iter().reduce(|all, value| all.join(&value)).unwrap_or_default()
+            }
+            Expr::Attribute(attribute) => {
+                let owner = self.eval(&attribute.value);
+                self.attribute(owner, attribute)
+            }
+            Expr::Subscript(subscript) => self.load_item(subscript),
+            Expr::Call(call) => self.call(call),
+            Expr::BinOp(operation) => self.binary(operation),
+            Expr::UnaryOp(operation) => self.unary(operation),
+            Expr::Compare(comparison) => self.comparison(comparison),
+            _ => {
+                visitor::walk_expr(&mut Operands(self), expr);
+                match expr {
+                    Expr::Slice(_) => Type::Slice,
+                    Expr::Dict(_) | Expr::Set(_) => Type::Container,
+                    Expr::FString(_) | Expr::BytesLiteral(_) => Type::Str(None),
+                    _ => Type::Unknown,
+                }
+            }
+        }
+    }
+
+    fn display(&mut self, is_list: bool, elements: &'a [Expr]) -> Type {
+        let item = |element: &'a Expr| match element {
+            Expr::Starred(starred) => self.eval(&starred.value).element(),
+            _ => self.eval(element),
+        };
+        match Type::sequence(is_list, elements.iter().map(item).collect()) {
+            Type::Sequence(sequence) if elements.iter().any(Expr::is_starred_expr) => sequence.extended(&[]),
+            exact => exact,
+        }
+    }
+
+    /// Evaluates in a scope whose bindings are then dropped.
+    fn scoped(&mut self, inside: impl FnOnce(&mut Self) -> Type) -> Type {
+        let outer = self.frame.variables.clone();
+        let value = inside(self);
+        self.frame.variables = outer;
+        value
+    }
+
+    fn comprehension(&mut self, generators: &'a [ast::Comprehension], key: Option<&'a Expr>, value: &'a Expr) -> Type {
+        self.scoped(|flow| {
+            for generator in generators {
+                let element = flow.eval(&generator.iter).element();
+                flow.assign(&generator.target, element);
+                for test in &generator.ifs {
+                    flow.eval(test);
+                    flow.narrow(test, true);
+                }
+            }
+            key.into_iter().for_each(|key| drop(flow.eval(key)));
+            flow.eval(value)
+        })
+    }
+
+    fn choice(&mut self, choice: &'a ast::ExprIf) -> Type {
+        let was_guarded = self.frame.guarded;
+        self.frame.guarded |= self.checks_release(&choice.test);
+        self.eval(&choice.test);
+        let [chosen, other] = [(true, &choice.body), (false, &choice.orelse)].map(|(holds, arm)| {
+            self.scoped(|flow| {
+                flow.narrow(&choice.test, holds);
+                flow.eval(arm)
+            })
+        });
+        self.frame.guarded = was_guarded;
+        chosen.join(&other)
+    }
+
+    pub(super) fn attribute(&mut self, owner: Type, attribute: &'a ast::ExprAttribute) -> Type {
+        let name = &attribute.attr;
+        match owner {
+            Type::Imported(_) => self.imported_member(&owner, name, name.range()),
+            Type::Instance(class) => self.load_attribute(class, name),
+            Type::Class(class) => self.method(class, name).map_or(Type::Unknown, Type::Function),
+            Type::Tensor(_) | Type::Input | Type::Unknown => match self.tensor_member(&owner, name) {
+                Some((api, Member::Modelled(Form::Property))) => {
+                    self.record(Call::positional(api, vec![owner]), attribute.range, name.range(), Syntax::Property)
+                }
+                _ => Type::Unknown,
+            },
+            Type::Array(_) if name == "shape" => Type::repeated(false, Type::Int(None)),
+            Type::Array(_) | Type::NumpyScalar(_) | Type::Foreign => Type::Foreign,
+            Type::Dataset => Type::Dataset,
+            _ => Type::Unknown,
+        }
+    }
+
+    /// The API that `receiver.name` would be on a tensor. Notes the use of the name if the receiver is one.
+    pub(super) fn tensor_member(
+        &mut self,
+        receiver: &Type,
+        name: &ast::Identifier,
+    ) -> Option<(std::sync::Arc<str>, Member)> {
+        let (api, member) = self.judge.tensor_member(name)?;
+        if receiver.may_be_tensor() {
+            self.record_name(api.clone(), name.range());
+        }
+        Some((api, member))
+    }
+
+    fn load_item(&mut self, subscript: &'a ast::ExprSubscript) -> Type {
+        let (owner, index) = (self.eval(&subscript.value), self.eval(&subscript.slice));
+        match (&owner, &index) {
+            (Type::Input, Type::Str(_)) => Type::Unknown,
+            (Type::Input, Type::Int(_) | Type::Slice | Type::Unknown) => Type::Input,
+            (Type::Tensor(_) | Type::Input, _) => {
+                self.index("Tensor.__getitem__", subscript, vec![owner, plain(&index)])
+            }
+            (Type::Sequence(sequence), Type::Int(Some(position))) => sequence.get(*position),
+            (Type::Sequence(sequence), Type::Slice) => sequence.extended(&[]),
+            (Type::Sequence(sequence), _) => sequence.item(),
+            _ => owner.element(),
+        }
+    }
+
+    pub(super) fn store_item(&mut self, subscript: &'a ast::ExprSubscript, value: Type) {
+        let (owner, index) = (self.eval(&subscript.value), self.eval(&subscript.slice));
+        match (&owner, &*subscript.value) {
+            (Type::Tensor(_), _) => {
+                drop(self.index("Tensor.__setitem__", subscript, vec![owner, plain(&index), value]))
+            }
+            (Type::Sequence(list), Expr::Name(name)) => self.bind(&name.id, list.extended(&[value])),
+            _ => {}
+        }
+    }
+
+    fn index(&mut self, api: &str, subscript: &ast::ExprSubscript, mut arguments: Vec<Type>) -> Type {
+        // Only a tensor takes such an index, so an input is one.
+        if arguments[0] == Type::Input {
+            arguments[0] = Type::TENSOR;
+        }
+        let brackets = TextRange::new(subscript.value.end(), subscript.end());
+        self.record(Call::positional(api, arguments), subscript.range, brackets, Syntax::Operator)
+    }
+}
+
+/// An index with each position set to 0, which is valid for any tensor that is not empty.
+fn plain(index: &Type) -> Type {
+    match index {
+        Type::Int(_) => Type::Int(Some(0)),
+        Type::Sequence(parts) if parts.exact => Type::sequence(parts.is_list, parts.items.iter().map(plain).collect()),
+        other => other.clone(),
+    }
+}

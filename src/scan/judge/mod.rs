@@ -1,0 +1,160 @@
+//! Decides what a call returns and whether releases disagree on it, from the reference alone.
+//!
+//! Binding with unknown kinds sorts out the calls that fit nothing. The rest are run on tiny tensors, over the dtypes,
+//! ranks and arguments that the code leaves open, because a composite decides its types only as it runs.
+
+mod observation;
+pub(super) mod portable;
+mod space;
+mod survey;
+mod verdict;
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use self::portable::Rewrite;
+use self::survey::Survey;
+pub(super) use self::verdict::Verdict;
+use super::types::{Call, Type};
+use crate::reference::Member;
+use crate::spec::{Catalog, Cited, Selection, Version, names};
+use crate::{Error, Mode, Profile, Reference};
+
+/// The releases to compare.
+#[derive(Clone)]
+pub(crate) enum Comparison {
+    /// The code works on the first and is to run on the second.
+    Upgrade(Version, Version),
+    /// The code is to run on all of these, oldest first.
+    Support(Vec<Version>),
+}
+
+impl Comparison {
+    pub fn releases(&self) -> Vec<Version> {
+        match self {
+            Comparison::Upgrade(from, to) => vec![*from, *to],
+            Comparison::Support(all) => all.clone(),
+        }
+    }
+}
+
+/// Computes each value once, without holding up threads that want other keys.
+struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
+
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+    fn new() -> Self {
+        Memo(Mutex::default())
+    }
+
+    fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
+        let cell = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
+        cell.get_or_init(compute).clone()
+    }
+}
+
+pub(super) struct Judge {
+    catalog: Arc<Catalog>,
+    profile: Profile,
+    pub comparison: Comparison,
+    pub releases: Vec<Version>,
+    references: Memo<(Profile, bool, Option<Cited>), Result<Arc<Reference>, Error>>,
+    surveys: Memo<(Call, Mode, Version), Option<Arc<Survey>>>,
+    verdicts: Memo<(Call, Mode), Option<Arc<Verdict>>>,
+    /// The first mistake met in a spec. It voids the scan.
+    failure: OnceLock<Error>,
+}
+
+impl Judge {
+    /// `profile` gives the platform and the switch.
+    pub fn new(catalog: Arc<Catalog>, profile: Profile, comparison: Comparison) -> Judge {
+        let (references, surveys, verdicts) = (Memo::new(), Memo::new(), Memo::new());
+        let releases = comparison.releases();
+        Judge { catalog, profile, comparison, releases, references, surveys, verdicts, failure: OnceLock::new() }
+    }
+
+    pub fn check(&self) -> Result<(), Error> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    fn noting_failure<T>(&self, result: Result<Option<T>, Error>) -> Option<T> {
+        result.map_err(|error| self.failure.set(error)).ok().flatten()
+    }
+
+    fn selecting(&self, selection: Selection) -> Result<Arc<Reference>, Error> {
+        let key = (selection.profile, selection.early, selection.without);
+        self.references.get(key, || Reference::selecting(&self.catalog, selection).map(Arc::new))
+    }
+
+    fn reference(&self, release: Version, mode: Mode) -> Result<Arc<Reference>, Error> {
+        self.selecting(Selection::of(self.profile.at(release).mode(mode)))
+    }
+
+    pub fn is_modelled(&self, api: &str) -> bool {
+        self.catalog.index(api).is_some()
+    }
+
+    /// The API for the attribute `name` of a tensor, if any release has one.
+    pub fn tensor_member(&self, name: &str) -> Option<(Arc<str>, Member)> {
+        let api = format!("Tensor.{name}");
+        let Some(index) = self.catalog.index(&api) else {
+            return names::is_listed(&api).then(|| (api.into(), Member::Unmodelled));
+        };
+        let form = || Ok(Some(self.reference(self.releases[0], Mode::Eager)?.api_at(index)?.form));
+        Some((api.into(), Member::Modelled(self.noting_failure(form())?)))
+    }
+
+    /// The type of the result on the first release where the call returns.
+    pub fn result(&self, call: &Call, mode: Mode) -> Type {
+        let call = prepared(call);
+        let survey = self.releases.iter().find_map(|&release| self.survey(&call, mode, release));
+        survey.map_or(Type::Input, |survey| survey.result.clone())
+    }
+
+    /// How the releases disagree on the call, if they do. A receiver is taken to be a tensor.
+    pub fn verdict(&self, call: &Call, mode: Mode) -> Option<Arc<Verdict>> {
+        let call = prepared(call);
+        self.verdicts.get((call.clone(), mode), || self.noting_failure(self.examine(&call, mode)).map(Arc::new))
+    }
+
+    /// Whether a rewrite that was found for one mode does what the call did in `mode` too.
+    pub fn rewrite_holds(&self, call: &Call, mode: Mode, rewrite: &Rewrite) -> bool {
+        let call = prepared(call);
+        let Some(survey) = self.home_survey(&call, mode) else { return false };
+        let check = || {
+            Ok(Some(portable::holds(
+                rewrite,
+                &survey,
+                &survey.trials[0],
+                &survey.every_layout(&call)?,
+                &self.compared(mode)?,
+            )))
+        };
+        self.noting_failure(check()).unwrap_or(false)
+    }
+
+    fn compared(&self, mode: Mode) -> Result<Vec<Arc<Reference>>, Error> {
+        self.releases.iter().map(|&release| self.reference(release, mode)).collect()
+    }
+
+    /// The survey on the release that the call is taken to be written for.
+    fn home_survey(&self, call: &Call, mode: Mode) -> Option<Arc<Survey>> {
+        let homes =
+            if matches!(self.comparison, Comparison::Upgrade(..)) { &self.releases[..1] } else { &self.releases };
+        homes.iter().find_map(|&release| self.survey(call, mode, release))
+    }
+
+    fn survey(&self, call: &Call, mode: Mode, release: Version) -> Option<Arc<Survey>> {
+        let survey = || Survey::new(self.reference(release, mode)?, call);
+        self.surveys.get((call.clone(), mode, release), || self.noting_failure(survey()).map(Arc::new))
+    }
+}
+
+fn prepared(call: &Call) -> Call {
+    let mut call = survey::scaled_down(call);
+    let has_receiver = call.api.starts_with("Tensor.") && &*call.api != "Tensor.__init__";
+    if let Some(receiver @ (Type::Unknown | Type::Input)) = call.arguments.first_mut().filter(|_| has_receiver) {
+        *receiver = Type::TENSOR;
+    }
+    call
+}

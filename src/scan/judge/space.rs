@@ -1,0 +1,326 @@
+//! The concrete calls that stand for a call with unknowns.
+//!
+//! Each unknown is a variable with a few choices: the dtype, rank and extent of the first tensor, and a value for each
+//! other argument. A [`Point`] picks one choice for each.
+
+use std::collections::BTreeSet;
+
+use sporecheck_kernels::{Category, Scalar};
+
+use crate::kind::{Class, Classes};
+use crate::scan::types::{Call, Layout, Type};
+use crate::spec::{self, Api, Param, Passing, Signature};
+use crate::{DType, Tensor, Value};
+
+pub(super) const DTYPE: usize = 0;
+pub(super) const RANK: usize = 1;
+/// Choice 0 makes every axis 2 long. Choice 1 puts all elements on the last axis, as many as the call's ints ask for.
+pub(super) const EXTENT: usize = 2;
+pub(super) const FIRST_ARGUMENT: usize = 3;
+
+pub(super) const MAX_RANK: usize = 5;
+const RANKS: [usize; MAX_RANK + 1] = [2, 3, 4, 1, 5, 0];
+const COMMON_DTYPES: [DType; 3] = [DType::Float32, DType::Int32, DType::Bool];
+
+pub(super) type Point = Vec<usize>;
+
+#[derive(Clone, PartialEq)]
+enum Sample {
+    Value(Value),
+    /// What is not given follows the first tensor.
+    Tensor(Layout),
+    Array(Layout),
+    /// The first tensor's shape.
+    Shape,
+    /// The first tensor's axes, last first.
+    Axes,
+    Sequence(bool, Vec<Sample>),
+    Variable(usize),
+}
+
+struct Variable {
+    argument: usize,
+    stands_for: Type,
+    choices: Vec<Sample>,
+}
+
+pub(super) struct Space {
+    dtypes: Vec<DType>,
+    ranks: Vec<usize>,
+    long_axis: usize,
+    variables: Vec<Variable>,
+    arguments: Vec<Sample>,
+    has_first: bool,
+    /// Whether the result's rank may depend on more than the variables show.
+    pub hides_rank: bool,
+}
+
+/// The parameter that the argument at `index` would fill.
+pub(super) fn parameter_of<'s>(signature: &'s Signature, call: &Call, index: usize) -> Option<&'s Param> {
+    if let Some(keyword) = call.keyword(index) {
+        return signature.params.iter().find(|param| param.name == keyword);
+    }
+    let positional = signature.params.iter().enumerate().filter(|(_, param)| param.passing != Passing::KeywordOnly);
+    positional
+        .into_iter()
+        .find(|(place, param)| *place == index || param.passing == Passing::Variadic)
+        .map(|(_, param)| param)
+}
+
+const fn layout(dtype: Option<DType>, rank: Option<usize>) -> Layout {
+    Layout { dtype, rank }
+}
+
+const LIKE_FIRST: Sample = Sample::Tensor(layout(None, None));
+
+/// What a further tensor may be: an operand like the first, indices, a mask, or an operand to promote or broadcast.
+const OTHER_TENSORS: [Layout; 8] = [
+    layout(None, None),
+    layout(Some(DType::Int32), None),
+    layout(Some(DType::Bool), None),
+    layout(Some(DType::Int32), Some(1)),
+    layout(Some(DType::Float32), None),
+    layout(Some(DType::Float64), None),
+    layout(None, Some(0)),
+    layout(None, Some(1)),
+];
+
+fn values<T: Into<Value>>(all: impl IntoIterator<Item = T>) -> Vec<Sample> {
+    all.into_iter().map(|value| Sample::Value(value.into())).collect()
+}
+
+impl Space {
+    /// `existing` are the dtypes that the release has.
+    pub fn new(call: &Call, api: &Api, existing: impl Fn(DType) -> bool, long_axis: usize) -> Space {
+        let rare = DType::ALL.into_iter().filter(|dtype| !COMMON_DTYPES.contains(dtype));
+        let mut space = Space {
+            dtypes: COMMON_DTYPES.into_iter().chain(rare).filter(|&dtype| existing(dtype)).collect(),
+            ranks: RANKS.into(),
+            long_axis,
+            variables: Vec::new(),
+            arguments: Vec::new(),
+            has_first: false,
+            hides_rank: false,
+        };
+        for (index, argument) in call.arguments.iter().enumerate() {
+            let params: Vec<&Param> =
+                api.overloads.iter().filter_map(|one| parameter_of(&one.signature, call, index)).collect();
+            let sample = space.sample(argument, index, &params);
+            space.arguments.push(sample);
+        }
+        if !space.has_first {
+            space.dtypes.truncate(1);
+            space.ranks.truncate(1);
+        }
+        space
+    }
+
+    /// `params` are the parameters that the argument may fill. There are none inside a sequence.
+    fn sample(&mut self, given: &Type, argument: usize, params: &[&Param]) -> Sample {
+        let choices = match given {
+            Type::Tensor(known) | Type::Array(known) => {
+                let wrap = if given.is_tensor() { Sample::Tensor } else { Sample::Array };
+                if !std::mem::replace(&mut self.has_first, true) {
+                    self.dtypes = known.dtype.map_or(std::mem::take(&mut self.dtypes), |dtype| vec![dtype]);
+                    self.ranks = known.rank.filter(|&rank| rank <= MAX_RANK).map_or(RANKS.into(), |rank| vec![rank]);
+                    return wrap(Layout::default());
+                }
+                self.hides_rank |= known.rank.is_none();
+                let rank = known.rank.filter(|&rank| rank <= MAX_RANK);
+                OTHER_TENSORS.map(|other| wrap(layout(known.dtype.or(other.dtype), rank.or(other.rank)))).into()
+            }
+            Type::NumpyScalar(dtype) => {
+                return Sample::Value(Value::NumpyScalar(Tensor::scalar(*dtype, Scalar::Int(1))));
+            }
+            Type::NumpyDType(dtype) => return Sample::Value(Value::NumpyDType(*dtype)),
+            Type::None => return Sample::Value(Value::None),
+            Type::Ellipsis => return Sample::Value(Value::Ellipsis),
+            Type::Slice => return Sample::Value(Value::Slice(Box::new([0.into(), Value::None, Value::None]))),
+            Type::Bool(known) => values(known.map_or(vec![false, true], |value| vec![value])),
+            Type::Int(known) => values(known.map_or(vec![2, 1, 0], |value| vec![value])),
+            Type::Float(bits) => values([bits.map_or(0.5, f64::from_bits)]),
+            Type::Str(Some(text)) => values([&**text]),
+            Type::Str(None) => defaults(params)
+                .into_iter()
+                .filter(|one| matches!(one, Sample::Value(Value::Str(_))))
+                .chain(values([""]))
+                .collect(),
+            Type::DType(known) => {
+                values(known.map_or(vec![DType::Float32, DType::Int32, DType::Float16], |dtype| vec![dtype]))
+            }
+            Type::Sequence(sequence) if sequence.exact => {
+                return Sample::Sequence(
+                    sequence.is_list,
+                    sequence.items.iter().map(|item| self.sample(item, argument, &[])).collect(),
+                );
+            }
+            Type::Sequence(sequence) => {
+                self.hides_rank = true;
+                let item = self.sample(&sequence.item(), argument, &[]);
+                let mut choices: Vec<_> =
+                    [2, 1, 3].map(|len| Sample::Sequence(sequence.is_list, vec![item.clone(); len])).into();
+                if !sequence.is_list && matches!(sequence.item(), Type::Int(None) | Type::Unknown) {
+                    choices.push(Sample::Axes);
+                }
+                choices
+            }
+            _ => self.anything(given, params),
+        };
+        self.variable(given, argument, choices)
+    }
+
+    /// The choices for an argument of unknown type: a few of each class that the parameters declare.
+    fn anything(&mut self, given: &Type, params: &[&Param]) -> Vec<Sample> {
+        let declared =
+            |part: fn(&spec::Type) -> Classes| params.iter().map(|param| part(&param.declared)).reduce(Classes::union);
+        let inside_sequence = Classes::from(Class::Tensor).union(Class::Int.into());
+        let classes = declared(|declared| declared.classes).unwrap_or(inside_sequence);
+        let items = declared(|declared| declared.tuple_items).unwrap_or_default();
+        let tensors = if classes.contains(Class::Tensor) {
+            if self.has_first { &OTHER_TENSORS[..6] } else { &OTHER_TENSORS[..1] }
+        } else {
+            &[]
+        };
+        let by_class = [
+            (classes.contains(Class::Int) || classes.contains(Class::Number), values([2, 1, 0])),
+            (classes.contains(Class::Float) || classes.contains(Class::Number), values([0.5])),
+            (items.contains(Class::Tensor), vec![Sample::Sequence(false, vec![LIKE_FIRST; 2])]),
+            (items.contains(Class::Int), vec![Sample::Shape, Sample::Axes, Sample::Value(Value::ints([0]))]),
+            (classes.contains(Class::Bool) && classes != Classes::ALL, values([false, true])),
+            (classes.contains(Class::DType), values([DType::Float32, DType::Int32])),
+        ];
+        let mut choices: Vec<Sample> =
+            by_class.into_iter().filter(|(declared, _)| *declared).flat_map(|(_, some)| some).collect();
+        let tensor_is_likely = !self.has_first || *given == Type::Input || !classes.contains(Class::Tuple);
+        let place = if tensor_is_likely { 0 } else { choices.len() };
+        choices.splice(place..place, tensors.iter().copied().map(Sample::Tensor));
+        choices.extend(defaults(params));
+        self.has_first |= classes.contains(Class::Tensor) || items.contains(Class::Tensor);
+        self.hides_rank |= classes.contains(Class::Tensor) || classes.contains(Class::Tuple);
+        if choices.is_empty() { vec![Sample::Value(Value::None)] } else { choices }
+    }
+
+    /// Items of one type inside one argument share a variable, unless they are ints, whose order matters.
+    fn variable(&mut self, given: &Type, argument: usize, all: Vec<Sample>) -> Sample {
+        let mut choices = Vec::new();
+        all.into_iter().for_each(|choice| choices.extend((!choices.contains(&choice)).then_some(choice)));
+        if choices.len() == 1 {
+            return choices.swap_remove(0);
+        }
+        let is_same =
+            |known: &Variable| known.argument == argument && known.stands_for == *given && *given != Type::Int(None);
+        Sample::Variable(self.variables.iter().position(is_same).unwrap_or_else(|| {
+            self.variables.push(Variable { argument, stands_for: given.clone(), choices });
+            self.variables.len() - 1
+        }))
+    }
+
+    pub fn origin(&self) -> Point {
+        vec![0; FIRST_ARGUMENT + self.variables.len()]
+    }
+
+    pub fn choices(&self, variable: usize) -> usize {
+        match variable {
+            DTYPE => self.dtypes.len(),
+            RANK => self.ranks.len(),
+            EXTENT => 1 + usize::from(self.has_first),
+            _ => self.variables[variable - FIRST_ARGUMENT].choices.len(),
+        }
+    }
+
+    pub fn dtype(&self, point: &Point) -> DType {
+        self.dtypes[point[DTYPE]]
+    }
+
+    pub fn rank(&self, point: &Point) -> usize {
+        self.ranks[point[RANK]]
+    }
+
+    /// The index of the argument that holds a variable from [`FIRST_ARGUMENT`] on.
+    pub fn argument_of(&self, variable: usize) -> usize {
+        self.variables[variable - FIRST_ARGUMENT].argument
+    }
+
+    /// `start` and the points beyond it, likeliest first. Only variables from `first_free` on change.
+    pub fn outward(&self, start: Point, first_free: usize) -> impl Iterator<Item = Point> {
+        let mut frontier = BTreeSet::from([(0, start)]);
+        std::iter::from_fn(move || {
+            let (distance, point) = frontier.pop_first()?;
+            for variable in (first_free..point.len()).filter(|&variable| point[variable] + 1 < self.choices(variable)) {
+                let mut next = point.clone();
+                next[variable] += 1;
+                frontier.insert((distance + if variable == DTYPE { 3 } else { 1 }, next));
+            }
+            Some(point)
+        })
+    }
+
+    /// The points that differ from `base` in one variable.
+    pub fn neighbours(&self, base: &Point) -> impl Iterator<Item = Point> {
+        (0..base.len()).flat_map(move |variable| {
+            (0..self.choices(variable)).filter(move |&choice| choice != base[variable]).map(move |choice| {
+                let mut point = base.clone();
+                point[variable] = choice;
+                point
+            })
+        })
+    }
+
+    /// Fresh arguments, which a call is free to change.
+    pub fn arguments(&self, point: &Point) -> Vec<Value> {
+        let mut tensors_made = 0;
+        self.arguments.iter().map(|sample| self.build(sample, point, &mut tensors_made)).collect()
+    }
+
+    fn shape(&self, rank: usize, point: &Point) -> Vec<usize> {
+        let length = |axis| {
+            if point[EXTENT] == 0 {
+                2
+            } else if axis + 1 == rank {
+                self.long_axis
+            } else {
+                1
+            }
+        };
+        (0..rank).map(length).collect()
+    }
+
+    fn build(&self, sample: &Sample, point: &Point, tensors_made: &mut usize) -> Value {
+        match sample {
+            Sample::Value(value) => value.clone(),
+            Sample::Tensor(layout) | Sample::Array(layout) => {
+                let shape = self.shape(layout.rank.unwrap_or(self.rank(point)), point);
+                let data = filled(layout.dtype.unwrap_or(self.dtype(point)), &shape, *tensors_made);
+                *tensors_made += 1;
+                data.map_or(Value::None, if matches!(sample, Sample::Array(_)) { Value::Array } else { Value::Tensor })
+            }
+            Sample::Shape => Value::shape(&self.shape(self.rank(point), point)),
+            Sample::Axes => Value::ints((0..self.rank(point) as i64).rev()),
+            Sample::Sequence(is_list, items) => {
+                let items = items.iter().map(|item| self.build(item, point, tensors_made)).collect();
+                if *is_list { Value::List(items) } else { Value::Tuple(items) }
+            }
+            Sample::Variable(index) => {
+                self.build(&self.variables[*index].choices[point[FIRST_ARGUMENT + index]], point, tensors_made)
+            }
+        }
+    }
+}
+
+fn defaults(params: &[&Param]) -> Vec<Sample> {
+    values(params.iter().filter_map(|param| param.default.clone()))
+}
+
+/// Ordinary positive data with no symmetry. Integers after the first tensor are 1, which can index and divide.
+fn filled(dtype: DType, shape: &[usize], earlier_tensors: usize) -> Option<Tensor> {
+    let element = |index: usize| {
+        let varied = ((index * 7 + earlier_tensors * 5 + 2) % 11 + 1) as f64;
+        match dtype.category() {
+            Category::Bool => f64::from(index % 3 != 1),
+            Category::Integer if earlier_tensors > 0 => 1.0,
+            Category::Integer => varied,
+            _ => varied * 0.375,
+        }
+    };
+    Tensor::from_wide(dtype, shape, &(0..shape.iter().product()).map(element).collect::<Vec<f64>>()).ok()
+}

@@ -1,0 +1,259 @@
+//! Compares the trials of a call across releases, and says when and why they differ.
+
+use std::sync::Arc;
+
+use super::observation::{Difference, Observation, outline};
+use super::portable::{self, Rewrite};
+use super::space::{DTYPE, RANK};
+use super::survey::{self, Survey, Trial, observe};
+use super::{Comparison, Judge};
+use crate::scan::finding::{Behaviour, Kind};
+use crate::scan::types::Call;
+use crate::spec::schema::Change;
+use crate::spec::{Cited, Selection, Version, releases};
+use crate::{Error, Mode, Reference};
+
+pub(crate) struct Verdict {
+    pub kind: Kind,
+    /// What must hold for the releases to differ. None if they always do.
+    pub condition: Option<String>,
+    /// The release that made the change.
+    pub release: Version,
+    pub summary: Option<String>,
+    /// The types of the arguments for which `before` and `after` hold.
+    pub example: Option<String>,
+    pub before: Behaviour,
+    pub after: Behaviour,
+    /// A form that the reference shows to do on every release what the call did.
+    pub rewrite: Option<Rewrite>,
+    /// The form that the spec suggests.
+    pub suggestion: Option<String>,
+}
+
+/// How one release departs from the one on which the call was surveyed.
+struct Departure<'s> {
+    target: Arc<Reference>,
+    witness: &'s Trial,
+    difference: Difference,
+    condition: Option<String>,
+}
+
+impl Judge {
+    pub(super) fn examine(&self, call: &Call, mode: Mode) -> Result<Option<Verdict>, Error> {
+        let Some(survey) = self.home_survey(call, mode) else {
+            return self.examine_binding(call, mode);
+        };
+        let home = survey.reference.profile().release;
+        let mut strongest: Option<Departure> = None;
+        for &release in self.releases.iter().filter(|&&release| release != home) {
+            let departure = self.departure(call, &survey, release)?;
+            let is_certain = departure.as_ref().is_some_and(|departure| departure.condition.is_none());
+            strongest = if is_certain { departure } else { strongest.or(departure) };
+            if is_certain {
+                break;
+            }
+        }
+        strongest.map(|departure| self.explain(call, &survey, departure)).transpose()
+    }
+
+    /// For a call of which no trial returns, binding may still show that it stops working.
+    fn examine_binding(&self, call: &Call, mode: Mode) -> Result<Option<Verdict>, Error> {
+        let Comparison::Upgrade(from, to) = self.comparison else { return Ok(None) };
+        let binds = |release| survey::binds(&*self.reference(release, mode)?, call);
+        if binds(from)? != Some(true) || binds(to)?.is_some() {
+            return Ok(None);
+        }
+        let behaviour = |release, does: &str| Behaviour { release, does: does.to_owned() };
+        Ok(Some(Verdict {
+            kind: Kind::Breaks,
+            condition: Some("the call returns on the old release".to_owned()),
+            release: boundary(from, to, |release| Ok(binds(release)?.is_some()))?,
+            summary: None,
+            example: None,
+            before: behaviour(from, "takes these arguments"),
+            after: behaviour(to, "refuses them"),
+            rewrite: None,
+            suggestion: None,
+        }))
+    }
+
+    fn departure<'s>(&self, call: &Call, survey: &'s Survey, release: Version) -> Result<Option<Departure<'s>>, Error> {
+        let target = self.reference(release, survey.reference.profile().mode)?;
+        let found = depart(call, survey, target.clone())?;
+        // A change that could not be dated may have come as early as the start of its range.
+        let [early_home, early_target] =
+            [&survey.reference, &target].map(|known| self.selecting(Selection { early: true, ..known.selection }));
+        let (early_home, early_target) = (early_home?, early_target?);
+        let undated = "the change, which could not be dated, falls between these releases";
+        match found {
+            Some(mut departure) if departure.condition.is_none() => {
+                let [before, after] = [early_home, early_target]
+                    .map(|early| observe(&early, call, &survey.space, &departure.witness.point));
+                if before?.difference(&after?).is_none() {
+                    departure.condition = Some(undated.to_owned());
+                }
+                Ok(Some(departure))
+            }
+            None if changes(&early_target, call)? != changes(&target, call)? => {
+                let found = depart(call, survey, early_target)?;
+                Ok(found.map(|departure| Departure { condition: Some(undated.to_owned()), ..departure }))
+            }
+            other => Ok(other),
+        }
+    }
+
+    fn explain(&self, call: &Call, survey: &Survey, departure: Departure) -> Result<Verdict, Error> {
+        let Departure { target, witness, difference, condition } = departure;
+        let (home, release, mode) =
+            (survey.reference.profile().release, target.profile().release, target.profile().mode);
+        let look = |reference: &Reference| observe(reference, call, &survey.space, &witness.point);
+        let agrees =
+            |reference: Arc<Reference>| Ok::<_, Error>(witness.observation.difference(&look(&reference)?).is_none());
+        let changed_in = boundary(home, release, |release| agrees(self.reference(release, mode)?))?;
+
+        let first_with_change = self.reference(changed_in, mode)?;
+        let mut causes = self.changes_of(&first_with_change, call)?;
+        causes.retain(|(_, change)| change.release == changed_in);
+        let with_change = look(&first_with_change)?;
+        let mut cause = None;
+        for &(cited, change) in causes.iter().rev() {
+            let without = self.selecting(Selection { without: Some(cited), ..first_with_change.selection });
+            // Other changes may build on this one, so that the spec does not resolve without it.
+            let undone = without.and_then(|without| look(&without));
+            if undone.is_ok_and(|undone| undone.difference(&with_change).or(with_change.difference(&undone)).is_some())
+            {
+                cause = Some(change);
+                break;
+            }
+        }
+
+        let (now, arguments) = (look(&target)?, survey.space.arguments(&witness.point));
+        let describe = |release, seen: &Observation, other| Behaviour {
+            release,
+            does: seen.describe(other, difference, &arguments),
+        };
+        let mut sides = [describe(home, &witness.observation, &now), describe(release, &now, &witness.observation)];
+        let is_addition = matches!(self.comparison, Comparison::Support(_)) && release < home;
+        if is_addition {
+            sides.reverse();
+        }
+        let [before, after] = sides;
+        let suggested = self.changes_of(&target, call)?.into_iter().map(|(_, change)| change);
+        let templates: Vec<&str> =
+            cause.into_iter().chain(suggested).filter_map(|change| change.portable.as_deref()).collect();
+        Ok(Verdict {
+            kind: match difference {
+                Difference::Raises if is_addition => Kind::Added,
+                Difference::Raises => Kind::Breaks,
+                _ => Kind::Silent,
+            },
+            release: changed_in,
+            summary: cause.map(|change| change.summary.clone()),
+            example: Some(arguments.iter().map(outline).collect::<Vec<_>>().join(", ")),
+            before,
+            after,
+            rewrite: match difference {
+                Difference::Aliasing => None,
+                _ => portable::find(call, survey, witness, &templates, &self.compared(mode)?, condition.is_none())?,
+            },
+            suggestion: cause.and_then(|change| change.portable.clone()),
+            condition,
+        })
+    }
+
+    /// The changes to the rules and to the call's API that `reference` has.
+    fn changes_of(&self, reference: &Reference, call: &Call) -> Result<Vec<(Cited, &Change)>, Error> {
+        let rules = reference.selection.pick(releases()?.cited());
+        let own = changes(reference, call)?.iter().map(|&cited| Ok((cited, self.catalog.change(cited)?)));
+        rules.into_iter().map(Ok).chain(own).collect()
+    }
+}
+
+fn changes<'r>(reference: &'r Reference, call: &Call) -> Result<&'r [Cited], Error> {
+    Ok(survey::resolved(reference, &call.api)?.map_or(&[], |api| &api.changes))
+}
+
+/// The release that made the last change on the way from `home` to `target`: the later of the two around it.
+fn boundary(
+    home: Version,
+    target: Version,
+    is_as_home: impl Fn(Version) -> Result<bool, Error>,
+) -> Result<Version, Error> {
+    let mut between: Vec<Version> =
+        releases()?.all().filter(|&one| home.min(target) < one && one < home.max(target)).collect();
+    if home < target {
+        between.reverse();
+    }
+    let mut departed = target;
+    for release in between {
+        if is_as_home(release)? {
+            return Ok(release.max(departed));
+        }
+        departed = release;
+    }
+    Ok(home.max(departed))
+}
+
+fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result<Option<Departure<'s>>, Error> {
+    let compare = |trial: &Trial| {
+        let difference = trial.observation.difference(&observe(&target, call, &survey.space, &trial.point)?);
+        // `x += y` binds its result to `x`, so only another name for that tensor can tell whether it was changed.
+        let is_hidden = difference == Some(Difference::Effect) && survey::is_augmented(&call.api);
+        Ok::<_, Error>(if is_hidden { Some(Difference::Aliasing) } else { difference })
+    };
+    let differences = survey.trials.iter().map(compare).collect::<Result<Vec<_>, _>>()?;
+    let is_visible = |difference: &Option<Difference>| difference.is_some_and(|it| it != Difference::Aliasing);
+    let Some(index) = differences.iter().position(is_visible).or_else(|| differences.iter().position(Option::is_some))
+    else {
+        return Ok(None);
+    };
+    let visible: Vec<bool> = differences.iter().map(is_visible).collect();
+    let condition = if !visible.contains(&true) {
+        Some("the result or its operand is later changed in place".to_owned())
+    } else if visible.contains(&false) {
+        Some(condition(call, survey, &visible))
+    } else {
+        let everywhere = survey.every_layout(call)?.iter().map(compare).collect::<Result<Vec<_>, _>>()?;
+        (!everywhere.iter().all(is_visible)).then(|| "the tensors have certain dtypes and ranks".to_owned())
+    };
+    let witness = &survey.trials[index];
+    Ok(differences[index].map(|difference| Departure { target, witness, difference, condition }))
+}
+
+/// Words for the choices under which trials differ, one clause for each variable that matters.
+fn condition(call: &Call, survey: &Survey, differs: &[bool]) -> String {
+    let (space, base) = (&survey.space, &survey.trials[0].point);
+    let clause = |variable: usize| {
+        let on_axis =
+            |trial: &Trial| trial.point.iter().zip(base).enumerate().all(|(other, (a, b))| other == variable || a == b);
+        let line: Vec<_> = survey.trials.iter().zip(differs).filter(|(trial, _)| on_axis(trial)).collect();
+        let matters = line.iter().any(|(_, differs)| **differs) && line.iter().any(|(_, differs)| !**differs);
+        let subject = match variable {
+            _ if !matters => return None,
+            DTYPE => "the dtype".to_owned(),
+            RANK => "the rank".to_owned(),
+            _ => argument_name(call, space.argument_of(variable)),
+        };
+        let word = |trial: &Trial| match variable {
+            DTYPE => space.dtype(&trial.point).to_string(),
+            RANK => space.rank(&trial.point).to_string(),
+            _ => outline(&space.arguments(&trial.point)[space.argument_of(variable)]),
+        };
+        let mut words: Vec<String> =
+            line.into_iter().filter(|(_, differs)| **differs).map(|(trial, _)| word(trial)).collect();
+        words.dedup();
+        Some(format!("{subject} is {}{}", if variable > RANK { "like " } else { "" }, words.join(" | ")))
+    };
+    let clauses: Vec<String> = (0..base.len()).filter_map(clause).collect();
+    if clauses.is_empty() {
+        "the arguments have certain values".to_owned()
+    } else {
+        clauses.join(if differs[0] { " and " } else { ", or " })
+    }
+}
+
+fn argument_name(call: &Call, index: usize) -> String {
+    let has_receiver = call.api.starts_with("Tensor.") && &*call.api != "Tensor.__init__";
+    call.keyword(index)
+        .map_or_else(|| format!("argument {}", index + usize::from(!has_receiver)), |keyword| format!("`{keyword}`"))
+}
