@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
 use crate::buffer::Buffer;
+use crate::indexing::Origin;
 use crate::shape::{self, Shape, Strides};
 use crate::{DType, Element, Fault, Result, Scalar, Wide, with_wide};
 
@@ -21,6 +22,7 @@ pub struct Tensor {
     pub(crate) shape: Shape,
     pub(crate) strides: Strides,
     pub(crate) offset: usize,
+    pub(crate) origin: Option<Arc<Origin>>,
 }
 
 impl Tensor {
@@ -85,7 +87,7 @@ impl Tensor {
 impl Tensor {
     pub(crate) fn from_buffer(dtype: DType, shape: &[usize], buffer: Buffer) -> Tensor {
         let storage = Arc::new(Storage { buffer: RwLock::new(buffer), version: AtomicU32::new(0) });
-        Tensor { storage, dtype, shape: shape.into(), strides: shape::row_major(shape), offset: 0 }
+        Tensor { storage, dtype, shape: shape.into(), strides: shape::row_major(shape), offset: 0, origin: None }
     }
 
     /// A tensor of `values` in row-major order, each cast to `dtype`.
@@ -127,6 +129,12 @@ impl Tensor {
 
     pub fn shares_storage(&self, other: &Tensor) -> bool {
         Arc::ptr_eq(&self.storage, &other.storage)
+    }
+
+    /// Whether the two show the same storage in the same way.
+    pub fn is_same_window(&self, other: &Tensor) -> bool {
+        self.shares_storage(other)
+            && (&self.shape, &self.strides, self.offset) == (&other.shape, &other.strides, other.offset)
     }
 
     pub fn is_contiguous(&self) -> bool {

@@ -39,7 +39,7 @@ fn convert(object: &Bound<'_, PyAny>, depth: usize, count: &mut usize) -> PyResu
     }
     let mut inner = |item: Bound<'_, PyAny>| convert(&item, depth + 1, count);
     Ok(if let Ok(tensor) = object.cast::<TensorBase>() {
-        Value::Tensor(tensor.get().0.clone())
+        Value::Tensor(tensor.get().tensor())
     } else if object.is_none() {
         Value::None
     } else if let Ok(flag) = object.cast::<PyBool>() {

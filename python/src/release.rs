@@ -116,10 +116,10 @@ impl Function {
         // What works in place returns the very object that it was given.
         if let (Value::Tensor(new), Some(Ok(given))) = (&result, args.iter().next().map(Bound::cast_into::<TensorBase>))
         {
-            let old = &given.get().0;
-            if new.shares_storage(old)
-                && (new.shape(), new.strides(), new.offset()) == (old.shape(), old.strides(), old.offset())
-            {
+            if self.api == "Tensor.__setitem__" {
+                given.get().rebind(new.clone());
+            }
+            if new.is_same_window(&given.get().tensor()) {
                 return Ok(given.into_any());
             }
         }

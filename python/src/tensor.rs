@@ -1,5 +1,7 @@
 //! The Python objects for tensors and dtypes.
 
+use std::sync::{Mutex, PoisonError};
+
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -12,7 +14,18 @@ use crate::release::Release;
 
 /// The base of each release's `Tensor` class, which names its release in `_release`.
 #[pyclass(subclass, frozen, module = "sporecheck._native")]
-pub struct TensorBase(pub Tensor);
+pub struct TensorBase(Mutex<Tensor>);
+
+impl TensorBase {
+    pub fn tensor(&self) -> Tensor {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Gives the object other storage, as some assignments to a subscript do.
+    pub fn rebind(&self, tensor: Tensor) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = tensor;
+    }
+}
 
 /// A result on its way into a release's class, past that release's constructor.
 #[pyclass(frozen)]
@@ -25,18 +38,19 @@ impl TensorBase {
     #[pyo3(signature = (*args, **kwargs))]
     fn new(class: &Bound<'_, PyType>, args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         if let Some(first) = args.iter().next().filter(|first| first.is_exact_instance_of::<Finished>()) {
-            return Ok(TensorBase(first.cast_exact::<Finished>()?.get().0.clone()));
+            return Ok(TensorBase(first.cast_exact::<Finished>()?.get().0.clone().into()));
         }
         let release = class.getattr(intern!(class.py(), "_release"))?.cast_into::<Release>()?;
         match release.get().apply("Tensor.__init__", args, kwargs)? {
-            Value::Tensor(tensor) => Ok(TensorBase(tensor)),
+            Value::Tensor(tensor) => Ok(TensorBase(tensor.into())),
             other => Err(PyTypeError::new_err(format!("the spec of Tensor.__init__ gave {other}"))),
         }
     }
 
     /// The dtype and a copy of the elements, whatever the release would say.
     fn _contents<'py>(&self, py: Python<'py>) -> PyResult<(&'static str, Bound<'py, PyAny>)> {
-        Ok((self.0.dtype().name(), convert::to_array(py, &self.0)?))
+        let tensor = self.tensor();
+        Ok((tensor.dtype().name(), convert::to_array(py, &tensor)?))
     }
 
     /// The reverse of `_contents`.

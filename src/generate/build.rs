@@ -202,7 +202,9 @@ impl Generator<'_> {
                 Returns::Views => program.call("Tensor.__getitem__", vec![result, Term::Const(0.into())]),
                 _ => result,
             };
-            program.call("Tensor.__setitem__", vec![view, Term::Const(Value::Ellipsis), Term::Const(0.into())]);
+            // A bare `...` would give the view new storage. Inside a tuple it writes through.
+            let everything = Term::Tuple(vec![Term::Const(Value::Ellipsis)]);
+            program.call("Tensor.__setitem__", vec![view, everything, Term::Const(0.into())]);
             program.result = input;
         }
     }

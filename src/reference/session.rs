@@ -7,7 +7,7 @@ use super::bind::{Arguments, bind};
 use super::execute::{execute, slot_values};
 use super::plan::plan;
 use super::{Form, Member, Reference};
-use crate::call::{Program, Step, Term, is_reflected, plain_operator};
+use crate::call::{Invocation, Program, Step, Term, is_reflected, plain_operator};
 use crate::kind::Kind;
 use crate::ops::Returns;
 use crate::outcome::Stop;
@@ -207,6 +207,14 @@ impl<'a> Session<'a> {
     }
 }
 
+/// `x[i] = v` is a statement. Where it gives `x` new storage, every name for that object sees the new tensor.
+fn finish_assignment(call: &Invocation, result: &mut Value, done: &mut [Value]) {
+    let Some(&Term::Step(target)) = call.args.first().filter(|_| call.api == "Tensor.__setitem__") else { return };
+    let (new, old) = (std::mem::replace(result, Value::None), done.get(target).and_then(Value::tensor).cloned());
+    let is_target = |value: &&mut Value| value.tensor().zip(old.as_ref()).is_some_and(|(a, b)| a.is_same_window(b));
+    done.iter_mut().filter(is_target).for_each(|value| *value = new.clone());
+}
+
 fn classify(stop: Stop, class: impl Fn(Fault) -> Exception) -> Stop {
     match stop {
         Stop::Fault(error) if error.fault == Fault::Undefined => Stop::Undefined(error.message),
@@ -243,7 +251,10 @@ impl Reference {
             if session.at_subject {
                 (setup_is_sound, session.ties) = (session.unsupported.is_none(), None);
             }
-            let value = session.step(step, &done)?;
+            let mut value = session.step(step, &done)?;
+            if let Step::Call(call) = step {
+                finish_assignment(call, &mut value, &mut done);
+            }
             done.push(value);
             if index == program.subject {
                 ties = session.ties.take();
