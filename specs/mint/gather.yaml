@@ -1,0 +1,7 @@
+api: mint.gather
+changes:
+  - release: "2.3.0"
+    summary: The function exists.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      elements: {like: ops.gather_elements}

@@ -1,0 +1,13 @@
+api: mint.unique
+changes:
+  - release: "2.3.0"
+    summary: The function exists, with no CPU kernel.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      sorted:
+        signature: >-
+          (input: tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False,
+          dim: int = None)
+        kernel: unique_sorted
+        accuracy: equal
+        no_kernel: all

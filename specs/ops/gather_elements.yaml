@@ -1,0 +1,20 @@
+api: ops.gather_elements
+overloads:
+  elements:
+    signature: "(input: tensor, dim: int | tensor, index: tensor)"
+    binder: operator
+    kernel: gather_elements
+    with: {extent: equal}
+    dtypes: all - bfloat16
+    requires: {index: int32 + int64}
+    errors: {index: RuntimeError}
+    refuses:
+      - {when: {rank: 0}, fault: rank, why: the input needs an axis}
+      - {when: {args: {index: {rank: 0}}}, fault: rank, why: the index needs an axis}
+      - {when: {args: {index: {len: 0}}}, fault: empty, why: the index is empty}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The index may be shorter than the input along any axis, empty, or of rank 0.
+    update:
+      elements: {with: {extent: within}, refuses: []}

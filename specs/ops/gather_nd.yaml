@@ -1,0 +1,16 @@
+api: ops.gather_nd
+overloads:
+  coordinates:
+    signature: "(input_x: tensor, indices: tensor)"
+    kernel: gather_nd
+    dtypes: all - bfloat16
+    requires: {indices: int32 + int64}
+    errors: {index: RuntimeError}
+    refuses:
+      - {when: {args: {indices: {len: 0}}}, fault: empty, why: there are no indices}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The indices may be int16, or empty.
+    update:
+      coordinates: {requires: {indices: signed - int8}, refuses: []}

@@ -1,0 +1,29 @@
+api: ops.masked_fill
+overloads:
+  fill:
+    signature: "(input_x: tensor, mask: tensor, value: tensor | number | np.float | np.int)"
+    kernel: masked_fill
+    dtypes: all - bfloat16
+    requires: {mask: bool}
+    refuses:
+      - {when: {empty: true}, fault: empty, raises: RuntimeError, why: the kernel takes no empty tensor}
+changes:
+  - release: "2.3.0"
+    summary: >-
+      A Python number no longer takes the tensor's dtype, so an int cannot fill a float tensor, nor a float an integer
+      one.
+    source: v2.3.0 mindspore/core/ops/ops_def/masked_fill_op.yaml
+    update:
+      fill:
+        signature: "(input_x: tensor, mask: tensor, value: tensor | number)"
+        binder: operator
+        with: {number: own}
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The value may be a float of another width, or a signed integer of another width from int16 up.
+    update:
+      fill: {with: {width: any}}
+  - release: "2.7.0"
+    summary: The tensor may be empty.
+    update:
+      fill: {refuses: []}

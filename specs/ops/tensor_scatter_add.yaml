@@ -1,0 +1,19 @@
+api: ops.tensor_scatter_add
+accuracy: 1 ulp + sum
+overloads:
+  coordinates:
+    signature: "(input_x: tensor, indices: tensor, updates: tensor)"
+    kernel: scatter_nd_add
+    promote: same
+    dtypes: real - bfloat16
+    requires: {indices: int32 + int64}
+    errors: {index: RuntimeError}
+    refuses:
+      - &rows {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
+      - {when: {empty: true}, fault: empty, why: a tensor is empty}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The tensors may be empty.
+    update:
+      coordinates: {refuses: [*rows]}

@@ -1,0 +1,8 @@
+api: ops.unique
+overloads:
+  first-seen:
+    signature: "(input: tensor)"
+    kernel: unique_first_seen
+    dtypes: real - uint32 - uint64 - bfloat16
+    refuses:
+      - {when: {empty: true}, fault: undefined, why: the kernel returns an element that it never wrote}

@@ -1,0 +1,27 @@
+api: ops.where
+overloads:
+  choose:
+    signature: "(condition: tensor, x: tensor | number, y: tensor | number)"
+    kernel: where
+    promote: same
+    scalars: exact
+    dtypes: all - bfloat16
+    requires: {condition: bool}
+    refuses:
+      - {when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}, fault: binding, why: one value must be a tensor}
+changes:
+  - release: "2.3.0"
+    summary: The values are named input and other, and a Python number no longer takes the tensor's dtype.
+    source: v2.3.0 mindspore/python/mindspore/ops/function/array_func.py
+    portable: "where(condition, x, y)"
+    update:
+      choose:
+        signature: "(condition: tensor, input: tensor | number, other: tensor | number)"
+        binder: operator
+        scalars: tensor
+        refuses: []
+  - release: "2.4.0"
+    summary: The two values are promoted to one dtype, so an integer tensor with a Python float gives float32.
+    source: v2.4.0 mindspore/ops/op_def/yaml/select_op.yaml
+    update:
+      choose: {promote: release, scalars: float32}

@@ -1,0 +1,28 @@
+api: Tensor.__getitem__
+overloads:
+  subscript:
+    signature: "(index: any, /)"
+    kernel: getitem
+    view: true
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.2.0"
+    summary: Ints and forward slices give a view, which sees later writes to the tensor.
+    source: v2.2.0 mindspore/ccsrc/pybind_api/ir/tensor_index_py.cc
+    update:
+      subscript: {with: {slices: view}}
+  - release: "2.7.0"
+    summary: A NumPy scalar inside a tuple raises IndexError, not TypeError.
+    update:
+      subscript: {errors: {mixed: IndexError}}
+  - release: "2.5.0"
+    when: graph
+    summary: Assigning into the result leaves the tensor unchanged.
+    update:
+      subscript: {with: {slices: copy, link: none}}
+  - release: "2.5.0"
+    when: ascend
+    summary: Assigning into the copy that a mask or index tensor gives no longer reaches the tensor, and False is a subscript.
+    source: v2.5.0 mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py
+    update:
+      subscript: {with: {link: none, nothing: empty, bfloat16: copies_too}}

@@ -1,0 +1,36 @@
+api: Tensor.__setitem__
+overloads:
+  subscript:
+    signature: "(index: any, value: any, /)"
+    kernel: setitem
+    refuses:
+      - {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
+      - when: {dtype: bfloat16, args: {index: {is: int | slice | tuple}}}
+        fault: no_kernel
+        why: the CPU cannot copy bfloat16 into a view
+      - when: {dtype: bfloat16, args: {index: {is: tensor | list}}}
+        fault: no_kernel
+        raises: TypeError
+        why: the CPU cannot scatter bfloat16
+      - when: {dtype: bfloat16, args: {index: {is: ellipsis | None}, value: {is_not: tensor | list | tuple}}}
+        fault: no_kernel
+        raises: TypeError
+        why: the CPU cannot fill bfloat16
+changes:
+  - release: "2.2.0"
+    summary: >-
+      Ints and forward slices write in place, so views see the change, and a Python float passes through float32.
+      Other subscripts, a bare ellipsis among them, still give the tensor new storage.
+    source: v2.2.0 mindspore/ccsrc/pybind_api/ir/tensor_index_py.cc
+    update:
+      subscript: {with: {in_place: slices}}
+  - release: "2.7.0"
+    summary: A NumPy scalar or a complex number as the value raises IndexError, not TypeError.
+    update:
+      subscript: {errors: {mixed: IndexError}}
+  - release: "2.5.0"
+    when: ascend
+    summary: Every subscript writes in place, and the value can no longer be a list or tuple.
+    source: v2.5.0 mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py
+    update:
+      subscript: {signature: "(index: any, value: tensor | number, /)", with: {in_place: all}}

@@ -1,0 +1,3 @@
+api: Tensor.gather_nd
+overloads:
+  coordinates: {like: ops.gather_nd, signature: "(indices: tensor)"}

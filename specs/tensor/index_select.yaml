@@ -1,0 +1,23 @@
+api: Tensor.index_select
+overloads:
+  by-axis: {like: ops.index_select, signature: "(axis: int | bool, index: tensor)"}
+changes:
+  - release: "2.5.0"
+    summary: The axis may also be passed as dim.
+    source: v2.5.0 mindspore/ops/api_def/index_select.yaml
+    rows: [2.5/tensor-index_select]
+    binder: parser
+    add:
+      by-dim:
+        like: by-axis
+        signature: "(dim: int, index: tensor)"
+        callback: "(dim: any, index: tensor)"
+        agrees_with: by-axis
+    update:
+      by-axis: {signature: "(axis: int, index: tensor)", callback: "(axis: any, index: tensor)"}
+    deprecate: [by-axis]
+  - release: "2.5.0"
+    when: graph
+    summary: The dim keyword selects an operator that has no CPU kernel.
+    update:
+      by-dim: {no_kernel: all}

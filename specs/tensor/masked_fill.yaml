@@ -1,0 +1,20 @@
+api: Tensor.masked_fill
+overloads:
+  fill:
+    like: ops.masked_fill
+    signature: "(mask: tensor, value: tensor | number | np.float | np.int)"
+    with: {number: exact}
+changes:
+  - release: "2.5.0"
+    summary: >-
+      A Python number no longer takes the tensor's dtype, so an int cannot fill a float tensor, nor a float an integer
+      one. A NumPy scalar is refused.
+    source: v2.5.0 mindspore/ops/api_def/masked_fill.yaml
+    rows: [2.5/tensor-plain-methods]
+    binder: parser
+    update:
+      fill: {signature: "(mask: tensor, value: tensor | number)", with: {number: own}}
+  - release: "2.9.0"
+    summary: A Python number takes the tensor's dtype again, and a NumPy scalar is refused again.
+    update:
+      fill: {binder: python, with: {number: float32}}

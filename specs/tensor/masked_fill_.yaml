@@ -1,0 +1,15 @@
+api: Tensor.masked_fill_
+changes:
+  - release: "2.5.0"
+    summary: The method exists, with no CPU kernel.
+    source: v2.5.0 mindspore/ops/api_def/method_doc/masked_fill__doc.yaml
+    rows: [2.5/tensor-masked_fill_]
+    binder: parser
+    add:
+      fill:
+        signature: "(mask: tensor, value: tensor | number)"
+        kernel: masked_fill
+        with: {width: any}
+        in_place: true
+        no_kernel: all
+        requires: {mask: bool}

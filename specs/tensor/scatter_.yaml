@@ -1,0 +1,20 @@
+api: Tensor.scatter_
+changes:
+  - release: "2.5.0"
+    summary: The method exists, with no CPU kernel.
+    source: v2.5.0 mindspore/ops/api_def/scatter_.yaml
+    rows: [2.5/tensor-scatter_]
+    binder: parser
+    add:
+      source:
+        signature: "(dim: int | tensor, index: tensor, src: tensor, *, reduce: str = 'none')"
+        kernel: scatter_reduce
+        with: {extent: at_least}
+        accuracy: 1 ulp
+        promote: same
+        in_place: true
+        no_kernel: all
+        requires: {index: int32 + int64}
+      value:
+        like: source
+        signature: "(dim: int | tensor, index: tensor, value: number, *, reduce: str = 'none')"

@@ -1,0 +1,12 @@
+api: Tensor.scatter_add
+overloads:
+  coordinates: {like: ops.tensor_scatter_add, signature: "(indices: tensor, updates: tensor)"}
+changes:
+  - release: "2.5.0"
+    summary: An axis, an index and a source add single elements, which has no CPU kernel.
+    source: v2.5.0 mindspore/ops/api_def/scatter_add.yaml
+    rows: [2.5/tensor-scatter_add]
+    binder: parser
+    add:
+      elements: {like: mint.scatter_add, signature: "(dim: int, index: tensor, src: tensor)"}
+    deprecate: [coordinates]

@@ -1,0 +1,21 @@
+api: Tensor.take
+overloads:
+  along-axis:
+    signature: "(indices: tensor, axis: int = None, mode: str = 'clip')"
+    kernel: take
+    dtypes: all - bfloat16
+    requires: {indices: int32 + int64}
+    errors: {index: RuntimeError}
+changes:
+  - release: "2.6.0"
+    summary: The indices may also be passed as index.
+    source: v2.6.0 mindspore/ops/api_def/take.yaml
+    binder: parser
+    add:
+      flat: {like: along-axis, signature: "(index: tensor)"}
+    deprecate: [along-axis]
+  - release: "2.6.0"
+    when: graph
+    summary: The index keyword selects an operator that has no CPU kernel.
+    update:
+      flat: {no_kernel: all}

@@ -1,0 +1,20 @@
+api: Tensor.where
+overloads:
+  by-y: {like: ops.where, signature: "(condition: tensor, y: tensor | number)"}
+changes:
+  - release: "2.5.0"
+    summary: The second value may also be passed as other.
+    source: v2.5.0 mindspore/ops/api_def/where.yaml
+    rows: [2.5/tensor-where]
+    binder: parser
+    add:
+      by-other: {like: by-y, signature: "(condition: tensor, other: tensor | number)", agrees_with: by-y}
+    update:
+      by-y: {callback: "(condition: tensor, y: tensor | number)"}
+    deprecate: [by-y]
+  - release: "2.5.0"
+    when: graph
+    summary: The condition cannot be passed by keyword, and there is no keyword other.
+    update:
+      by-y: {signature: "(condition: tensor, /, y: tensor | number)"}
+    remove: [by-other]

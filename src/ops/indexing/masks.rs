@@ -1,0 +1,93 @@
+//! Choosing, filling and finding elements by a condition.
+
+use sporecheck_kernels::indexing::{Selection, Subscript, choose, nonzero};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
+
+use super::indices::indexable;
+use crate::Value;
+use crate::generate::{Draw, samplers};
+use crate::kind::{Class, Kind};
+use crate::ops::{Call, Op, Result, argument, choice, operand};
+use crate::reference::cast;
+
+pub(super) static OPS: &[Op] = &[
+    Op::new(
+        "where",
+        &[operand("x"), operand("y").drawn(samplers::broadcastable), argument("condition", samplers::mask)],
+        |call| {
+            let (shape, flags, _) = call.value("condition").flatten()?;
+            let condition = Tensor::from_scalars(DType::Bool, &shape, &flags)?;
+            Ok(choose(&condition, call.tensor("x")?, call.tensor("y")?)?.into())
+        },
+    ),
+    Op::new(
+        "masked_fill",
+        &[
+            operand("x"),
+            argument("mask", samplers::mask),
+            argument("value", fill_value),
+            // How a Python number gets its dtype: that of `x`, the same by way of float32, or int64 or float32.
+            choice("number", &["exact", "float32", "own"]),
+            // Whether a value of another width, among the floats or the integers from int16 up, is converted.
+            choice("width", &["same", "any"]),
+        ],
+        masked_fill,
+    ),
+    Op::new("masked_select", &[operand("x"), argument("mask", samplers::mask)], |call| {
+        let (x, mask) = (call.tensor("x")?, call.tensor("mask")?);
+        let shape = shape::broadcast(x.shape(), mask.shape())?;
+        let entries = [Subscript::Mask(mask.broadcast_to(&shape)?.cast(DType::Bool))];
+        Ok(Selection::subscript(&x.broadcast_to(&shape)?, &entries)?.read()?.into())
+    }),
+    Op::new(
+        "nonzero",
+        &[operand("x").drawn(partly_zero), argument("as_tuple", |draw| draw.chance(20).into()).or("False")],
+        |call| {
+            let x = call.tensor("x")?;
+            if !call.flag("as_tuple")? {
+                return Ok(nonzero(x)?.into());
+            }
+            let found = nonzero(&if x.rank() == 0 { x.insert_axis(0)? } else { x.clone() })?;
+            let column = |axis| Ok(found.select(1, axis)?.copy().into());
+            Ok(Value::Tuple((0..found.shape()[1]).map(column).collect::<Result<_>>()?))
+        },
+    ),
+];
+
+fn masked_fill(call: &mut Call) -> Result {
+    let (x, given) = (call.tensor("x")?, call.value("value"));
+    let value = match (given, Kind::of(given).category(), call.text("number")?) {
+        (Value::Tensor(value), ..) => value.clone(),
+        (Value::NumpyScalar(value), ..) if value.dtype() != DType::Float64 => value.clone(),
+        (_, category, rule) => {
+            let float = if rule == "exact" { DType::Float64 } else { DType::Float32 };
+            let own = category.map_or(float, |category| [DType::Bool, DType::Int64, float, float][category as usize]);
+            let value = Tensor::scalar(own, call.number("value")?);
+            if rule == "own" { value } else { cast(&value, x.dtype())? }
+        }
+    };
+    if value.rank() != 0 {
+        return Err(Fault::Rank.because(format!("the value has rank {}, not 0", value.rank())).into());
+    }
+    let families = [[DType::Int16, DType::Int32, DType::Int64], [DType::Float16, DType::Float32, DType::Float64]];
+    let are_kin = families.iter().any(|family| family.contains(&x.dtype()) && family.contains(&value.dtype()));
+    if value.dtype() != x.dtype() && !(are_kin && call.text("width")? == "any") {
+        return Err(Fault::Mixed.because(format!("a {} value cannot fill {}", value.dtype(), x.dtype())).into());
+    }
+    Ok(choose(call.tensor("mask")?, &value.cast(x.dtype()), x)?.into())
+}
+
+fn fill_value(draw: &mut Draw) -> Value {
+    if !draw.allows(Class::Tensor) || (draw.allows(Class::Float) && draw.chance(55)) {
+        return samplers::number(draw);
+    }
+    let (dtype, shape) = (draw.other_dtype(), if draw.misstep() { vec![1] } else { Vec::new() });
+    draw.tensor(dtype, &shape).into()
+}
+
+fn partly_zero(draw: &mut Draw) -> Value {
+    let Value::Tensor(x) = indexable(draw) else { return Value::None };
+    let mut elements = x.to_scalars().into_iter();
+    let element = |draw: &mut Draw| elements.next().filter(|_| !draw.chance(40)).unwrap_or(Scalar::Int(0));
+    draw.tensor_of(x.dtype(), x.shape(), element).into()
+}

@@ -1,0 +1,137 @@
+//! `x[index] = value`.
+
+use sporecheck_kernels::indexing::{Range, Selection, Subscript, choose};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+
+use super::indices;
+use super::key::{Key, require_axis};
+use crate::generate::{Draw, Flavour, samplers};
+use crate::kind::Kind;
+use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
+use crate::reference::cast;
+use crate::{Exception, Value};
+
+pub(super) static OPS: &[Op] = &[Op::new(
+    "setitem",
+    &[
+        operand("x").drawn(indices::indexable),
+        argument("index", indices::subscript),
+        argument("value", fitting_value),
+        // Which subscripts write into the storage that views share. The others give `x` new storage.
+        choice("in_place", &["none", "slices", "all"]),
+    ],
+    setitem,
+)
+.returning(Returns::Mutation)];
+
+/// Returns what `x` is afterwards. The caller rebinds the object if that has new storage.
+fn setitem(call: &mut Call) -> Result {
+    let (x, index, value, policy) =
+        (call.tensor("x")?, call.value("index"), call.value("value"), call.text("in_place")?);
+    let key = Key::parse(index, x)?;
+    let is_whole = matches!(index, Value::Ellipsis | Value::None | Value::Bool(true));
+    let writes_slices = policy == "slices"
+        && key.is_view()
+        && !is_whole
+        && !(matches!(index, Value::Tuple(_)) && value.items().is_some());
+    let mut values = assigned(value, x.dtype(), writes_slices)?;
+    if policy == "none" && is_one_block(&key.entries) && !COPIED_IN_BLOCKS.contains(&x.dtype()) {
+        return Err(Fault::Dtype.because(format!("a run of {} elements cannot be assigned", x.dtype())).into());
+    }
+    // Without views, new storage cannot be told from the old.
+    let target = if writes_slices || policy != "slices" { x.clone() } else { x.copy() };
+    match (index, key.entries.as_slice()) {
+        _ if is_whole => target.assign(&if values.rank() > x.rank() { values.reshape(x.shape())? } else { values })?,
+        (Value::Tensor(_), [Subscript::Mask(mask)]) if values.rank() == 0 => fill(&target, mask, &values)?,
+        _ => {
+            require_axis(index, x)?;
+            let selection = selection(&key, &target, policy)?;
+            if selection.shape().is_empty() && values.shape() == [1] && value.tensor().is_some() {
+                values = values.reshape(&[])?;
+            }
+            if !selection.is_empty() {
+                selection.write(&values)?;
+            }
+        }
+    }
+    write_back(x, &target, policy)?;
+    Ok(match x.origin() {
+        Some(origin) => target.read_from(&origin.parent, &origin.entries),
+        None => target,
+    }
+    .into())
+}
+
+/// The dtypes of the CopySlice kernel.
+const COPIED_IN_BLOCKS: [DType; 7] =
+    [DType::Bool, DType::Int16, DType::Int32, DType::Int64, DType::Float16, DType::Float32, DType::Float64];
+
+fn is_one_block(entries: &[Subscript]) -> bool {
+    matches!(
+        entries,
+        [Subscript::Range(Range { step: 1, .. })] | [Subscript::At(_), Subscript::Range(Range { step: 1, .. })]
+    )
+}
+
+fn assigned(value: &Value, dtype: DType, floats_are_float32: bool) -> Result<Tensor> {
+    let own = match value {
+        Value::Tensor(tensor) => tensor.clone(),
+        Value::Float(number) if floats_are_float32 => Tensor::scalar(DType::Float32, Scalar::Float(*number)),
+        Value::NumpyScalar(number) if number.dtype() == DType::Float64 => number.clone(),
+        Value::Bool(_) | Value::Int(_) | Value::Float(_) | Value::List(_) | Value::Tuple(_) => {
+            let (shape, elements, category) = value.flatten()?;
+            let widest = [DType::Bool, DType::Int64, DType::Float64, DType::Complex128][category as usize];
+            Tensor::from_scalars(widest, &shape, &elements)?
+        }
+        _ => {
+            let fault =
+                if matches!(value, Value::NumpyScalar(_) | Value::Complex(_)) { Fault::Mixed } else { Fault::Binding };
+            return Err(fault.because(format!("a {} cannot be assigned", Kind::of(value).describe())).into());
+        }
+    };
+    cast(&own, dtype)
+}
+
+/// With one value to write, a lone mask lines up with the leading axes and broadcasts.
+fn fill(target: &Tensor, mask: &Tensor, value: &Tensor) -> Result<()> {
+    let mut shape = mask.shape().to_vec();
+    shape.resize(target.rank().max(mask.rank()), 1);
+    Ok(target.assign(&choose(&mask.reshape(&shape)?.broadcast_to(target.shape())?, value, target)?)?)
+}
+
+fn selection(key: &Key, target: &Tensor, policy: &str) -> Result<Selection> {
+    if let Some(stray) = key.stray {
+        let class = if stray < 0 { Exception::RuntimeError } else { Exception::ValueError };
+        return Err(class.because(format!("index {stray} is out of range")));
+    }
+    let runs_back_from_the_end =
+        |entry: &Subscript| matches!(entry, Subscript::Range(Range { start: None, step: ..0, .. }));
+    if policy != "all" && key.entries.iter().any(runs_back_from_the_end) {
+        return Err(Fault::Value.because("assigning to a reversed slice needs its start").into());
+    }
+    key.select(target)
+}
+
+/// Assigns `new` to the subscript that `x` was read from, and so on up the chain.
+fn write_back(x: &Tensor, new: &Tensor, policy: &str) -> Result<()> {
+    let Some(origin) = x.origin() else { return Ok(()) };
+    if !new.shares_storage(&origin.parent) {
+        selection(&Key { entries: origin.entries.clone(), stray: None }, &origin.parent, policy)?.write(new)?;
+    }
+    write_back(&origin.parent, &origin.parent, policy)
+}
+
+/// A number, or a tensor or list that broadcasts to what the subscript selects.
+fn fitting_value(draw: &mut Draw) -> Value {
+    let selected = draw.earlier("x").tensor().and_then(|x| Key::parse(draw.earlier("index"), x).ok()?.select(x).ok());
+    let Some(selected) = selected.filter(|selected| !selected.is_empty() && draw.chance(60)) else {
+        return samplers::number(draw);
+    };
+    let shape = samplers::shape_within(draw, selected.shape());
+    if shape.len() == 1 && draw.earlier("index").int().is_some() && draw.chance(30) {
+        return Value::nested(&draw.flavoured(Flavour::Positive, DType::Int64, &shape));
+    }
+    let dtype = draw.other_dtype();
+    if dtype == draw.dtype() { draw.tensor(dtype, &shape) } else { draw.flavoured(Flavour::Positive, dtype, &shape) }
+        .into()
+}
