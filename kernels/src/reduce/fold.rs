@@ -1,7 +1,7 @@
 //! Sums, products and the statistics built on them.
 
 use super::each_lane;
-use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide, with_wide};
+use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide, map2, with_wide};
 
 /// Adds pairwise, so that the error grows with the logarithm of the length.
 pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
@@ -70,6 +70,12 @@ pub fn standard_deviation(x: &Tensor, axes: &[usize], keep: bool, correction: i6
 fn spread<W: Wide + std::ops::Div<f64, Output = W>>(lane: &[W], correction: i64) -> W {
     let centre = average(lane);
     total(lane, &|x: W| x.minus(centre).times(x.minus(centre))) / (lane.len() as f64 - correction as f64)
+}
+
+/// The sum of the squared deviations of integers from their [`mean`], wrapped in their dtype.
+pub fn squared_deviations(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    let square = |x: i128, centre: i128| x.minus(centre).times(x.minus(centre));
+    sum(&map2(x, &mean(x, axes, true)?, x.dtype(), square)?, axes, keep)
 }
 
 /// Whether no element is zero.

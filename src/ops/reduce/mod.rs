@@ -1,5 +1,11 @@
-//! Reductions, scans and orderings.
+//! Reductions, scans and orderings along axes.
+
+mod axes;
+mod extremes;
+mod ordering;
+mod statistics;
+mod totals;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[];
+pub(super) static OPS: &[&[Op]] = &[totals::OPS, statistics::OPS, extremes::OPS, ordering::OPS];

@@ -1,0 +1,31 @@
+api: mint.max
+accuracy: equal
+gradient: true
+changes:
+  - release: "2.3.0"
+    summary: The function exists.
+    source: v2.3.0 mindspore/python/mindspore/ops/extend/array_func.py
+    binder: operator
+    add:
+      whole:
+        signature: "(input: tensor, dim: None = None, keepdim: bool = False)"
+        kernel: extreme
+        dtypes: real
+        no_kernel: bfloat16
+        errors: {dtype: RuntimeError}
+        refuses:
+          - {when: {args: {keep: {equals: "True"}}}, fault: value, why: keeping an axis needs one to be named}
+      by-dim:
+        signature: "(input: tensor, dim: int, keepdim: bool = False)"
+        kernel: extreme_with_indices
+        dtypes: real
+        no_kernel: bfloat16
+        errors: {no_kernel: TypeError}
+        refuses:
+          - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+  - release: "2.5.0"
+    summary: "`dim` can no longer be None."
+    source: v2.5.0 mindspore/ops/api_def/max.yaml
+    binder: parser
+    update:
+      whole: {signature: "(input: tensor)", refuses: []}

@@ -1,0 +1,14 @@
+api: ops.all
+overloads:
+  by-axis:
+    signature: "(input: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
+    kernel: all
+    with: {axis_rule: repeatable}
+    errors: {value: RuntimeError}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: A repeated axis is now an error.
+    update:
+      by-axis: {with: {axis_rule: distinct}}

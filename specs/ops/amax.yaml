@@ -1,0 +1,19 @@
+api: ops.amax
+accuracy: equal
+overloads:
+  by-axis:
+    signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, initial: number = None, where: tensor = None)"
+    binder: operator
+    kernel: extreme
+    with: {axis_rule: repeatable}
+    dtypes: real
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}
+    refuses:
+      - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: A repeated axis is now an error.
+    update:
+      by-axis: {with: {axis_rule: distinct}}

@@ -1,0 +1,12 @@
+api: ops.cumsum
+accuracy: 1 ulp + sum
+gradient: true
+overloads:
+  by-axis:
+    signature: "(x: tensor, axis: int, dtype: dtype = None)"
+    binder: operator
+    kernel: running_sum
+    with: {empty_axis: refused}
+    dtypes: all - bool
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError, empty: RuntimeError}

@@ -1,0 +1,18 @@
+api: ops.mean
+accuracy: 2 ulp + sum
+gradient: true
+overloads:
+  by-axis:
+    signature: "(x: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
+    kernel: mean
+    with: {axis_rule: repeatable}
+    dtypes: all - bool
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError, value: RuntimeError}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: A repeated axis is now an error.
+    update:
+      by-axis: {with: {axis_rule: distinct}, errors: {dtype: RuntimeError}}

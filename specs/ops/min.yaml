@@ -1,0 +1,5 @@
+api: ops.min
+accuracy: equal
+gradient: true
+overloads:
+  by-axis: {like: ops.max, with: {end: least}}

@@ -1,0 +1,4 @@
+api: ops.top_k
+accuracy: equal
+overloads:
+  last-axis: {like: ops.topk, signature: "(input_x: tensor, k: int | np.int | tensor, sorted: bool = True)"}

@@ -1,0 +1,17 @@
+api: Tensor.all
+overloads:
+  by-axis: {like: ops.all, signature: "(axis: ints | tensor = None, keep_dims: bool = False)", dtypes: bool}
+changes:
+  - release: "2.2.0"
+    summary: Every dtype now works, not only bool.
+    source: v2.2.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      by-axis: {dtypes: all}
+  - release: "2.5.0"
+    summary: The method also takes `dim` and `keepdim`, in an overload that is deprecated from the start.
+    source: v2.5.0 mindspore/ops/api_def/all.yaml
+    rows: [2.5/tensor-all]
+    binder: parser
+    add:
+      by-dim: {like: by-axis, signature: "(dim: ints | tensor = None, keepdim: bool = False)", agrees_with: by-axis}
+    deprecate: [by-dim]

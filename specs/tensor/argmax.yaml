@@ -1,0 +1,24 @@
+api: Tensor.argmax
+overloads:
+  by-axis: {like: ops.argmax, signature: "(axis: int = None, keepdims: bool | int = False)"}
+changes:
+  - release: "2.5.0"
+    summary: The method also takes `dim` and `keepdim`.
+    source: v2.5.0 mindspore/ops/api_def/argmax.yaml
+    rows: [2.5/tensor-argmax]
+    binder: parser
+    add:
+      by-dim: {like: ops.argmax, signature: "(dim: int = None, keepdim: bool = False)"}
+    update:
+      by-axis:
+        signature: "(axis: int = -1, keepdims: bool = False)"
+        callback: "(axis: int = None, keepdims: bool = False)"
+    deprecate: [by-axis]
+    order: [by-axis]
+  - release: "2.5.0"
+    when: graph
+    summary: In graph mode a call with no axis now searches the last axis, not the flattened tensor.
+    source: v2.5.0 mindspore/ops/op_def/deprecated/argmax_method.yaml
+    update:
+      by-axis: {callback: none}
+      by-dim: {like: mint.argmax}

@@ -1,0 +1,27 @@
+api: Tensor.mean
+accuracy: 2 ulp + sum
+gradient: true
+overloads:
+  by-axis: {like: ops.mean, signature: "(axis: ints | tensor = None, keep_dims: bool = False)"}
+changes:
+  - release: "2.4.0"
+    when: mint
+    summary: With the mint switch on, the method takes `dim`, `keepdim` and `dtype` in place of `axis` and `keep_dims`.
+    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+    rows: [2.4/tensor-mint-mean]
+    portable: "mean(axis, keep_dims)"
+    add:
+      by-dim: &by-dim
+        like: mint.mean
+        signature: "(dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
+    remove: [by-axis]
+  - release: "2.5.0"
+    summary: The method also takes `dim`, `keepdim` and `dtype`.
+    source: v2.5.0 mindspore/ops/api_def/mean.yaml
+    rows: [2.5/tensor-mean]
+    binder: parser
+    add:
+      by-dim: *by-dim
+    update:
+      by-dim: {agrees_with: by-axis}
+    deprecate: [by-axis]

@@ -1,0 +1,30 @@
+api: Tensor.median
+accuracy: equal
+overloads:
+  by-axis: {like: ops.median, signature: "(axis: int = -1, keepdims: bool = False)", with: {axis_rule: strict}}
+changes:
+  - release: "2.5.0"
+    summary: >-
+      The method also takes `dim` and `keepdim`, and tensors of rank 0. With no argument it still returns (values,
+      indices) along the last axis on the CPU.
+    source: v2.5.0 mindspore/ops/api_def/median.yaml
+    rows: [2.5/tensor-median]
+    binder: parser
+    add:
+      whole: {like: ops.median, signature: "()", with: {axes: -1}, agrees_with: by-axis}
+      by-dim: {like: ops.median, signature: "(dim: int = -1, keepdim: bool = False)", agrees_with: by-axis}
+    update:
+      by-axis: {with: {axis_rule: distinct}}
+    deprecate: [by-axis]
+  - release: "2.5.0"
+    when: graph
+    summary: The CPU has no kernel for the `dim` form, which graph mode does not hand to Python.
+    source: v2.5.0 mindspore/ops/api_def/median.yaml
+    update:
+      by-dim: {dtypes: none, no_kernel: bool + real}
+  - release: "2.5.0"
+    when: ascend
+    summary: On Ascend a call with no argument now returns one value, the median of all elements.
+    source: v2.5.0 mindspore/ops/infer/ops_func_impl/median_ext.cc
+    update:
+      whole: {kernel: median, with: {axes: None}}

@@ -1,0 +1,28 @@
+api: Tensor.sort
+accuracy: equal
+overloads:
+  by-axis: {like: ops.sort, signature: "(axis: int = -1, descending: bool = False)"}
+changes:
+  - release: "2.5.0"
+    summary: The method also takes `dim` and `stable`.
+    source: v2.5.0 mindspore/ops/api_def/sort.yaml
+    rows: [2.5/tensor-sort]
+    binder: parser
+    add:
+      by-dim:
+        like: ops.sort
+        signature: "(dim: int = -1, descending: bool = False, stable: bool = False)"
+        agrees_with: by-axis
+    deprecate: [by-axis]
+  - release: "2.5.0"
+    when: graph
+    summary: The CPU has no kernel for the `dim` form, which graph mode does not hand to Python.
+    source: v2.5.0 mindspore/ops/api_def/sort.yaml
+    update:
+      by-dim: &native {like: mint.sort}
+  - release: "2.5.0"
+    when: ascend
+    summary: On Ascend the indices are int64, except with `axis=`.
+    source: v2.5.0 mindspore/ops/api_def/sort.yaml
+    update:
+      by-dim: *native

@@ -1,0 +1,84 @@
+//! The slots that say what a reduction runs over, and how they are read.
+
+use sporecheck_kernels::reduce::Picked;
+use sporecheck_kernels::shape::{self, Shape};
+use sporecheck_kernels::{Fault, Tensor};
+
+use crate::Value;
+use crate::generate::{Draw, samplers};
+use crate::kind::Class;
+use crate::ops::{Call, Result, Slot, argument, choice, operand};
+
+pub(super) const INPUT: Slot = operand("x");
+/// `None` and an empty sequence mean every axis.
+pub(super) const AXES: Slot = argument("axes", axes_or_repeats).or("None");
+pub(super) const AXIS: Slot = argument("axis", samplers::axis).or("None");
+pub(super) const KEEP: Slot = argument("keep", samplers::flag).or("False");
+/// Operators give a tensor of rank 0 the axes 0 and -1, and once merged repeats. Python's checks are `strict`.
+pub(super) const AXIS_RULE: Slot = choice("axis_rule", &["distinct", "repeatable", "strict"]);
+pub(super) const INDEX_DTYPE: Slot = choice("indices", &["int64", "int32"]);
+
+fn axes_or_repeats(draw: &mut Draw) -> Value {
+    if draw.allows(Class::Tuple) && draw.chance(30) && draw.misstep() {
+        return Value::ints([0, 0]);
+    }
+    samplers::axes(draw)
+}
+
+/// The arguments in [`INPUT`], [`AXES`] and [`KEEP`], checked by [`AXIS_RULE`].
+pub(super) struct Reduction<'a> {
+    pub x: &'a Tensor,
+    pub axes: Shape,
+    pub keep: bool,
+}
+
+impl<'a> Reduction<'a> {
+    pub fn of(call: &Call<'a, '_>) -> Result<Self> {
+        let (x, rule) = (call.tensor("x")?, call.text("axis_rule")?);
+        if call.value("axes").tensor().is_some_and(|axes| axes.rank() > 1) {
+            return Err(Fault::Binding.because("a tensor of axes has at most one axis itself").into());
+        }
+        let given = call.optional("axes", Call::ints)?.unwrap_or_default();
+        let mut axes = Shape::new();
+        for &named in &given {
+            let axis = shape::axis(named, if rule == "strict" { x.rank() } else { x.rank().max(1) })?;
+            if !axes.contains(&axis) {
+                axes.push(axis);
+            } else if rule != "repeatable" {
+                return Err(Fault::Value.because(format!("axis {named} is repeated in {given:?}")).into());
+            }
+        }
+        if axes.is_empty() || x.rank() == 0 {
+            axes = (0..x.rank()).collect();
+        }
+        Ok(Reduction { x, axes, keep: call.flag("keep")? })
+    }
+
+    /// The number of elements behind each one of the result.
+    pub fn count(&self) -> usize {
+        self.axes.iter().map(|&axis| self.x.shape()[axis]).product()
+    }
+
+    pub fn with<T>(&self, kernel: impl Fn(&Tensor, &[usize], bool) -> sporecheck_kernels::Result<T>) -> Result<T> {
+        Ok(kernel(self.x, &self.axes, self.keep)?)
+    }
+}
+
+/// The input as a vector and its axis if [`AXIS`] is `None`, else the input and that axis.
+pub(super) fn along_or_flat(call: &Call) -> Result<(Tensor, usize)> {
+    let x = call.tensor("x")?;
+    Ok(match call.optional("axis", Call::int)? {
+        Some(axis) => (x.clone(), shape::axis(axis, x.rank())?),
+        None => (x.reshape(&[x.len()])?, 0),
+    })
+}
+
+/// The indices in the dtype that [`INDEX_DTYPE`] picks.
+pub(super) fn indices(call: &Call, picked: &Picked) -> Result {
+    Ok(picked.indices.cast(call.dtype("indices")?).into())
+}
+
+/// The values and their [`indices`].
+pub(super) fn pair(call: &Call, picked: &Picked) -> Result {
+    Ok(Value::Tuple(vec![(&picked.values).into(), indices(call, picked)?]))
+}

@@ -1,0 +1,132 @@
+//! The least and the greatest element, and where they are.
+
+use sporecheck_kernels::reduce::{self, End, Picked};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+
+use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, along_or_flat, indices, pair};
+use crate::Value;
+use crate::generate::{Draw, samplers};
+use crate::kind::Class;
+use crate::ops::{Call, Op, Result, Slot, argument, choice};
+
+const END: Slot = choice("end", &["greatest", "least"]);
+const INITIAL: Slot = argument("initial", initial).or("None");
+const WHERE: Slot = argument("where", mask).or("None");
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("extreme", &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE], |call| {
+        let bounded = bounded(call)?;
+        Ok(extreme(call, &bounded)?.values.into())
+    }),
+    Op::new("extreme_with_indices", &[INPUT, AXES, KEEP, AXIS_RULE, END, INDEX_DTYPE], |call| {
+        pair(call, &extreme(call, call.tensor("x")?)?)
+    }),
+    Op::new(
+        "extreme_with_indices_or_zero",
+        &[INPUT, AXES, KEEP, AXIS_RULE, END, INDEX_DTYPE, INITIAL, WHERE],
+        extreme_with_indices_or_zero,
+    ),
+    Op::new(
+        "extreme_with_optional_indices",
+        &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE, argument("return_indices", samplers::flag)],
+        extreme_with_optional_indices,
+    ),
+    Op::new(
+        "position_of_extreme",
+        &[INPUT, AXIS, KEEP, END, INDEX_DTYPE, choice("keep_when_flat", &["ignored", "one_axis"])],
+        position_of_extreme,
+    ),
+];
+
+fn initial(draw: &mut Draw) -> Value {
+    if draw.dtype().is_inexact() { samplers::number(draw) } else { draw.pick(&[2, 0, 5]).into() }
+}
+
+/// A mask needs an initial value to stand for what it leaves out.
+fn mask(draw: &mut Draw) -> Value {
+    let may_mask = !draw.earlier("initial").is_none() || draw.misstep();
+    match may_mask {
+        true => samplers::mask(draw),
+        false if draw.allows(Class::None) => Value::None,
+        false => true.into(),
+    }
+}
+
+fn end(call: &Call) -> Result<End> {
+    Ok(if call.text("end")? == "least" { End::Least } else { End::Greatest })
+}
+
+/// The one of two APIs that looks for this call's end.
+fn towards(call: &Call, least: &'static str, greatest: &'static str) -> Result<&'static str> {
+    Ok(if end(call)? == End::Least { least } else { greatest })
+}
+
+/// The extreme of `x`, which has the input's shape.
+fn extreme(call: &Call, x: &Tensor) -> Result<Picked> {
+    let Reduction { axes, keep, .. } = Reduction::of(call)?;
+    Ok(reduce::extreme(x, &axes, keep, end(call)?)?)
+}
+
+/// The input, with the initial value in place of each element that it beats or that the mask leaves out.
+fn bounded(call: &mut Call) -> Result<Tensor> {
+    let x = call.tensor("x")?;
+    let mask = match call.value("where") {
+        Value::Tensor(mask) if mask.rank() > 0 || !call.flag("where")? => Some(mask.clone()),
+        Value::Bool(false) => Some(Tensor::scalar(DType::Bool, Scalar::Int(0))),
+        _ => None,
+    };
+    let Some(initial) = call.optional("initial", Call::number)? else {
+        return mask.map_or(Ok(x.clone()), |_| Err(Fault::Value.because("`where` needs `initial`").into()));
+    };
+    let floor = Value::from(Tensor::full(x.dtype(), x.shape(), initial)?);
+    let bounded = call.apply_tensor(towards(call, "ops.minimum", "ops.maximum")?, &[x.into(), floor.clone()])?;
+    match mask {
+        Some(mask) => call.apply_tensor("ops.select", &[mask.broadcast_to(x.shape())?.into(), bounded.into(), floor]),
+        None => Ok(bounded),
+    }
+}
+
+/// With no axis, or at rank 0, the index is always 0 and the other arguments have no effect.
+fn extreme_with_indices_or_zero(call: &mut Call) -> Result {
+    let x = call.tensor("x")?;
+    if x.rank() > 0 && !call.value("axes").is_none() {
+        let bounded = bounded(call)?;
+        return pair(call, &extreme(call, &bounded)?);
+    }
+    let values = match x.rank() {
+        0 => x.clone(),
+        _ => reduce::extreme(&x.reshape(&[x.len()])?, &[0], false, end(call)?)?.values,
+    };
+    pair(call, &Picked { values, indices: first_position() })
+}
+
+/// A sequence of axes never gives indices.
+fn extreme_with_optional_indices(call: &mut Call) -> Result {
+    let (axes, keep) = (call.value("axes").clone(), call.value("keep").clone());
+    if axes.items().is_some() {
+        Reduction::of(call)?;
+        let bounded = bounded(call)?;
+        return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), axes, keep]);
+    }
+    let options = ["initial", "where"].map(|name| (name, call.value(name).clone()));
+    let pair =
+        call.apply_with(towards(call, "ops.min", "ops.max")?, &[call.value("x").clone(), axes, keep], &options)?;
+    Ok(match pair.items() {
+        Some([values, _]) if !call.flag("return_indices")? => values.clone(),
+        _ => pair,
+    })
+}
+
+/// At rank 0 the position is an int64, whatever the axis.
+fn position_of_extreme(call: &mut Call) -> Result {
+    if call.tensor("x")?.rank() == 0 {
+        return Ok(first_position().into());
+    }
+    let (x, axis) = along_or_flat(call)?;
+    let keep = call.flag("keep")? && (!call.value("axis").is_none() || call.text("keep_when_flat")? == "one_axis");
+    indices(call, &reduce::extreme(&x, &[axis], keep, end(call)?)?)
+}
+
+fn first_position() -> Tensor {
+    Tensor::scalar(DType::Int64, Scalar::Int(0))
+}

@@ -1,0 +1,75 @@
+//! Sums, products and truth over axes.
+
+use sporecheck_kernels::{DType, Fault, reduce};
+
+use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction, along_or_flat};
+use crate::Value;
+use crate::generate::samplers;
+use crate::ops::{Call, Op, Result, Slot, argument, choice};
+
+const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
+/// A `dtype=` that the composite applies itself.
+const DTYPE: Slot = argument("dtype", samplers::dtype).or("None");
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("sum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::sum)?.into())),
+    Op::new("nansum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::nansum)?.into())),
+    Op::new("prod", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::prod)?.into())),
+    Op::new("mean", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::mean)?.into())),
+    Op::new("all", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::all)?.into())),
+    Op::new("any", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::any)?.into())),
+    Op::new(
+        "sum_with_initial",
+        &[
+            INPUT,
+            AXES,
+            KEEP,
+            AXIS_RULE,
+            DTYPE,
+            argument("initial", samplers::number).or("None"),
+            choice("cast", &["first", "last", "last_or_to_input"]),
+        ],
+        sum_with_initial,
+    ),
+    Op::new("running_sum", &[INPUT, AXIS, choice("empty_axis", &["allowed", "refused"])], running_sum),
+    Op::new("running_sum_then_cast", &[INPUT, AXIS, DTYPE], running_sum_then_cast),
+];
+
+fn sum_with_initial(call: &mut Call) -> Result {
+    let (x, cast, dtype) = (call.tensor("x")?, call.text("cast")?, call.value("dtype"));
+    if call.text("axis_rule")? == "strict" {
+        Reduction::of(call)?;
+    }
+    let early = if cast == "first" { dtype.clone() } else { Value::None };
+    let arguments = [x.into(), call.value("axes").clone(), call.flag("keep")?.into()];
+    let mut total = call.apply_with("ops.sum", &arguments, &[("dtype", early)])?;
+    if !call.value("initial").is_none() {
+        total = call.apply("Tensor.__add__", &[total, call.value("initial").clone()])?;
+    }
+    let late = match (cast, dtype) {
+        ("last_or_to_input", Value::None) => x.dtype().into(),
+        ("first", dtype) if *dtype != Value::DType(DType::Bool) => return Ok(total),
+        (_, Value::None) => return Ok(total),
+        (_, dtype) => dtype.clone(),
+    };
+    call.apply("Tensor.astype", &[total, late])
+}
+
+fn running_sum(call: &mut Call) -> Result {
+    let (x, axis) = along_or_flat(call)?;
+    if x.shape()[axis] == 0 && call.text("empty_axis")? == "refused" {
+        return Err(Fault::Empty.because(format!("axis {axis} has no elements")).into());
+    }
+    Ok(reduce::cumsum(&x, axis)?.into())
+}
+
+/// A `dtype=` that the input had before the spec's `cast` widened it is not applied.
+fn running_sum_then_cast(call: &mut Call) -> Result {
+    let (x, axis) = along_or_flat(call)?;
+    let sums = call.apply("ops.cumsum", &[x.into(), (axis as i64).into()])?;
+    let dtype = call.value("dtype");
+    if dtype.is_none() || *dtype == call.promoted().into() {
+        return Ok(sums);
+    }
+    call.apply("Tensor.astype", &[sums, dtype.clone()])
+}
