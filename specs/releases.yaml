@@ -47,6 +47,7 @@ rules:
     # The C++ converter in front of an operator.
     operator:
       matches:
+        int: np.int
         float: np.float64
         number: bool | int | float | np.bool | np.int | np.float
 
@@ -69,12 +70,12 @@ changes:
     rules: {promotion: tabled}
 
   - release: "2.3.0"
-    summary: Operators refuse NumPy scalars as operands, except `np.float64`.
+    summary: Operators refuse NumPy scalars as operands, axes and lengths, except `np.float64`.
     source: v2.3.0 mindspore/ccsrc/pipeline/pynative/op_function/converter.cc
     rules:
       binders:
         operator:
-          matches: {number: bool | int | float | np.float64}
+          matches: {int: int, number: bool | int | float | np.float64}
 
   - release: "2.5.0"
     when: graph
@@ -96,8 +97,8 @@ changes:
             number: bool | int | float | np.bool | np.int | np.float
 
   - release: "2.8.0"
-    summary: Operators take NumPy scalars as operands again.
+    summary: Operators take NumPy scalars again.
     rules:
       binders:
         operator:
-          matches: {number: bool | int | float | np.bool | np.int | np.float}
+          matches: {int: np.int, number: bool | int | float | np.bool | np.int | np.float}
