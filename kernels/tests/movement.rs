@@ -79,8 +79,8 @@ proptest! {
 
     #[test]
     fn a_reshaped_view_equals_the_reshaped_copy((x, axis) in view_and_axis(), last in 0usize..4) {
-        let merged = movement::flatten(&x, axis.min(last) as i64, axis as i64)?;
-        for shape in [merged.shape(), movement::reverse_axes(&x).shape()] {
+        let merged = movement::flattened(x.shape(), axis.min(last) as i64, axis as i64)?;
+        for shape in [&merged, movement::reverse_axes(&x).shape()] {
             if let Some(view) = movement::reshape_view(&x, shape)? {
                 prop_assert!(view.shares_storage(&x));
                 prop_assert_eq!(view, x.copy().reshape(shape)?);
@@ -114,6 +114,6 @@ fn extreme_arguments_are_refused() {
     assert_eq!(fault(movement::repeat(&x, 0, usize::MAX)), Fault::Limit);
     assert_eq!(fault(movement::expand(&x, &[i64::MAX, 2, 3])), Fault::Limit);
     assert_eq!(fault(movement::pad(&x, &[(i64::MAX, 0)], Padding::Replicate)), Fault::Limit);
-    assert_eq!(fault(movement::reshape(&x, &[i64::MAX, i64::MAX, -1])), Fault::Shape);
+    assert_eq!(movement::infer_shape(&[i64::MAX, i64::MAX, -1], 6).unwrap_err().fault, Fault::Shape);
     assert_eq!(movement::triangle(&x, Triangle::Lower, i64::MAX).unwrap(), x);
 }

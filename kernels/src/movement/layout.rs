@@ -16,15 +16,11 @@ pub fn infer_shape(lens: &[i64], count: usize) -> Result<Shape> {
     let product = shape.iter().try_fold(1usize, |product, &len| product.checked_mul(len)).ok_or_else(misfit)?;
     match unknown {
         Some(axis) if product > 0 && count.is_multiple_of(product) => shape[axis] = count / product,
+        Some(axis) if product == count => shape[axis] = 0,
         None if product == count => {}
         _ => return Err(misfit()),
     }
     Ok(shape)
-}
-
-/// `x` in the shape `lens`, where one `-1` stands for whatever is left. Only a row-major `x` gives a view.
-pub fn reshape(x: &Tensor, lens: &[i64]) -> Result<Tensor> {
-    x.reshape(&infer_shape(lens, x.len())?)
 }
 
 /// A view of `x` in `shape`, if any strides can express it.
@@ -52,17 +48,14 @@ pub fn reshape_view(x: &Tensor, shape: &[usize]) -> Result<Option<Tensor>> {
     Ok(Some(view))
 }
 
-/// `x` with the axes from `first` to `last` merged into one. A scalar counts as having one axis.
-pub fn flatten(x: &Tensor, first: i64, last: i64) -> Result<Tensor> {
-    let lens = if x.rank() == 0 { &[1] } else { x.shape() };
+/// `shape` with the axes from `first` to `last` merged into one. A scalar counts as having one axis.
+pub fn flattened(shape: &[usize], first: i64, last: i64) -> Result<Vec<usize>> {
+    let lens = if shape.is_empty() { &[1] } else { shape };
     let (start, end) = (shape::axis(first, lens.len())?, shape::axis(last, lens.len())?);
     if start > end {
         return Err(Fault::Value.because(format!("the first axis, {first}, comes after the last, {last}")));
     }
-    if start == end && x.rank() > 0 {
-        return Ok(x.clone());
-    }
-    x.reshape(&[&lens[..start], &[lens[start..=end].iter().product()], &lens[end + 1..]].concat())
+    Ok([&lens[..start], &[lens[start..=end].iter().product()], &lens[end + 1..]].concat())
 }
 
 /// A view with the axes `a` and `b` exchanged.

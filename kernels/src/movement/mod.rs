@@ -9,7 +9,7 @@ mod rearrange;
 mod split;
 
 pub use join::{concat, meshgrid, stack};
-pub use layout::{expand, flatten, infer_shape, reshape, reshape_view, reverse_axes, squeeze, swap_axes};
+pub use layout::{expand, flattened, infer_shape, reshape_view, reverse_axes, squeeze, swap_axes};
 pub use pad::{Padding, pad};
 pub use rearrange::{Triangle, flip, repeat, repeat_each, roll, tile, triangle};
 pub use split::{split, split_every, unbind};

@@ -1,0 +1,6 @@
+api: mint.flip
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    alias: ops.flip

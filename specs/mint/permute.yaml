@@ -1,0 +1,15 @@
+api: mint.permute
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      main: {like: ops.transpose, signature: "(input: tensor, dims: tuple[int])", binder: operator, with: {axes: dims}}
+  - release: "2.7.1"
+    summary: A list is accepted.
+    update:
+      main: {signature: "(input: tensor, dims: tuple[int] | list[int])"}
+  - release: "2.8.0"
+    summary: A list is refused again.
+    update:
+      main: {signature: "(input: tensor, dims: tuple[int])"}

@@ -1,0 +1,19 @@
+api: mint.split
+changes:
+  - release: "2.3.0"
+    summary: The function is new.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      main:
+        signature: "(tensor: tensor, split_size_or_sections: ints, dim: int = 0)"
+        kernel: split
+        with: {empty_axis: refused}
+  - release: "2.5.0"
+    summary: The CPU has no kernel.
+    source: v2.5.0 mindspore/ops/op_def/yaml/split_tensor_op.yaml
+    update:
+      main: {no_kernel: all}
+  - release: "2.7.1"
+    summary: It works on the CPU.
+    update:
+      main: {no_kernel: none}

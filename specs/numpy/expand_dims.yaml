@@ -1,0 +1,3 @@
+api: numpy.expand_dims
+overloads:
+  main: {like: ops.expand_dims, signature: "(a: tensor, axis: ints)"}

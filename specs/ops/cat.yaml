@@ -1,0 +1,18 @@
+api: ops.cat
+gradient: true
+overloads:
+  main:
+    signature: "(tensors: tuple[tensor] | list[tensor], axis: int = 0)"
+    binder: operator
+    kernel: concat
+    promote: same
+    no_kernel: bfloat16
+changes:
+  - release: "2.6.0"
+    summary: The CPU has a bfloat16 kernel.
+    update:
+      main: {no_kernel: none}
+  - release: "2.7.1"
+    summary: Tensors of different dtypes now raise RuntimeError.
+    update:
+      main: {errors: {mixed: RuntimeError}}

@@ -1,0 +1,2 @@
+api: ops.concat
+alias: ops.cat

@@ -1,0 +1,13 @@
+api: ops.expand_dims
+gradient: true
+overloads:
+  main:
+    signature: "(input_x: tensor, axis: int | tensor)"
+    binder: operator
+    kernel: unsqueeze
+changes:
+  - release: "2.5.0"
+    when: graph
+    summary: Compiled code has no views, and no bfloat16 kernel to copy with.
+    update:
+      main: {no_kernel: bfloat16, errors: {no_kernel: TypeError}}

@@ -1,0 +1,3 @@
+api: ops.ravel
+overloads:
+  main: {like: ops.reshape, signature: "(input: tensor)", with: {shape: "(-1,)"}}

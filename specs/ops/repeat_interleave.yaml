@@ -1,0 +1,18 @@
+api: ops.repeat_interleave
+overloads:
+  main:
+    signature: "(input: tensor, repeats: int, axis: int = None)"
+    kernel: repeat_in_pieces
+    refuses:
+      - {when: {args: {repeats: {equals: 0}}}, fault: value, why: the count must be positive}
+changes:
+  - release: "2.2.0"
+    summary: There can be one count for each position, and a count can be 0.
+    source: v2.2.0 mindspore/python/mindspore/ops/function/array_func.py
+    update:
+      main: {signature: "(input: tensor, repeats: ints | tensor, axis: int = None)", refuses: []}
+  - release: "2.6.0"
+    summary: A lone count of 0 is refused.
+    source: v2.6.0 mindspore/python/mindspore/ops/function/array_func.py
+    update:
+      main: {with: {lone_zero: refused}}

@@ -1,0 +1,27 @@
+api: ops.reshape
+gradient: true
+overloads:
+  main:
+    signature: "(input: tensor, shape: tuple[int] | list[int] | tensor)"
+    binder: operator
+    kernel: reshape
+    view: false
+changes:
+  - release: "2.3.0"
+    summary: Reshaping a contiguous tensor gives a view, so a write through the result reaches the base.
+    source: v2.3.0 mindspore/core/ops/view/reshape_strides_calc.cc
+    update:
+      main: {view: true}
+  - release: "2.5.0"
+    when: graph
+    summary: Compiled code has no views, and no bfloat16 kernel to copy with.
+    update:
+      main: {no_kernel: bfloat16, errors: {no_kernel: TypeError}}
+  - release: "2.7.1"
+    summary: Reshaping a strided tensor also gives a view, wherever strides can express the new shape.
+    update:
+      main: {with: {strided: viewed}}
+  - release: "2.7.1"
+    summary: A length can be a tensor.
+    update:
+      main: {signature: "(input: tensor, shape: tuple[int | tensor] | list[int | tensor] | tensor)"}

@@ -1,0 +1,11 @@
+api: ops.tril
+gradient: true
+overloads:
+  main:
+    signature: "(input: tensor, diagonal: int = 0)"
+    kernel: triangle
+    dtypes: real + bool
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}
+    refuses:
+      - {when: {empty: true, rank: 2..}, fault: no_kernel, raises: RuntimeError, why: the CPU needs at least one element}

@@ -1,0 +1,3 @@
+api: ops.unbind
+overloads:
+  main: {like: ops.unstack, signature: "(input: tensor, dim: int = 0)"}

@@ -1,0 +1,20 @@
+api: Tensor.chunk
+gradient: true
+overloads:
+  by-axis: {like: ops.chunk, signature: &old "(chunks: int, axis: int = 0)"}
+changes:
+  - release: "2.5.0"
+    summary: The axis can be passed as `dim=`.
+    source: v2.5.0 mindspore/ops/api_def/chunk.yaml
+    rows: [2.5/tensor-chunk]
+    binder: parser
+    add:
+      by-dim: {like: by-axis, signature: &new "(chunks: int, dim: int = 0)", callback: *new, agrees_with: by-axis}
+    update:
+      by-axis: {callback: *old}
+    deprecate: [by-axis]
+  - release: "2.5.0"
+    when: graph
+    summary: With `dim=`, compiled code on the CPU can only give one chunk.
+    update:
+      by-dim: {with: {kernel: missing}, errors: {no_kernel: RuntimeError}}

@@ -1,0 +1,17 @@
+api: Tensor.expand_as
+overloads:
+  by-x: {signature: "(x: tensor)", kernel: expand_as, with: {other: x}}
+changes:
+  - release: "2.5.0"
+    summary: The other tensor can be passed as `other=`.
+    source: v2.5.0 mindspore/ops/api_def/expand_as.yaml
+    rows: [2.5/tensor-expand_as]
+    binder: parser
+    add:
+      by-other: {signature: "(other: tensor)", kernel: expand_as, agrees_with: by-x}
+    deprecate: [by-x]
+  - release: "2.5.0"
+    when: graph
+    summary: Compiled code has no CPU kernel for `other=`.
+    update:
+      by-other: {no_kernel: all}

@@ -1,0 +1,3 @@
+api: Tensor.expand_dims
+overloads:
+  main: {like: ops.expand_dims, signature: "(axis: int)"}

@@ -1,0 +1,3 @@
+api: Tensor.ravel
+overloads:
+  main: {like: ops.ravel, signature: "()"}

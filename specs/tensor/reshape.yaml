@@ -1,0 +1,18 @@
+api: Tensor.reshape
+gradient: true
+overloads:
+  main:
+    like: ops.reshape
+    signature: "(*shape: ints)"
+    binder: operator
+changes:
+  - release: "2.5.0"
+    summary: The shape can be a tensor or be passed as `shape=`, and can no longer be left out for a scalar.
+    source: v2.5.0 mindspore/ops/api_def/reshape.yaml
+    rows: [2.5/tensor-reshape]
+    update:
+      main: {signature: "(*shape: ints | tensor)", binder: parser}
+  - release: "2.6.0"
+    summary: A length inside a tuple or list can be a tensor.
+    update:
+      main: {signature: "(*shape: int | tuple[int | tensor] | list[int | tensor] | tensor)"}

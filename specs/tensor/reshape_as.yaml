@@ -1,0 +1,2 @@
+api: Tensor.reshape_as
+alias: Tensor.view_as

@@ -1,0 +1,7 @@
+api: Tensor.storage_offset
+changes:
+  - release: "2.3.0"
+    summary: The method is new.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    add:
+      main: {signature: "()", kernel: storage_offset}

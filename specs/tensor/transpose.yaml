@@ -1,0 +1,44 @@
+api: Tensor.transpose
+gradient: true
+overloads:
+  by-order:
+    like: ops.transpose
+    signature: "(*axes: ints = None)"
+    binder: operator
+    with: {axes: axes}
+    refuses:
+      - {when: {args: {axes: {is: int | np.int}}}, fault: binding, why: a lone axis must be in a tuple or list}
+      - &scalar {when: {rank: 0}, fault: rank, why: it needs at least one axis}
+changes:
+  - release: "2.2.0"
+    summary: A vector takes its one axis as a bare int.
+    source: v2.2.0 mindspore/python/mindspore/_checkparam.py
+    update:
+      by-order: {refuses: [*scalar]}
+  - release: "2.5.0"
+    after: "2.2.0"
+    summary: A tensor of rank 0 is accepted.
+    update:
+      by-order: {refuses: []}
+  - release: "2.5.0"
+    summary: Two ints now name two axes to swap, so `transpose(0, 1)` transposes a matrix that it used to leave alone.
+    source: v2.5.0 mindspore/ops/api_def/transpose.yaml
+    rows: [2.5/tensor-transpose]
+    portable: "permute(axes)"
+    binder: parser
+    add:
+      swap: {signature: "(dim0: int, dim1: int)", kernel: swap_axes}
+    update:
+      by-order: {binder: parser, callback: "(*axes: ints | np.int | tuple[np.int] | list[np.int] = None)"}
+    deprecate: [by-order]
+  - release: "2.5.0"
+    when: graph
+    summary: Compiled code accepts `axes=`.
+    update:
+      by-order: {callback: none}
+  - release: "2.5.0"
+    when: graph
+    before: "2.8.0"
+    summary: Compiled code has no CPU kernel for `dim0=` and `dim1=`.
+    update:
+      swap: {no_kernel: all}

@@ -1,0 +1,3 @@
+api: Tensor.view_as
+overloads:
+  main: {signature: "(other: tensor)", kernel: reshape_as}
