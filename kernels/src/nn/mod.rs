@@ -5,7 +5,7 @@ mod resample;
 mod softmax;
 mod unfold;
 
-pub use loss::binary_cross_entropy_with_logits;
+pub use loss::{Labels, binary_cross_entropy_with_logits, cross_entropy};
 pub use resample::{Filter, Resize, resample};
 pub use softmax::{log_softmax, softmax};
 pub use unfold::{Window, unfold};

@@ -1,5 +1,22 @@
 //! Matrix products, and the functions of mindspore.numpy and neural networks.
 
+mod activation;
+mod images;
+mod losses;
+mod matrices;
+mod numpy_arithmetic;
+mod numpy_vectors;
+mod products;
+mod shapes;
+
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[];
+pub(super) static OPS: &[&[Op]] = &[
+    activation::OPS,
+    images::OPS,
+    losses::OPS,
+    matrices::OPS,
+    numpy_arithmetic::OPS,
+    numpy_vectors::OPS,
+    products::OPS,
+];

@@ -1,0 +1,12 @@
+api: mint.bmm
+changes:
+  - release: "2.3.0"
+    summary: New.
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
+    add:
+      batches:
+        like: ops.bmm
+        signature: "(input: tensor, mat2: tensor)"
+        refuses:
+          - {when: {rank: ..2}, fault: rank, why: the factors need rank 3}
+          - {when: {rank: 4..}, fault: rank, why: the factors need rank 3}

@@ -1,0 +1,4 @@
+api: numpy.logaddexp
+accuracy: 4 ulp + sum
+overloads:
+  arrays: {like: numpy.subtract, kernel: numpy_logaddexp, dtypes: floats + complex}

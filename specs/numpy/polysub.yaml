@@ -1,0 +1,3 @@
+api: numpy.polysub
+overloads:
+  polynomials: {like: numpy.polyadd, kernel: numpy_polysub}

@@ -1,0 +1,10 @@
+api: numpy.subtract
+accuracy: 1 ulp
+overloads:
+  arrays:
+    signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
+    kernel: numpy_subtract
+    promote: none
+    scalars: tensor
+    literal_ints: int32
+    dtype_argument: last

@@ -1,0 +1,9 @@
+api: numpy.unwrap
+accuracy: 4 ulp + sum
+overloads:
+  phases:
+    signature: "(p: tensor | number | tuple | list, discont: number = 3.141592653589793, axis: int = -1)"
+    kernel: unwrap
+    scalars: tensor
+    literal_ints: int32
+    dtypes: bool + signed + uint8 + floats - bfloat16

@@ -1,0 +1,23 @@
+api: ops.bmm
+accuracy: 2 ulp + sum
+overloads:
+  batches:
+    signature: "(input_x: tensor, mat2: tensor)"
+    kernel: bmm
+    promote: same
+    dtypes: real + complex
+    no_kernel: bfloat16
+    cast: {int8: int32}
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.4.0"
+    summary: A batched product of int8 matrices is int8, and no longer int32.
+    source: v2.4.0 mindspore/ops/infer/ops_func_impl/batch_mat_mul.cc
+    update:
+      batches: {cast: {}}
+  - release: "2.4.0"
+    when: ascend
+    summary: A batched product of int8 matrices is still int32.
+    source: v2.4.0 mindspore/ops/infer/ops_func_impl/batch_mat_mul.cc
+    update:
+      batches: {cast: {int8: int32}}

@@ -1,0 +1,10 @@
+api: ops.clip_by_global_norm
+accuracy: 8 ulp + sum
+overloads:
+  gradients:
+    signature: "(x: tuple[tensor] | list[tensor] | tensor, clip_norm: number = 1.0, use_norm: any = None)"
+    kernel: clip_by_global_norm
+    promote: none
+    dtypes: signed + uint8 + floats + complex - bfloat16
+    refuses:
+      - {when: {args: {x: {dtype: complex}}}, fault: undefined, why: the squares of complex numbers do not sum to a norm}

@@ -1,0 +1,12 @@
+api: ops.cross_entropy
+accuracy: 8 ulp + sum
+overloads:
+  loss:
+    signature: >-
+      (input: tensor, target: tensor, weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean',
+      label_smoothing: float = 0.0)
+    kernel: cross_entropy
+    promote: none
+    dtypes: floats - bfloat16
+    requires: {target: int32 + int64 + float16 + float32, weight: real - bfloat16}
+    errors: {index: RuntimeError}

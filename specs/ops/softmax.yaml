@@ -1,0 +1,17 @@
+api: ops.softmax
+accuracy: 8 ulp + sum
+gradient: true
+overloads:
+  along-axis:
+    signature: "(x: tensor, axis: int = -1, *, dtype: dtype = None)"
+    kernel: softmax
+    dtypes: floats
+    no_kernel: bfloat16
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.3.0"
+    summary: The first parameter is `input`, and no longer `x`.
+    source: v2.3.0 mindspore/python/mindspore/ops/function/nn_func.py
+    portable: "softmax(x, axis=axis, dtype=dtype)"
+    update:
+      along-axis: {signature: "(input: tensor, axis: int = -1, *, dtype: dtype = None)"}

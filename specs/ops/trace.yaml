@@ -1,0 +1,15 @@
+api: ops.trace
+accuracy: 1 ulp + sum
+overloads:
+  matrix:
+    signature: "(input: tensor)"
+    kernel: matrix_trace
+    dtypes: real - bfloat16
+    no_kernel: complex
+    errors: {no_kernel: TypeError}
+changes:
+  - release: "2.5.0"
+    after: "2.2.0"
+    summary: A rank other than 2 raises RuntimeError, not ValueError.
+    update:
+      matrix: {errors: {rank: RuntimeError}}

@@ -1,0 +1,3 @@
+api: Tensor.bmm
+overloads:
+  batches: {like: ops.bmm, signature: "(mat2: tensor)"}

@@ -1,0 +1,14 @@
+api: Tensor.matmul
+gradient: true
+overloads:
+  tensor2: {like: ops.matmul, signature: "(tensor2: tensor)"}
+changes:
+  - release: "2.5.0"
+    summary: The right factor can be passed as `other=`, and `tensor2=` is deprecated.
+    source: v2.5.0 mindspore/ops/api_def/matmul.yaml
+    rows: [2.5/tensor-matmul]
+    portable: "matmul(tensor2)"
+    binder: parser
+    add:
+      other: {like: ops.matmul, signature: "(other: tensor)", agrees_with: tensor2}
+    deprecate: [tensor2]

@@ -1,0 +1,3 @@
+api: Tensor.mm
+overloads:
+  matrices: {like: ops.mm, signature: "(mat2: tensor)"}

@@ -1,0 +1,211 @@
+//! Unfolding and resizing images.
+
+use sporecheck_kernels::nn::{self, Filter, Resize, Window};
+use sporecheck_kernels::{DType, Fault, Tensor};
+
+use super::shapes::{fitted, of_rank};
+use crate::Value;
+use crate::generate::Draw;
+use crate::ops::{Call, Op, Result, argument, choice, operand};
+
+pub(super) static OPS: &[Op] = &[
+    Op::new(
+        "unfold",
+        &[
+            operand("x").drawn(|draw| of_rank(draw, 4)),
+            argument("padding", |draw| draw_pair(draw, |_, _| 0..=2)).or("0"),
+            argument("kernel_size", |draw| draw_pair(draw, |draw, axis| 1..=padded_len(draw, axis).min(3))),
+            argument("dilation", |draw| draw_pair(draw, |draw, axis| 1..=widest_dilation(draw, axis))).or("1"),
+            argument("stride", |draw| draw_pair(draw, |_, _| 1..=3)).or("1"),
+        ],
+        unfold,
+    ),
+    Op::new(
+        "interpolate",
+        &[
+            operand("x").drawn(draw_images),
+            argument("mode", draw_mode).or("'nearest'"),
+            argument("size", draw_size).or("None"),
+            argument("scale_factor", draw_scale_factor).or("None"),
+            argument("align_corners", draw_align_corners).or("None"),
+            argument("recompute_scale_factor", draw_recompute).or("None"),
+            choice("volumes", &["any_mode", "area_only"]),
+        ],
+        interpolate,
+    ),
+];
+
+/// One int for both axes or one for each, from the range that `allowed` gives for an axis.
+fn draw_pair(draw: &mut Draw, allowed: fn(&Draw, usize) -> std::ops::RangeInclusive<i64>) -> Value {
+    if draw.misstep() {
+        return (-1).into();
+    }
+    let pair = [0, 1].map(|axis| {
+        let range = allowed(draw, axis);
+        draw.between(*range.start(), *range.end())
+    });
+    if draw.chance(50) { Value::ints(pair) } else { pair[0].min(pair[1]).into() }
+}
+
+fn drawn_for(draw: &Draw, slot: &str, axis: usize) -> i64 {
+    let value = draw.earlier(slot);
+    value.items().and_then(|items| items.get(axis)).unwrap_or(value).int().unwrap_or(1)
+}
+
+fn padded_len(draw: &Draw, axis: usize) -> i64 {
+    draw.first_shape().get(2 + axis).map_or(1, |&len| len as i64) + 2 * drawn_for(draw, "padding", axis)
+}
+
+fn widest_dilation(draw: &Draw, axis: usize) -> i64 {
+    (padded_len(draw, axis) - 1) / (drawn_for(draw, "kernel_size", axis) - 1).max(1)
+}
+
+fn draw_images(draw: &mut Draw) -> Value {
+    let rank = if draw.misstep() { 2 } else { draw.pick(&[4, 4, 3, 5]) };
+    draw.tensor(draw.dtype(), &fitted(draw, rank)).into()
+}
+
+fn spatial_lens(draw: &Draw) -> Vec<usize> {
+    draw.first_shape().into_iter().skip(2).collect()
+}
+
+fn draw_mode(draw: &mut Draw) -> Value {
+    let modes: &[&str] = match spatial_lens(draw).len() {
+        _ if draw.misstep() => &["no such mode"],
+        _ if !draw.dtype().is_inexact() => &["nearest"],
+        1 => &["nearest", "linear", "nearest-exact", "area"],
+        2 => &["nearest", "bilinear", "bicubic", "nearest-exact", "area"],
+        _ => &["nearest", "trilinear", "area"],
+    };
+    draw.pick(modes).into()
+}
+
+fn draw_size(draw: &mut Draw) -> Value {
+    match spatial_lens(draw)[..] {
+        [len] if *draw.earlier("mode") == "area".into() => draw.pick(&[1, len as i64]).into(),
+        ref lens if draw.chance(70) => Value::ints(lens.iter().map(|_| draw.between(1, 6))),
+        _ => draw.between(1, 5).into(),
+    }
+}
+
+fn draw_scale_factor(draw: &mut Draw) -> Value {
+    if !draw.earlier("size").is_none() && !draw.misstep() {
+        return Value::None;
+    }
+    let factors: Vec<Value> =
+        spatial_lens(draw).iter().map(|_| draw.pick(&[2.0, 1.5, 1.0, 2.5, 0.75]).into()).collect();
+    if draw.chance(50) { Value::Tuple(factors) } else { factors.first().cloned().into() }
+}
+
+fn draw_align_corners(draw: &mut Draw) -> Value {
+    let blends = matches!(draw.earlier("mode"), Value::Str(mode) if mode.ends_with("linear") || mode == "bicubic");
+    (blends || draw.misstep()).then(|| draw.chance(50)).into()
+}
+
+fn draw_recompute(draw: &mut Draw) -> Value {
+    (draw.earlier("size").is_none() || draw.misstep()).into()
+}
+
+fn invalid<T>(why: String) -> Result<T> {
+    Err(Fault::Value.because(why).into())
+}
+
+fn pair(call: &Call, slot: &str) -> Result<[usize; 2]> {
+    let given = call.ints(slot)?;
+    match given.iter().map(|&value| usize::try_from(value).ok()).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[both]) => Ok([both; 2]),
+        Some(&[down, across]) => Ok([down, across]),
+        _ => invalid(format!("`{slot}` takes one or two ints that are not negative, not {given:?}")),
+    }
+}
+
+fn unfold(call: &mut Call) -> Result {
+    let (size, dilation) = (pair(call, "kernel_size")?, pair(call, "dilation")?);
+    let (padding, stride) = (pair(call, "padding")?, pair(call, "stride")?);
+    let window = |axis: usize| Window {
+        size: size[axis],
+        dilation: dilation[axis],
+        padding: padding[axis],
+        stride: stride[axis],
+    };
+    Ok(nn::unfold(call.tensor("x")?, [window(0), window(1)])?.into())
+}
+
+/// One positive number for each of `count` axes.
+fn per_axis(call: &Call, slot: &str, count: usize) -> Result<Vec<f64>> {
+    let value = call.value(slot);
+    let items = value.items().map_or_else(|| vec![value; count], |items| items.iter().collect());
+    let numbers = items.iter().map(|item| Some(item.number()?.real()).filter(|number| *number > 0.0));
+    match numbers.collect::<Option<Vec<f64>>>() {
+        Some(numbers) if numbers.len() == count => Ok(numbers),
+        _ => invalid(format!("`{slot}` takes a positive number for each of {count} axes, not {value}")),
+    }
+}
+
+fn filter(call: &Call, axes: usize) -> Result<Filter> {
+    let (mode, align_corners) = (call.text("mode")?, call.flag("align_corners")?);
+    let most = if call.text("volumes")? == "any_mode" { 3 } else { 2 };
+    let filter = match (mode, axes) {
+        ("area", 1..=3) => Filter::Area,
+        ("nearest", 1..) if axes <= most => Filter::Nearest,
+        ("nearest-exact", 1..=2) => Filter::NearestCentre,
+        ("linear", 1) | ("bilinear", 2) | ("trilinear", 3) if axes <= most => Filter::Linear { align_corners },
+        ("bicubic", 2) => Filter::Cubic { align_corners },
+        _ => return invalid(format!("there is no mode {mode:?} for {axes} spatial axes")),
+    };
+    if !call.value("align_corners").is_none() && !matches!(filter, Filter::Linear { .. } | Filter::Cubic { .. }) {
+        return invalid(format!("mode {mode:?} takes no `align_corners`"));
+    }
+    Ok(filter)
+}
+
+fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
+    let recompute = call.flag("recompute_scale_factor")?;
+    let sizes: Vec<Resize> = match (call.value("size"), call.value("scale_factor")) {
+        (Value::None, Value::None) => return invalid("it needs `size` or `scale_factor`".into()),
+        (_, Value::None) if !recompute => per_axis(call, "size", old.len())?
+            .into_iter()
+            .map(|len| Resize { len: len as usize, scale: None })
+            .collect(),
+        (Value::None, _) => {
+            let keeps_scale = !recompute && filter != Filter::Area;
+            if keeps_scale && old.len() < 3 {
+                return invalid(
+                    "below rank 5 this mode takes `scale_factor` only with `recompute_scale_factor`".into(),
+                );
+            }
+            let resize = |(scale, &len): (f64, &usize)| Resize {
+                len: (len as f64 * scale) as usize,
+                scale: keeps_scale.then_some(scale),
+            };
+            per_axis(call, "scale_factor", old.len())?.into_iter().zip(old).map(resize).collect()
+        }
+        _ => return invalid("`size` rules out `scale_factor` and `recompute_scale_factor`".into()),
+    };
+    if sizes.iter().any(|size| size.len == 0) {
+        return invalid(format!("the scale factor leaves nothing of an axis of {old:?}"));
+    }
+    Ok(sizes)
+}
+
+/// Along one axis, areas are pooled with a fixed window.
+fn check_pooling(x: &Tensor, old: usize, new: usize) -> Result<()> {
+    if !old.is_multiple_of(new) {
+        return invalid(format!("along one axis, mode \"area\" needs a size that divides {old}, not {new}"));
+    }
+    if x.dtype() == DType::Float64 {
+        return Err(Fault::Dtype.because("along one axis, mode \"area\" does not take float64").into());
+    }
+    Ok(())
+}
+
+fn interpolate(call: &mut Call) -> Result {
+    let x = call.tensor("x")?;
+    let old = x.shape().get(2..).unwrap_or_default();
+    let filter = filter(call, old.len())?;
+    let sizes = sizes(call, old, filter)?;
+    if let (Filter::Area, [old], [new]) = (filter, old, &sizes[..]) {
+        check_pooling(x, *old, new.len)?;
+    }
+    Ok(nn::resample(x, &sizes, filter)?.into())
+}

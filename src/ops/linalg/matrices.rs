@@ -1,0 +1,103 @@
+//! The inverse and the trace.
+
+use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, linalg, reduce};
+
+use super::shapes::{fitted, of_rank};
+use crate::Value;
+use crate::generate::{Draw, Flavour, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::reference::cast;
+
+/// The share of an inverse's digits that rounding may cost before no answer is better than another.
+const MEANINGLESS_ERROR: f64 = 0.1;
+
+const STACK: Slot = operand("x").drawn(|draw| samplers::input_of_rank(draw, 2));
+const OFFSET: Slot = argument("offset", |draw| draw.pick(&[0, 1, -1, 2, -2, 5]).into()).or("0");
+const AXIS1: Slot = argument("axis1", samplers::axis).or("0");
+const AXIS2: Slot = argument("axis2", draw_other_axis).or("1");
+
+pub(super) static OPS: &[Op] = &[
+    Op::new("inverse", &[operand("x").drawn(draw_invertible), choice("one_by_one", &["refused", "inverted"])], inverse),
+    Op::new("trace", &[STACK, OFFSET, AXIS1, AXIS2], |call| Ok(sum_last(&diagonal(call)?)?.into())),
+    Op::new("matrix_trace", &[operand("x").drawn(|draw| of_rank(draw, 2))], matrix_trace),
+    Op::new(
+        "trace_in_float32",
+        &[
+            STACK,
+            OFFSET,
+            AXIS1,
+            AXIS2,
+            argument("dtype", samplers::dtype).or("None"),
+            choice("off_the_matrix", &["zeros", "float32_scalar"]),
+        ],
+        trace_in_float32,
+    ),
+];
+
+/// Square matrices with one dominant element in each row and column, so that they are well conditioned.
+fn draw_invertible(draw: &mut Draw) -> Value {
+    let mut shape = fitted(draw, draw.shape().len().max(2) - 1);
+    let side = shape.pop().map_or(2, |len| len.clamp(2, 6));
+    shape.extend([side, side + usize::from(draw.misstep())]);
+    let (dominant, width) = (draw.permutation(side), shape[shape.len() - 1]);
+    let flavour = draw.pick(&[Flavour::Plain, Flavour::Unit, Flavour::Ties]);
+    let mut elements = draw.flavoured(flavour, draw.dtype(), &shape).to_wide::<Complex>();
+    for (row, &column) in elements.chunks_mut(width).zip(dominant.iter().cycle()) {
+        let size: f64 = row.iter().map(|element| element.l1_norm()).sum();
+        row[column].re += (size + 1.0).copysign(row[column].re);
+    }
+    Tensor::from_wide(draw.dtype(), &shape, &elements).ok().into()
+}
+
+fn draw_other_axis(draw: &mut Draw) -> Value {
+    let rank = draw.first_shape().len().max(2);
+    let step = if draw.misstep() { 0 } else { 1 + draw.below(rank - 1) };
+    draw.signed((draw.axis_in("axis1").unwrap_or(0) + step) % rank, rank).into()
+}
+
+fn inverse(call: &mut Call) -> Result {
+    let x = call.tensor("x")?;
+    if x.shape().last().is_some_and(|&side| side < 2) && call.text("one_by_one")? == "refused" {
+        return Err(Fault::Shape.because(format!("the matrices of {:?} are smaller than 2 by 2", x.shape())).into());
+    }
+    let inverse = linalg::inverse(x)?;
+    let epsilon = x.dtype().float_limits().map_or(0.0, |(epsilon, ..)| epsilon);
+    if linalg::condition(x, &inverse)? * epsilon > MEANINGLESS_ERROR {
+        return Err(Fault::Undefined.because(format!("the matrix is singular to within {}", x.dtype())).into());
+    }
+    Ok(inverse.into())
+}
+
+fn plane(call: &Call) -> Result<(i64, [i64; 2])> {
+    Ok((call.int("offset")?, [call.int("axis1")?, call.int("axis2")?]))
+}
+
+fn diagonal(call: &Call) -> Result<Tensor> {
+    let (offset, axes) = plane(call)?;
+    Ok(linalg::diagonal(call.tensor("x")?, offset, axes)?)
+}
+
+fn sum_last(diagonal: &Tensor) -> Result<Tensor> {
+    Ok(reduce::sum(diagonal, &[diagonal.rank() - 1], false)?)
+}
+
+fn matrix_trace(call: &mut Call) -> Result {
+    let x = call.tensor("x")?;
+    if x.rank() != 2 {
+        return Err(Fault::Rank.because(format!("it needs rank 2, not {}", x.rank())).into());
+    }
+    Ok(sum_last(&linalg::diagonal(x, 0, [0, 1])?)?.into())
+}
+
+/// `ops.trace` if every argument has its default, and else a sum in float32.
+fn trace_in_float32(call: &mut Call) -> Result {
+    let (x, dtype) = (call.tensor("x")?, call.optional("dtype", Call::dtype)?);
+    if plane(call)? == (0, [0, 1]) && dtype.is_none() {
+        return call.apply("ops.trace", &[x.into()]);
+    }
+    let diagonal = diagonal(call)?;
+    if diagonal.shape().last() == Some(&0) && call.text("off_the_matrix")? == "float32_scalar" {
+        return Ok(Tensor::scalar(dtype.unwrap_or(DType::Float32), Scalar::Int(0)).into());
+    }
+    Ok(cast(&sum_last(&diagonal.cast(DType::Float32))?, dtype.unwrap_or(x.dtype()))?.into())
+}
