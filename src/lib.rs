@@ -17,7 +17,9 @@
 
 mod call;
 mod cli;
+mod compare;
 mod error;
+mod evidence;
 mod files;
 mod generate;
 mod kind;
@@ -25,10 +27,14 @@ mod ops;
 mod outcome;
 mod profile;
 mod python_source;
+mod recording;
 mod reference;
+mod report;
+mod run;
 mod scan;
 mod spec;
 mod surface;
+mod target;
 mod value;
 
 #[doc(hidden)]

@@ -285,3 +285,17 @@ impl fmt::Display for Program {
         f.write_str(&expression)
     }
 }
+
+impl Program {
+    /// Python that defines `call`, under `decorator`, and the tuple `inputs` to pass to it.
+    pub fn function(&self, decorator: &str) -> String {
+        let Source { inputs, statements, expression } = self.source(true);
+        let (names, values): (Vec<_>, Vec<_>) = inputs.into_iter().unzip();
+        let body: String = statements.iter().map(|statement| format!("    {statement}\n")).collect();
+        format!(
+            "{decorator}def call({}):\n{body}    return {expression}\ninputs = {}\n",
+            names.join(", "),
+            tuple(values)
+        )
+    }
+}

@@ -4,8 +4,12 @@ mod eval;
 mod kernels;
 mod names;
 mod options;
+mod progress;
+mod reports;
+mod run;
 mod scan;
 mod surface;
+mod target;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -31,6 +35,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Eval(eval::Args),
+    Run(run::Args),
     Kernels(kernels::Args),
     Names(names::Args),
     Scan(scan::Args),
@@ -41,6 +46,7 @@ impl Command {
     fn run(self) -> anyhow::Result<Status> {
         match self {
             Command::Eval(args) => eval::run(args),
+            Command::Run(args) => run::run(args),
             Command::Kernels(args) => kernels::run(args),
             Command::Names(args) => names::run(args),
             Command::Scan(args) => scan::run(args),

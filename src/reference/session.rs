@@ -11,7 +11,7 @@ use crate::call::{Invocation, Program, Step, Term, is_reflected, plain_operator}
 use crate::kind::Kind;
 use crate::ops::Returns;
 use crate::outcome::Stop;
-use crate::spec::Overload;
+use crate::spec::{Accuracy, Overload};
 use crate::{Error, Exception, Outcome, Refusal, Value};
 
 /// How deep composites may call each other, so that a spec that calls itself is an error.
@@ -42,6 +42,12 @@ pub(crate) struct Evaluation<'a> {
     pub ties: Option<Ties>,
     /// The catalog indices of the APIs that were called, by composites too.
     pub called: Vec<usize>,
+}
+
+impl Evaluation<'_> {
+    pub fn accuracy(&self) -> Accuracy {
+        self.subject.as_ref().map(|subject| subject.overload.accuracy).unwrap_or_default()
+    }
 }
 
 pub(crate) struct Session<'a> {

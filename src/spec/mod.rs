@@ -5,6 +5,7 @@ mod api;
 mod catalog;
 mod condition;
 mod dtypes;
+pub(crate) mod expectations;
 pub(crate) mod names;
 pub(crate) mod notes;
 mod promotion;

@@ -34,6 +34,9 @@ pub(crate) struct Spec {
     pub overloads: IndexMap<String, Definition>,
     #[serde(default)]
     pub changes: Vec<Change>,
+    /// Calls that tell the releases apart, or show what the API does. `show` evaluates them, and snapshots pin them.
+    #[serde(default)]
+    pub examples: Vec<String>,
 }
 
 /// What a release changed.

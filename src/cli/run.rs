@@ -1,0 +1,216 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Status;
+use super::options::{self, ApiOptions, ProfileOptions, SpecOptions};
+use super::progress::Progress;
+use super::reports::ReportOptions;
+use super::target::TargetOptions;
+use crate::evidence::Evidence;
+use crate::recording::Recording;
+use crate::run::results::{ApiResult, RunResult};
+use crate::run::{Campaign, Judge, in_parallel, replay};
+use crate::spec::expectations::{self, Expectation};
+use crate::spec::{Catalog, Version, releases, yaml};
+use crate::target::interrupted;
+use crate::{Mode, Profile, files};
+
+const DEFAULT_CASES: usize = 200;
+/// Compiling takes up to a quarter of a second a call.
+const DEFAULT_COMPILED_CASES: usize = 20;
+
+/// Check a build or a port against a release. With no target, check the bundled recordings of real builds
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  sporecheck run --python \"$(sporecheck install 2.7)\" --api 'Tensor.*' --html report.html"
+)]
+pub(crate) struct Args {
+    /// The release to hold the target to [default: its own version]
+    #[arg(long)]
+    release: Option<String>,
+    #[command(flatten)]
+    profile: ProfileOptions,
+    #[command(flatten)]
+    apis: ApiOptions,
+    /// Calls for each API [default: 200, or 20 in graph mode and for gradients]
+    #[arg(long, value_name = "N")]
+    cases: Option<usize>,
+    /// The same seed gives the same calls
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Run only this case of each API, as a report's replay command does
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    /// Check every Nth API, from the Ith on (I counts from 1)
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+    /// A file of failures that are known
+    #[arg(long, value_name = "FILE")]
+    expect: Option<PathBuf>,
+    /// Also fail on the known defects of real builds
+    #[arg(long)]
+    no_known_defects: bool,
+    /// Also fail where a refused call raises another exception class
+    #[arg(long)]
+    strict_classes: bool,
+    /// Check this recording, and not the bundled one
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["python", "module", "command"])]
+    recording: Option<PathBuf>,
+    #[command(flatten)]
+    specs: SpecOptions,
+    #[command(flatten)]
+    target: TargetOptions,
+    #[command(flatten)]
+    reports: ReportOptions,
+}
+
+fn shard(text: &str) -> Result<(usize, usize), String> {
+    let parts = text.split_once('/').and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)));
+    parts
+        .filter(|&(index, count)| 1 <= index && index <= count)
+        .ok_or_else(|| "write I/N, with I from 1 to N".to_owned())
+}
+
+struct Job<'a> {
+    args: &'a Args,
+    catalog: Arc<Catalog>,
+    defects: Vec<Expectation>,
+    expectations: Vec<Expectation>,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status> {
+    let catalog = args.specs.catalog()?;
+    let expectations = match &args.expect {
+        Some(path) => {
+            expectations::parse(&path.display().to_string(), &files::read_text(path, yaml::MAX_BYTES)?, Some(&catalog))?
+        }
+        None => Vec::new(),
+    };
+    let defects = if args.no_known_defects { Vec::new() } else { catalog.known_defects()? };
+    let job = Job { args: &args, catalog, defects, expectations };
+    let release = args.release.as_deref().map(options::release).transpose()?;
+    let runs = if args.target.is_given() { vec![job.live(release)?] } else { job.recorded(release)? };
+    args.reports.deliver(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))
+}
+
+impl Job<'_> {
+    fn judge(&self, profile: Profile, build: String) -> Result<Judge<'_>> {
+        let plain = Judge::new(&self.catalog, profile, build)?;
+        Ok(plain.excusing(&self.defects, &self.expectations, self.args.strict_classes))
+    }
+
+    fn in_shard<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
+        let (index, count) = self.args.shard.unwrap_or((1, 1));
+        all.into_iter().skip(index - 1).step_by(count).collect()
+    }
+
+    fn live(&self, release: Option<Version>) -> Result<RunResult> {
+        let args = self.args;
+        let chosen = args.apis.select(&self.catalog)?;
+        let targets = args.target.start(&args.profile, chosen.len())?;
+        let version = targets.first().and_then(|target| target.version.clone());
+        let release = match (release, &version) {
+            (Some(release), _) => release,
+            (None, Some(version)) => {
+                options::release(version).context("pass --release, as the target's own version is not modelled")?
+            }
+            (None, None) => anyhow::bail!("the target does not say its version; pass --release"),
+        };
+        let judge = self.judge(args.profile.at(release), version.unwrap_or_else(|| release.to_string()))?;
+        let is_compiled = args.profile.mode == Mode::Graph;
+        let least_overloads = if is_compiled && args.apis.globs.is_empty() { 2 } else { 1 };
+        let mut apis = Vec::new();
+        for index in chosen {
+            apis.extend((judge.reference.api_at(index)?.overloads.len() >= least_overloads).then_some(index));
+        }
+        ensure!(!apis.is_empty(), "{release} has none of these APIs");
+        let apis = self.in_shard(apis);
+        let cases = args.cases.unwrap_or(if is_compiled { DEFAULT_COMPILED_CASES } else { DEFAULT_CASES });
+        let (campaign, progress) =
+            (Campaign { judge: &judge, seed: args.seed, cases, only: args.case }, Progress::new(apis.len()));
+        let results = in_parallel(targets, &apis, |target, &index| {
+            campaign.check(target, index).inspect(|_| progress.done(self.catalog.name(index)))
+        })?;
+        Ok(self.result(&judge, args.target.name(), results.into_iter().flatten().collect()))
+    }
+
+    fn recorded(&self, release: Option<Version>) -> Result<Vec<RunResult>> {
+        let args = self.args;
+        let recording = args.recording.as_deref().map_or_else(Recording::bundled, Recording::read)?;
+        let mut judges = Vec::new();
+        for (place, build) in recording.builds.iter().enumerate() {
+            let own = releases()?.select(&build.version);
+            // A recording of one build may be held to any release; of several, the release picks among them.
+            let is_chosen = recording.builds.len() == 1 || release.is_none_or(|release| own == Ok(release));
+            if is_chosen && (build.platform, build.mode) == (args.profile.platform, args.profile.mode) {
+                judges.push((place, self.judge(args.profile.at(release.map_or(own, Ok)?), build.version.clone())?));
+            }
+        }
+        ensure!(
+            !judges.is_empty(),
+            "no build of that release, platform and mode is recorded; pass --python to check a live one"
+        );
+        let chosen = args.apis.select(&self.catalog)?;
+        let apis = self.in_shard(chosen.into_iter().map(|index| self.catalog.name(index)));
+        let results = replay(&recording, &judges, &apis)?;
+        Ok(judges
+            .iter()
+            .zip(results)
+            .map(|((_, judge), results)| self.result(judge, "recorded".to_owned(), results))
+            .collect())
+    }
+
+    fn result(&self, judge: &Judge, target: String, mut results: Vec<ApiResult>) -> RunResult {
+        let profile = judge.reference.profile();
+        for result in &mut results {
+            for failure in &mut result.failures {
+                failure.replay =
+                    self.replay_command(profile, failure.found_in.as_ref().unwrap_or(&result.api), failure.case);
+            }
+        }
+        let mut run = RunResult {
+            format: 1,
+            profile,
+            evidence: Evidence::of(None, profile).to_string(),
+            target,
+            build: judge.build.clone(),
+            seed: self.args.target.is_given().then_some(self.args.seed),
+            shard: self.args.shard,
+            interrupted: interrupted(),
+            cases: 0,
+            better_match: None,
+            apis: Vec::new(),
+        };
+        run.absorb(results);
+        run
+    }
+
+    fn replay_command(&self, profile: Profile, api: &str, case: usize) -> String {
+        let args = self.args;
+        let mut words: Vec<String> =
+            ["sporecheck", "run"].map(str::to_owned).into_iter().chain(args.target.words()).collect();
+        let is_live = args.target.is_given();
+        let path = |path: &PathBuf| path.display().to_string();
+        let valued = [
+            ("--recording", args.recording.as_ref().map(path)),
+            ("--release", Some(profile.release())),
+            ("--platform", (profile.platform != Default::default()).then(|| profile.platform.to_string())),
+            ("--mode", (profile.mode != Default::default()).then(|| profile.mode.to_string())),
+            ("--expect", args.expect.as_ref().map(path)),
+            ("--api", Some(api.to_owned())),
+            ("--seed", is_live.then(|| args.seed.to_string())),
+            ("--case", is_live.then(|| case.to_string())),
+        ];
+        let specs = args.specs.folders.iter().map(|folder| ("--specs", Some(path(folder))));
+        words.extend(specs.chain(valued).filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
+        let flags = [
+            ("--enable-mint", profile.enable_mint),
+            ("--no-known-defects", args.no_known_defects),
+            ("--strict-classes", args.strict_classes),
+        ];
+        words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_owned()));
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,116 @@
+//! The distance between two numbers, in units in the last place.
+
+use sporecheck_kernels::{DType, Scalar, Tensor, shape::Shape};
+
+use crate::spec::Accuracy;
+
+/// One number of a result that is out of bounds.
+#[derive(Clone, Debug)]
+pub(crate) struct Wrong {
+    /// Which of the result's tensors it is in.
+    pub leaf: usize,
+    /// Its row-major position there.
+    pub index: usize,
+    pub dtype: DType,
+    pub shape: Shape,
+    pub expected: Scalar,
+    pub actual: Scalar,
+    /// Infinite where no distance applies, as between a number and NaN.
+    pub ulps: f64,
+}
+
+impl Wrong {
+    pub fn absolute(&self) -> f64 {
+        (self.expected.complex() - self.actual.complex()).norm()
+    }
+}
+
+/// The gap between values of `dtype` near `magnitude`.
+pub(super) fn ulp(dtype: DType, magnitude: f64) -> f64 {
+    let Some((epsilon, least, greatest)) = dtype.float_limits() else { return 1.0 };
+    let binade = f64::from_bits(magnitude.clamp(least, greatest).to_bits() & f64::INFINITY.to_bits());
+    binade * epsilon
+}
+
+fn distance(dtype: DType, expected: Scalar, actual: Scalar, accuracy: Accuracy) -> f64 {
+    let sign_counts = matches!(accuracy, Accuracy::Exact | Accuracy::Ulp(_));
+    match (expected, actual) {
+        (Scalar::Int(a), Scalar::Int(b)) => a.abs_diff(b) as f64,
+        (Scalar::Float(a), Scalar::Float(b)) if a.is_nan() || b.is_nan() => {
+            if a.is_nan() == b.is_nan() {
+                0.0
+            } else {
+                f64::INFINITY
+            }
+        }
+        (Scalar::Float(a), Scalar::Float(b)) if a == b => {
+            if a.to_bits() == b.to_bits() || !sign_counts {
+                0.0
+            } else {
+                f64::INFINITY
+            }
+        }
+        (Scalar::Float(a), Scalar::Float(b)) => (a - b).abs() / ulp(dtype, a.abs()),
+        // Complex error is measured against the modulus, and all values that are not finite are one value.
+        _ => match (expected.complex(), actual.complex()) {
+            (a, b) if a.is_finite() && b.is_finite() => (a - b).norm() / ulp(dtype, a.norm()),
+            (a, b) => {
+                if a.is_finite() == b.is_finite() {
+                    0.0
+                } else {
+                    f64::INFINITY
+                }
+            }
+        },
+    }
+}
+
+/// The numbers of `actual` that are too far from those of `expected`, which has its dtype and shape.
+pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: Accuracy) -> Vec<Wrong> {
+    let dtype = expected.dtype();
+    let allowed = match accuracy {
+        Accuracy::Ulp(ulps) | Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
+        _ => 0.0,
+    };
+    let pairs = expected.to_scalars().into_iter().zip(actual.to_scalars()).enumerate();
+    let check = |(index, (want, got))| {
+        let ulps = distance(dtype, want, got, accuracy);
+        (ulps > allowed).then(|| Wrong {
+            leaf,
+            index,
+            dtype,
+            shape: expected.shape().into(),
+            expected: want,
+            actual: got,
+            ulps,
+        })
+    };
+    pairs.filter_map(check).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ulps(a: f32, b: f32, accuracy: Accuracy) -> f64 {
+        distance(DType::Float32, Scalar::Float(a.into()), Scalar::Float(b.into()), accuracy)
+    }
+
+    #[test]
+    fn neighbours_are_one_ulp_apart_subnormals_too() {
+        for value in [1.0f32, 1.5, 3e38, 1e-40, 0.0] {
+            assert_eq!(ulps(value, value.next_up(), Accuracy::Exact), 1.0);
+        }
+    }
+
+    #[test]
+    fn nan_infinity_and_the_sign_of_zero_count() {
+        let rule = Accuracy::Ulp(1000);
+        assert_eq!(ulps(f32::NAN, -f32::NAN, rule), 0.0);
+        assert_eq!(ulps(f32::INFINITY, f32::INFINITY, rule), 0.0);
+        for (a, b) in [(f32::NAN, 1.0), (f32::INFINITY, f32::MAX), (f32::MAX, f32::INFINITY), (0.0, -0.0)] {
+            assert_eq!(ulps(a, b, rule), f64::INFINITY);
+        }
+        assert_eq!(ulps(0.0, -0.0, Accuracy::Equal), 0.0);
+    }
+}

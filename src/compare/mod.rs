@@ -1,0 +1,150 @@
+//! Holds what a target did against what the reference says.
+
+mod elements;
+mod rounding;
+mod ties;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use elements::Wrong;
+
+use crate::call::Program;
+use crate::reference::Evaluation;
+use crate::spec::Accuracy;
+use crate::target::Observed;
+use crate::{Outcome, Reference, Tensor, Value};
+
+/// The way in which two outcomes differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cause {
+    Crash,
+    Timeout,
+    /// The target has no such API.
+    Missing,
+    /// The target raises where the release returns.
+    Raises,
+    /// The target returns where the release raises.
+    Returns,
+    /// Both raise, with different classes.
+    Class,
+    /// A list for a tuple, a pair for a tensor.
+    Structure,
+    Dtype,
+    Shape,
+    Values,
+}
+
+impl Cause {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Cause::Crash => "crashes",
+            Cause::Timeout => "does not return in time",
+            Cause::Missing => "is missing",
+            Cause::Raises => "raises where it should return",
+            Cause::Returns => "returns where it should raise",
+            Cause::Class => "raises another class",
+            Cause::Structure => "returns another structure",
+            Cause::Dtype => "returns another dtype",
+            Cause::Shape => "returns another shape",
+            Cause::Values => "returns other values",
+        }
+    }
+
+    /// The name in files.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Difference {
+    pub cause: Cause,
+    /// For [`Cause::Values`], each number that is out of bounds.
+    pub elements: Vec<Wrong>,
+}
+
+impl From<Cause> for Difference {
+    fn from(cause: Cause) -> Self {
+        Difference { cause, elements: Vec::new() }
+    }
+}
+
+/// The numbers in `value`, as tensors, in order.
+fn leaves(value: &Value) -> Vec<Tensor> {
+    match value {
+        Value::Tensor(tensor) | Value::Array(tensor) | Value::NumpyScalar(tensor) => vec![tensor.clone()],
+        Value::Float(float) => Tensor::new(&[], vec![*float]).into_iter().collect(),
+        Value::Complex(complex) => Tensor::new(&[], vec![*complex]).into_iter().collect(),
+        other => other.items().unwrap_or_default().iter().flat_map(leaves).collect(),
+    }
+}
+
+/// How two values differ in anything but the numbers in their [`leaves`].
+fn frame(expected: &Value, actual: &Value) -> Option<Cause> {
+    match (expected, actual) {
+        (Value::Tensor(a), Value::Tensor(b))
+        | (Value::Array(a), Value::Array(b))
+        | (Value::NumpyScalar(a), Value::NumpyScalar(b)) => {
+            (a.dtype() != b.dtype()).then_some(Cause::Dtype).or((a.shape() != b.shape()).then_some(Cause::Shape))
+        }
+        (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) if a.len() == b.len() => {
+            a.iter().zip(b).filter_map(|(a, b)| frame(a, b)).min()
+        }
+        (Value::Float(_), Value::Float(_)) | (Value::Complex(_), Value::Complex(_)) => None,
+        _ if expected.items().is_some() || std::mem::discriminant(expected) != std::mem::discriminant(actual) => {
+            Some(Cause::Structure)
+        }
+        _ => (expected != actual).then_some(Cause::Values),
+    }
+}
+
+/// How `actual` differs from `expected` under `accuracy`, leaving aside what only an evaluation knows: ties, and sums.
+pub(crate) fn values(expected: &Value, actual: &Value, accuracy: Accuracy) -> Option<Difference> {
+    if let Some(cause) = frame(expected, actual) {
+        return Some(cause.into());
+    }
+    let pairs = leaves(expected).into_iter().zip(leaves(actual)).enumerate();
+    let elements: Vec<Wrong> = pairs.flat_map(|(leaf, (a, b))| elements::wrong(leaf, &a, &b, accuracy)).collect();
+    (!elements.is_empty()).then_some(Difference { cause: Cause::Values, elements })
+}
+
+/// How `observed` differs from `evaluation`, which is what `reference` made of `program`.
+pub(crate) fn outcomes(
+    reference: &Reference,
+    program: &Program,
+    evaluation: &Evaluation,
+    observed: &Observed,
+) -> Option<Difference> {
+    let (expected, actual) = match (&evaluation.outcome, observed) {
+        (Outcome::Undefined(_), _) | (Outcome::Unsupported { .. }, Observed::Raised { .. }) => return None,
+        (_, Observed::Crashed(_)) => return Some(Cause::Crash.into()),
+        (_, Observed::TimedOut) => return Some(Cause::Timeout.into()),
+        (Outcome::Rejected(refusal), Observed::Raised { class, .. }) => {
+            return (refusal.class.to_string() != *class).then(|| Cause::Class.into());
+        }
+        (Outcome::Rejected(_), Observed::Value(_)) => return Some(Cause::Returns.into()),
+        (_, Observed::Raised { class, message }) => {
+            let name = program.api().rsplit('.').next().unwrap_or_default();
+            let is_missing = class == "NameError" || (class == "AttributeError" && message.contains(name));
+            return Some(if is_missing { Cause::Missing } else { Cause::Raises }.into());
+        }
+        (Outcome::Value(expected) | Outcome::Unsupported { value: expected, .. }, Observed::Value(actual)) => {
+            (expected, actual)
+        }
+    };
+    let accuracy = evaluation.accuracy();
+    let mut difference = values(expected, actual, accuracy)?;
+    if difference.elements.is_empty() {
+        return Some(difference);
+    }
+    if let Some(leaf) =
+        evaluation.ties.as_ref().and_then(|found| ties::tied_leaf(found, &leaves(expected), &leaves(actual)))
+    {
+        difference.elements.retain(|wrong| wrong.leaf != leaf);
+    }
+    if let Accuracy::Sum(ulps) = accuracy {
+        rounding::forgive(reference, program, expected, ulps, &mut difference.elements);
+    }
+    (!difference.elements.is_empty()).then_some(difference)
+}

@@ -1,0 +1,66 @@
+//! All that a run holds a target to.
+
+use std::sync::Arc;
+
+use crate::call::Program;
+use crate::compare::{self, Cause, Difference};
+use crate::reference::{Evaluation, Member};
+use crate::spec::expectations::Expectation;
+use crate::spec::{Catalog, Selection, releases};
+use crate::target::Observed;
+use crate::{Error, Profile, Reference};
+
+pub(crate) struct Judge<'a> {
+    pub reference: Reference,
+    /// The same profile with changes that cannot be dated counted as made.
+    early: Reference,
+    /// The same platform and mode in every release.
+    pub releases: Vec<Reference>,
+    /// The target's version, which selects its known defects.
+    pub build: String,
+    pub defects: &'a [Expectation],
+    pub expectations: &'a [Expectation],
+    pub strict_classes: bool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(catalog: &Arc<Catalog>, profile: Profile, build: String) -> Result<Self, Error> {
+        Ok(Judge {
+            reference: Reference::at(catalog, profile)?,
+            early: Reference::selecting(catalog, Selection { early: true, ..Selection::of(profile) })?,
+            releases: releases()?
+                .all()
+                .map(|release| Reference::at(catalog, profile.at(release)))
+                .collect::<Result<_, _>>()?,
+            build,
+            defects: &[],
+            expectations: &[],
+            strict_classes: false,
+        })
+    }
+
+    pub fn excusing(self, defects: &'a [Expectation], expectations: &'a [Expectation], strict_classes: bool) -> Self {
+        Judge { defects, expectations, strict_classes, ..self }
+    }
+
+    pub fn has(&self, api: &str) -> Result<bool, Error> {
+        Ok(matches!(self.reference.member(api)?, Member::Modelled(_)))
+    }
+
+    /// How `observed` differs from `evaluation`, unless it is right on the other side of a change that has no date.
+    pub(super) fn difference(
+        &self,
+        program: &Program,
+        evaluation: &Evaluation,
+        observed: &Observed,
+    ) -> Result<Option<Difference>, Error> {
+        let Some(difference) = compare::outcomes(&self.reference, program, evaluation, observed) else {
+            return Ok(None);
+        };
+        let other = self.early.evaluate(program)?;
+        let is_right = other.outcome != evaluation.outcome
+            && compare::outcomes(&self.early, program, &other, observed)
+                .is_none_or(|other| other.cause == Cause::Class && !self.strict_classes);
+        Ok((!is_right).then_some(difference))
+    }
+}

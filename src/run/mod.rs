@@ -1,0 +1,38 @@
+//! Conformance runs: the reference against a live target or a recording.
+
+mod excuse;
+mod judge;
+mod live;
+pub(crate) mod results;
+mod tally;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+pub(crate) use judge::Judge;
+pub(crate) use live::{Campaign, in_parallel};
+
+use self::results::ApiResult;
+use self::tally::Tally;
+use crate::recording::Recording;
+
+/// Judges the recorded outcomes of `apis`, with one judge for each of the recording's builds that is to be checked.
+pub(crate) fn replay(recording: &Recording, judges: &[(usize, Judge)], apis: &[&str]) -> Result<Vec<Vec<ApiResult>>> {
+    let check = |api: &&str| -> Result<Vec<Option<ApiResult>>> {
+        let cases = recording.cases(api)?;
+        let on_build = |(build, judge): &(usize, Judge)| {
+            let mut tally = Tally::new(judge, api);
+            for (place, case) in cases.iter().enumerate() {
+                let Some(observed) = case.outcome(*build) else { continue };
+                if let Some(evaluation) = tally.admit(&case.program)? {
+                    let verdict = tally.judge(&case.program, &evaluation, observed)?;
+                    tally.count(place, &case.program, &evaluation, observed.clone(), verdict);
+                }
+            }
+            Ok(judge.has(api)?.then_some(tally.finish()?))
+        };
+        judges.iter().map(on_build).collect()
+    };
+    let by_api: Vec<_> = apis.par_iter().map(check).collect::<Result<_>>()?;
+    Ok((0..judges.len()).map(|build| by_api.iter().filter_map(|results| results[build].clone()).collect()).collect())
+}
