@@ -1,9 +1,9 @@
 //! Ops that upstream writes in Python, in terms of other operators. Each step rounds, promotes and refuses as that
 //! operator does.
 
-use sporecheck_kernels::{DType, Scalar, Tensor};
+use sporecheck_kernels::{DType, Scalar, Tensor, map1};
 
-use super::{DIVISOR, X, Y, samplers};
+use super::{DIVISOR, X, Y, nonzero, samplers};
 use crate::Value;
 use crate::ops::{Call, Op, Result, argument};
 
@@ -14,7 +14,10 @@ pub(super) static OPS: &[Op] = &[
     })
     .elementwise(),
     Op::new("rest_of_truncated_division", &[X, DIVISOR], |call| {
-        let quotient = call.apply_with("ops.div", &operands(call), &[("rounding_mode", "trunc".into())])?;
+        let [x, y] = operands(call);
+        // The quotient by an integer zero is undefined, but any value times that zero gives the same rest.
+        let divisor = if call.promoted().is_some_and(DType::is_inexact) { y } else { without_zeros(y) };
+        let quotient = call.apply_with("ops.div", &[x, divisor], &[("rounding_mode", "trunc".into())])?;
         rest(call, quotient)
     })
     .elementwise(),
@@ -29,6 +32,15 @@ pub(super) static OPS: &[Op] = &[
 
 fn operands(call: &Call) -> [Value; 2] {
     [call.raw("x").clone(), call.raw("y").clone()]
+}
+
+fn without_zeros(integers: Value) -> Value {
+    match integers {
+        Value::Tensor(y) => map1(&y, y.dtype(), nonzero).into(),
+        Value::Int(y) => Value::Int(nonzero(y)),
+        Value::Bool(_) => true.into(),
+        other => other,
+    }
 }
 
 /// `x - quotient * y`.

@@ -26,3 +26,7 @@ fn on_pair(call: &Call, kernel: impl FnOnce(&Tensor, &Tensor) -> sporecheck_kern
 fn in_order(call: &Call, kernel: impl FnOnce(&Tensor, &Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
     if call.text("order")? == "reflected" { on_pair(call, |x, y| kernel(y, x)) } else { on_pair(call, kernel) }
 }
+
+fn nonzero(integer: i128) -> i128 {
+    if integer == 0 { 1 } else { integer }
+}

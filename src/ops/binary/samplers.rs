@@ -38,7 +38,7 @@ fn mostly(draw: &mut Draw, mend: fn(i128) -> i128) -> Value {
 
 /// Seldom an integer zero.
 pub(super) fn divisor(draw: &mut Draw) -> Value {
-    mostly(draw, |y| if y == 0 { 1 } else { y })
+    mostly(draw, super::nonzero)
 }
 
 /// Among integers, seldom one that is negative or overflows every base.
