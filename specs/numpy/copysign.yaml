@@ -1,4 +1,4 @@
 api: numpy.copysign
 accuracy: exact
 overloads:
-  arrays: {like: numpy.subtract, kernel: numpy_copysign, dtypes: all - bool, requires: {y: all - bool}}
+  arrays: {like: numpy.subtract, kernel: numpy_copysign, dtypes: all - bool}

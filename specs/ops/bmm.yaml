@@ -7,14 +7,14 @@ overloads:
     promote: same
     dtypes: real + complex
     no_kernel: bfloat16
-    cast: {int8: int32}
+    result: {int8: int32}
     errors: {no_kernel: TypeError}
 changes:
   - release: "2.4.0"
     summary: A batched product of int8 matrices is int8, and no longer int32.
     source: v2.4.0 mindspore/ops/infer/ops_func_impl/batch_mat_mul.cc
     update:
-      batches: {cast: {}}
+      batches: {result: {}}
   - release: "2.4.0"
     when: ascend
     summary: A batched product of int8 matrices is still int32.

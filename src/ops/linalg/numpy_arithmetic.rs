@@ -94,6 +94,9 @@ fn logaddexp(call: &mut Call) -> Result {
 fn copysign(call: &mut Call) -> Result {
     let [x, y] = operands(call)?;
     let shape = shape::broadcast(x.shape(), y.shape())?;
+    if y.dtype() == DType::Bool {
+        return Err(Fault::Dtype.because("a bool has no sign to copy").into());
+    }
     let float = match is_numpy_float(x.dtype()) {
         true => x.into(),
         false => call.apply("Tensor.astype", &[x.into(), DType::Float32.into()])?,
