@@ -33,7 +33,7 @@ pub(super) fn ulp(dtype: DType, magnitude: f64) -> f64 {
 }
 
 fn distance(dtype: DType, expected: Scalar, actual: Scalar, accuracy: Accuracy) -> f64 {
-    let sign_counts = matches!(accuracy, Accuracy::Exact | Accuracy::Ulp(_));
+    let sign_counts = matches!(accuracy, Accuracy::Exact | Accuracy::Ieee | Accuracy::Ulp(_));
     match (expected, actual) {
         (Scalar::Int(a), Scalar::Int(b)) => a.abs_diff(b) as f64,
         (Scalar::Float(a), Scalar::Float(b)) if a.is_nan() || b.is_nan() => {
@@ -70,6 +70,7 @@ pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: A
     let dtype = expected.dtype();
     let allowed = match accuracy {
         Accuracy::Ulp(ulps) | Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
+        Accuracy::Ieee if dtype != dtype.real() => f64::from(Accuracy::COMPLEX_ULPS),
         _ => 0.0,
     };
     let pairs = expected.to_scalars().into_iter().zip(actual.to_scalars()).enumerate();

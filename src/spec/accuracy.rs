@@ -12,10 +12,19 @@ pub(crate) enum Accuracy {
     Exact,
     /// The same value, where either zero is right: the greater of 0.0 and -0.0.
     Equal,
+    /// As `Exact` for real dtypes, where IEEE 754 fixes the result. A complex product or quotient rounds several
+    /// times, and may be [`Accuracy::COMPLEX_ULPS`] off.
+    Ieee,
     /// Within this many units in the last place of the result computed in f64.
     Ulp(u32),
     /// The same, plus what rounding each term of a sum can add.
     Sum(u32),
+}
+
+impl Accuracy {
+    /// The textbook product and quotient are within 2√2 and 4√2 half-epsilons of the modulus (Higham, lemma 3.5), and
+    /// a half-epsilon is at most one unit.
+    pub const COMPLEX_ULPS: u32 = 6;
 }
 
 impl FromStr for Accuracy {
@@ -25,9 +34,10 @@ impl FromStr for Accuracy {
         let ulps = |suffix| text.strip_suffix(suffix)?.trim().parse().ok();
         match text {
             "exact" => Ok(Accuracy::Exact),
+            "ieee" => Ok(Accuracy::Ieee),
             "equal" => Ok(Accuracy::Equal),
             _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum)))
-                .ok_or_else(|| format!("unknown accuracy `{text}`; write `exact`, `equal`, `N ulp` or `N ulp + sum`")),
+                .ok_or_else(|| format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`")),
         }
     }
 }
@@ -36,6 +46,7 @@ impl fmt::Display for Accuracy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Accuracy::Exact => f.write_str("exact"),
+            Accuracy::Ieee => f.write_str("ieee"),
             Accuracy::Equal => f.write_str("equal"),
             Accuracy::Ulp(ulps) => write!(f, "{ulps} ulp"),
             Accuracy::Sum(ulps) => write!(f, "{ulps} ulp + sum"),
@@ -43,4 +54,4 @@ impl fmt::Display for Accuracy {
     }
 }
 
-scalar!(Accuracy, "`exact`, `equal`, `N ulp` or `N ulp + sum`.");
+scalar!(Accuracy, "`exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`.");
