@@ -1,4 +1,7 @@
 api: mint.add
+examples:
+  - "mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=2)"
+  - "mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=0.5)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

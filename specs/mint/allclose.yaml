@@ -1,4 +1,6 @@
 api: mint.allclose
+examples:
+  - "mint.allclose(Tensor([1.5, -4.0]), Tensor([1.5, -4.0]))"
 changes:
   - release: "2.5.0"
     summary: The function is new.

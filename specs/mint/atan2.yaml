@@ -1,5 +1,7 @@
 api: mint.atan2
 accuracy: 1 ulp
+examples:
+  - "mint.atan2(Tensor([1.5, -4.0]), Tensor([2.0, 3.0]))"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,7 @@
 api: mint.bitwise_and
+examples:
+  - "mint.bitwise_and(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "mint.bitwise_and(Tensor([7, -3], ms.int32), 2)"
 changes:
   - release: "2.4.0"
     summary: The function is new.

@@ -1,4 +1,7 @@
 api: mint.div
+examples:
+  - "mint.div(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "mint.div(Tensor([7, -3], ms.int32), other=2)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

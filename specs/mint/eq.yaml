@@ -1,4 +1,7 @@
 api: mint.eq
+examples:
+  - "mint.eq(Tensor([7, -3], ms.int32), 7)"
+  - "mint.eq(Tensor([7, 3], ms.uint16), 7)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

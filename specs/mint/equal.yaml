@@ -1,4 +1,6 @@
 api: mint.equal
+examples:
+  - "mint.equal(Tensor([7, -3], ms.int32), Tensor([7, -3], ms.int32))"
 changes:
   - release: "2.5.0"
     summary: The function is new.

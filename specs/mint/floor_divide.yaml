@@ -1,4 +1,7 @@
 api: mint.floor_divide
+examples:
+  - "mint.floor_divide(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "mint.floor_divide(Tensor([7, -3], ms.int32), 2)"
 changes:
   - release: "2.6.0"
     summary: The function is new.

@@ -1,4 +1,7 @@
 api: mint.fmod
+examples:
+  - "mint.fmod(Tensor([7, -3], ms.int32), 2)"
+  - "mint.fmod(Tensor([7.0], ms.float16), 2)"
 changes:
   - release: "2.5.0"
     summary: The function is new.

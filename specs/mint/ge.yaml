@@ -1,4 +1,6 @@
 api: mint.ge
+examples:
+  - "mint.ge(Tensor([7, -3], ms.int32), 7)"
 changes:
   - release: "2.6.0"
     summary: The function is new.

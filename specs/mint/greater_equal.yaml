@@ -1,4 +1,6 @@
 api: mint.greater_equal
+examples:
+  - "mint.greater_equal(Tensor([7, -3], ms.int32), 7)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

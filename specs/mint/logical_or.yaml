@@ -1,4 +1,7 @@
 api: mint.logical_or
+examples:
+  - "mint.logical_or(Tensor([True, False]), True)"
+  - "mint.logical_or(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,7 @@
 api: mint.lt
+examples:
+  - "mint.lt(Tensor([7, -3], ms.int32), 0)"
+  - "mint.lt(Tensor([100], ms.uint8), -1)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.minimum
+examples:
+  - "mint.minimum(Tensor([1.5, -4.0]), 0)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

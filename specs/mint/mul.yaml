@@ -1,4 +1,7 @@
 api: mint.mul
+examples:
+  - "mint.mul(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "mint.mul(Tensor([7, -3], ms.int32), 2)"
 changes:
   - release: "2.3.0"
     summary: The function is new.
@@ -15,6 +18,7 @@ changes:
         signature: "(input: tensor, other: number)"
         binder: operator
         promote: tabled-scalar
+        scalars: float32
         no_kernel: all
         refuses: []
     order: [number]

@@ -1,4 +1,6 @@
 api: mint.not_equal
+examples:
+  - "mint.not_equal(Tensor([7, -3], ms.int32), 7)"
 changes:
   - release: "2.5.0"
     summary: The function is new.

@@ -1,5 +1,8 @@
 api: mint.pow
 accuracy: 2 ulp
+examples:
+  - "mint.pow(Tensor([7, -3], ms.int32), 2)"
+  - "mint.pow(Tensor([7, -3], ms.int32), -1)"
 changes:
   - release: "2.3.0"
     summary: The function is new.
@@ -16,7 +19,7 @@ changes:
         signature: "(input: tensor, exponent: number)"
         binder: operator
         refuses:
-          - when: {dtype: ints, args: {y: {within: ..-1}}}
+          - when: {dtype: ints, args: {x: {dtype: ints}, y: {within: ..-1}}}
             fault: value
             raises: RuntimeError
             why: an integer has no negative power

@@ -1,4 +1,6 @@
 api: mint.remainder
+examples:
+  - "mint.remainder(Tensor([7, -3], ms.int32), 2)"
 changes:
   - release: "2.4.0"
     summary: The function is new.

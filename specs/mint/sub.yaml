@@ -1,4 +1,6 @@
 api: mint.sub
+examples:
+  - "mint.sub(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=2)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,8 @@
 api: ops.add
+examples:
+  - "ops.add(Tensor([7, -3], ms.int32), 1.5)"
+  - "ops.add(1, 2)"
+  - "ops.add(Tensor([7, -3], ms.int32), np.int64(2))"
 overloads:
   plain:
     signature: "(input: tensor | number, other: tensor | number)"

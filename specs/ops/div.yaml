@@ -1,4 +1,9 @@
 api: ops.div
+accuracy: ieee
+examples:
+  - "ops.div(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "ops.div(Tensor([7, -3], ms.int32), 2, rounding_mode='floor')"
+  - "ops.div(Tensor([100], ms.uint8), 300)"
 overloads:
   plain:
     like: ops.add
@@ -40,12 +45,14 @@ changes:
             why: the floor does not take this dtype
 
   - release: "2.9.0"
-    summary: >-
-      A number keeps its value when it meets an integer tensor, bfloat16 works, and complex operands are no longer
-      promoted.
+    summary: A number is no longer wrapped or rounded to the tensor's dtype before it divides.
+    update:
+      plain: {scalars: unrounded, cast: {ints + bool + float16: float32}, result: {float16: float16}}
+
+  - release: "2.9.0"
+    summary: bfloat16 works, but complex, uint16, uint32 and uint64 operands are no longer promoted.
     update:
       plain:
-        promote: tabled-quotient
         dtypes: all
         refuses:
           - when: {dtype: uint16 + uint32 + uint64, mixed: true}
@@ -55,17 +62,26 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: complex combines only with itself
-          - when: {dtype: complex, args: {x: {is_not: tensor}}}
+          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: complex, args: {y: {is_not: tensor}}}
+          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
+          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16
+          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16
 
   - release: "2.9.0"
-    summary: Both rounding modes take every real dtype and bool.
+    summary: >-
+      Both rounding modes take every real dtype and bool, but `'floor'` fails for many pairs of a tensor and a number.
     update:
       rounded:
         dtypes: all
@@ -73,3 +89,53 @@ changes:
           - when: {dtype: complex, args: {rounding_mode: {equals: "'trunc'"}}}
             fault: dtype
             why: truncation does not take this dtype
+          - when: {dtype: uint16 + uint32 + uint64, mixed: true}
+            fault: mixed
+            why: bool does not combine with this dtype
+          - when: {dtype: complex, mixed: true, args: {rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: complex combines only with itself
+          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
+            fault: no_kernel
+            why: a number is not converted to this dtype
+          - when: {dtype: int16 + int32, args: {x: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: an int is not converted to this dtype
+          - when: {dtype: float16, args: {x: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: a float is not converted to float16
+          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
+            fault: no_kernel
+            why: a number is not converted to this dtype
+          - when: {dtype: int16 + int32, args: {y: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: an int is not converted to this dtype
+          - when: {dtype: float16, args: {y: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: a float is not converted to float16
+          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16
+          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16
+
+  - release: "2.5.0"
+    when: graph
+    before: "2.9.0"
+    summary: In graph mode `rounding_mode='trunc'` takes int16, int64 and float16.
+    source: v2.5.0 mindspore/ccsrc/backend/common/expander/fallback/math_ops.cc
+    update:
+      rounded:
+        dtypes: all
+        refuses:
+          - when: {dtype: bool + uint16 + uint32 + uint64 + bfloat16 + complex, args: {rounding_mode: {equals: "'trunc'"}}}
+            fault: dtype
+            raises: RuntimeError
+            why: truncation does not take this dtype
+          - when: {dtype: bool + bfloat16, args: {rounding_mode: {equals: "'floor'"}}}
+            fault: dtype
+            raises: RuntimeError
+            why: the floor does not take this dtype

@@ -1,4 +1,7 @@
 api: ops.eq
+examples:
+  - "ops.eq(Tensor([7, -3], ms.int32), 7)"
+  - "ops.eq(Tensor([7, 3], ms.uint16), 7)"
 changes:
   - release: "2.2.0"
     summary: The function is new.

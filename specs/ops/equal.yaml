@@ -1,4 +1,7 @@
 api: ops.equal
+examples:
+  - "ops.equal(Tensor([7, -3], ms.int32), 7)"
+  - "ops.equal(Tensor([44], ms.int8), 300)"
 overloads:
   plain:
     like: ops.add

@@ -1,4 +1,7 @@
 api: ops.floor_div
+examples:
+  - "ops.floor_div(Tensor([7, -3], ms.int32), 2)"
+  - "ops.floor_div(Tensor([True, False]), True)"
 overloads:
   plain:
     like: ops.add

@@ -1,4 +1,7 @@
 api: ops.floor_divide
+examples:
+  - "ops.floor_divide(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
+  - "ops.floor_divide(Tensor([7, -3], ms.int32), 2)"
 changes:
   - release: "2.2.0"
     summary: The function is new.

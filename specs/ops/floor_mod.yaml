@@ -1,4 +1,7 @@
 api: ops.floor_mod
+examples:
+  - "ops.floor_mod(Tensor([7, -3], ms.int32), 2)"
+  - "ops.floor_mod(Tensor([7, 3], ms.uint16), Tensor([7, 3], ms.uint16))"
 overloads:
   plain:
     like: ops.add

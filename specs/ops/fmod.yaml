@@ -1,4 +1,7 @@
 api: ops.fmod
+examples:
+  - "ops.fmod(Tensor([7, -3], ms.int32), 2)"
+  - "ops.fmod(Tensor([7.0], ms.float16), 2)"
 overloads:
   plain:
     signature: "(input: tensor | number, other: tensor | number)"

@@ -1,4 +1,6 @@
 api: ops.gcd
+examples:
+  - "ops.gcd(Tensor([7, -3], ms.int32), Tensor([14, 9], ms.int32))"
 overloads:
   plain: {like: ops.lcm, kernel: gcd}
 changes:

@@ -1,4 +1,6 @@
 api: ops.ge
+examples:
+  - "ops.ge(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain: {like: ops.greater_equal, signature: "(x: tensor | number, y: tensor | number)", binder: operator}
 changes:

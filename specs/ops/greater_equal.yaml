@@ -1,4 +1,6 @@
 api: ops.greater_equal
+examples:
+  - "ops.greater_equal(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain:
     like: ops.add

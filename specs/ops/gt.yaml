@@ -1,4 +1,6 @@
 api: ops.gt
+examples:
+  - "ops.gt(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain: {like: ops.greater, signature: "(x: tensor | number, y: tensor | number)", binder: operator}
 changes:

@@ -1,4 +1,7 @@
 api: ops.isclose
+examples:
+  - "ops.isclose(Tensor([1.5, -4.0]), Tensor([1.501, -4.0]))"
+  - "ops.isclose(Tensor([1.5, -4.0]), Tensor([2.0, 3.0]), atol=1)"
 overloads:
   plain:
     signature: "(x1: tensor, x2: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"

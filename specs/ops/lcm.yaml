@@ -1,4 +1,6 @@
 api: ops.lcm
+examples:
+  - "ops.lcm(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
 overloads:
   plain:
     signature: "(input: tensor | number | np.bool | np.int, other: tensor | number | np.bool | np.int)"

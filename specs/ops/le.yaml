@@ -1,4 +1,6 @@
 api: ops.le
+examples:
+  - "ops.le(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain: {like: ops.less_equal, signature: "(x: tensor | number, y: tensor | number)", binder: operator}
 changes:

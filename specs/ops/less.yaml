@@ -1,4 +1,7 @@
 api: ops.less
+examples:
+  - "ops.less(Tensor([7, -3], ms.int32), 0)"
+  - "ops.less(Tensor([100], ms.uint8), -1)"
 overloads:
   plain:
     like: ops.add

@@ -1,4 +1,6 @@
 api: ops.less_equal
+examples:
+  - "ops.less_equal(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain:
     like: ops.add

@@ -1,4 +1,7 @@
 api: ops.logical_and
+examples:
+  - "ops.logical_and(Tensor([True, False]), True)"
+  - "ops.logical_and(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
 overloads:
   plain:
     signature: "(input: tensor | bool | np.bool, other: tensor | bool | np.bool)"

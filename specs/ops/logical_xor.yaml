@@ -1,4 +1,7 @@
 api: ops.logical_xor
+examples:
+  - "ops.logical_xor(Tensor([True, False]), True)"
+  - "ops.logical_xor(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
 overloads:
   plain: {like: ops.logical_and, signature: "(input: tensor, other: tensor)", with: {connective: xor}}
 changes:

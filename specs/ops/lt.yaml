@@ -1,4 +1,7 @@
 api: ops.lt
+examples:
+  - "ops.lt(Tensor([7, -3], ms.int32), 0)"
+  - "ops.lt(Tensor([100], ms.uint8), -1)"
 overloads:
   plain: {like: ops.less, signature: "(input: tensor | number, other: tensor | number)", binder: operator}
 changes:

@@ -1,5 +1,8 @@
 api: ops.maximum
 accuracy: equal
+examples:
+  - "ops.maximum(Tensor([1.5, -4.0]), 0)"
+  - "ops.maximum(x=Tensor([1.5, -4.0]), y=0)"
 overloads:
   plain:
     like: ops.add

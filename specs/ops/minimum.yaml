@@ -1,5 +1,8 @@
 api: ops.minimum
 accuracy: equal
+examples:
+  - "ops.minimum(Tensor([1.5, -4.0]), 0)"
+  - "ops.minimum(x=Tensor([1.5, -4.0]), y=0)"
 overloads:
   plain:
     like: ops.add

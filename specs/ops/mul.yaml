@@ -1,4 +1,9 @@
 api: ops.mul
+accuracy: ieee
+examples:
+  - "ops.mul(Tensor([7, -3], ms.int32), 2)"
+  - "ops.mul(Tensor([True, False]), Tensor([True, False]))"
+  - "ops.mul(Tensor([7.0], ms.float16), 0.1)"
 overloads:
   plain:
     like: ops.add
@@ -34,8 +39,13 @@ changes:
           - {when: {args: {x: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
           - {when: {args: {y: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
 
+  - release: "2.8.0"
+    summary: A Python float is no longer rounded to float16 before it multiplies a float16 tensor.
+    update:
+      plain: {scalars: unrounded, cast: {float16: float32}, result: {float16: float16}}
+
   - release: "2.9.0"
-    summary: bfloat16 works.
+    summary: bfloat16 works, except with a Python float.
     update:
       plain:
         dtypes: all
@@ -55,3 +65,11 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
+          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16
+          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            fault: no_kernel
+            raises: TypeError
+            why: a float is not converted to bfloat16

@@ -1,4 +1,6 @@
 api: ops.ne
+examples:
+  - "ops.ne(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain: {like: ops.not_equal, signature: "(x: tensor | number, y: tensor | number)", binder: operator}
 changes:

@@ -1,4 +1,6 @@
 api: ops.not_equal
+examples:
+  - "ops.not_equal(Tensor([7, -3], ms.int32), 7)"
 overloads:
   plain:
     like: ops.add

@@ -1,4 +1,6 @@
 api: ops.remainder
+examples:
+  - "ops.remainder(Tensor([7, -3], ms.int32), 2)"
 overloads:
   plain:
     like: ops.floor_div

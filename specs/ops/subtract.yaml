@@ -1,4 +1,7 @@
 api: ops.subtract
+examples:
+  - "ops.subtract(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=2)"
+  - "ops.subtract(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=0.5)"
 overloads:
   plain:
     like: ops.sub

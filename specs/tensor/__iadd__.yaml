@@ -1,4 +1,7 @@
 api: Tensor.__iadd__
+examples:
+  - "x = Tensor([1.5, -4.0]); before = x; x += 2; (x, before)"
+  - "x = Tensor([1.5, -4.0]); x += [1, 2]; x"
 alias: Tensor.__add__
 changes:
   - release: "2.5.0"

@@ -1,4 +1,7 @@
 api: Tensor.__ifloordiv__
+examples:
+  - "x = Tensor([1.5, -4.0]); before = x; x //= 2; (x, before)"
+  - "x = Tensor([1.5, -4.0]); x //= [1, 2]; x"
 alias: Tensor.__floordiv__
 changes:
   - release: "2.6.0"

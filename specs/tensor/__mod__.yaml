@@ -1,4 +1,7 @@
 api: Tensor.__mod__
+examples:
+  - "Tensor([7, -3], ms.int32) % 2"
+  - "Tensor([7, -3], ms.int32) % [1, 2]"
 overloads:
   plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,7 @@
 api: Tensor.__ne__
+examples:
+  - "Tensor([7, -3], ms.int32) != 2"
+  - "Tensor([7, -3], ms.int32) != None"
 overloads:
   plain:
     like: ops.not_equal

@@ -1,4 +1,6 @@
 api: Tensor.__or__
+examples:
+  - "Tensor([7, -3], ms.int32) | 2"
 overloads:
   plain: {like: ops.bitwise_or, signature: "(other: tensor | number)"}
 changes:

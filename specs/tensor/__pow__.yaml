@@ -1,4 +1,7 @@
 api: Tensor.__pow__
+examples:
+  - "Tensor([7, -3], ms.int32) ** 2"
+  - "Tensor([7, -3], ms.int32) ** [1, 2]"
 overloads:
   plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,7 @@
 api: Tensor.__radd__
+examples:
+  - "7 + Tensor([2, 2], ms.int32)"
+  - "[1, 2] + Tensor([2, 2], ms.int32)"
 overloads:
   plain: {like: ops.add, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

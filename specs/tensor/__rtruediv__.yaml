@@ -1,4 +1,8 @@
 api: Tensor.__rtruediv__
+accuracy: ieee
+examples:
+  - "7 / Tensor([2, 2], ms.int32)"
+  - "[1, 2] / Tensor([2, 2], ms.int32)"
 overloads:
   plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, with: {order: reflected}}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

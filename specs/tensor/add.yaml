@@ -1,4 +1,9 @@
 api: Tensor.add
+gradient: true
+examples:
+  - "Tensor([7, -3], ms.int32).add(Tensor([2, 2], ms.int32), alpha=2)"
+  - "Tensor([7, -3], ms.int32).add([1, 2])"
+  - "Tensor([True, False]).add(Tensor([True, False]))"
 overloads:
   plain: {like: ops.add, signature: "(other: tensor | number)", binder: operator}
 changes:

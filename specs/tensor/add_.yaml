@@ -1,4 +1,6 @@
 api: Tensor.add_
+examples:
+  - "x = Tensor([1.5, -4.0]); (x.add_(2), x)"
 changes:
   - release: "2.4.0"
     summary: The method is new, and has a kernel only on Ascend.

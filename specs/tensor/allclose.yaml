@@ -1,4 +1,6 @@
 api: Tensor.allclose
+examples:
+  - "Tensor([1.5, -4.0]).allclose(Tensor([1.5, -4.0]))"
 changes:
   - release: "2.5.0"
     summary: The method is new.

@@ -1,4 +1,7 @@
 api: Tensor.bitwise_and
+examples:
+  - "Tensor([7, -3], ms.int32).bitwise_and(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).bitwise_and(2)"
 overloads:
   plain: {like: ops.bitwise_and, signature: "(other: tensor | number | np.bool | np.int)"}
 changes:

@@ -1,4 +1,7 @@
 api: Tensor.bitwise_or
+examples:
+  - "Tensor([7, -3], ms.int32).bitwise_or(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).bitwise_or(2)"
 overloads:
   plain: {like: ops.bitwise_or, signature: "(other: tensor | number | np.bool | np.int)"}
 changes:

@@ -1,4 +1,7 @@
 api: Tensor.bitwise_xor
+examples:
+  - "Tensor([7, -3], ms.int32).bitwise_xor(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).bitwise_xor(2)"
 overloads:
   plain: {like: ops.bitwise_xor, signature: "(other: tensor | number | np.bool | np.int)"}
 changes:

@@ -1,4 +1,9 @@
 api: Tensor.div
+gradient: true
+examples:
+  - "Tensor([7, -3], ms.int32).div(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).div(other=2)"
+  - "Tensor([7, -3], ms.int32).div(2, rounding_mode='floor')"
 overloads:
   plain: {like: ops.div, signature: "(value: tensor | number, *, rounding_mode: None = None)", binder: operator}
   rounded: {like: ops.div/rounded, signature: "(value: tensor | number, *, rounding_mode: any)", binder: operator}
@@ -42,11 +47,20 @@ changes:
       number-rounded: {callback: none}
 
   - release: "2.9.0"
-    summary: A number may be passed by the keyword `other`.
+    summary: A number may be passed by the keyword `other`, and divides a uint16, uint32 or uint64 tensor.
     update:
-      number: {callback: none, refuses: []}
+      number:
+        callback: none
+        promote: tabled-quotient
+        refuses: []
 
   - release: "2.9.0"
     summary: A number with a `rounding_mode` has no CPU kernel.
     update:
       number-rounded: {callback: none, no_kernel: all, refuses: []}
+
+  - release: "2.9.0"
+    when: graph
+    summary: In graph mode a number with a `rounding_mode` still works.
+    update:
+      number-rounded: {no_kernel: none}

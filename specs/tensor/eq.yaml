@@ -1,4 +1,7 @@
 api: Tensor.eq
+examples:
+  - "Tensor([7, -3], ms.int32).eq(7)"
+  - "Tensor([7, 3], ms.uint16).eq(7)"
 changes:
   - release: "2.2.0"
     summary: The method is new.

@@ -1,4 +1,7 @@
 api: Tensor.floor_divide
+examples:
+  - "Tensor([7, -3], ms.int32).floor_divide(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).floor_divide(2)"
 changes:
   - release: "2.2.0"
     summary: The method is new.

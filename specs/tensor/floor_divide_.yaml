@@ -1,4 +1,6 @@
 api: Tensor.floor_divide_
+examples:
+  - "x = Tensor([1.5, -4.0]); (x.floor_divide_(2), x)"
 changes:
   - release: "2.6.0"
     summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.

@@ -1,3 +1,6 @@
 api: Tensor.fmod
+examples:
+  - "Tensor([7, -3], ms.int32).fmod(2)"
+  - "Tensor([7.0], ms.float16).fmod(2)"
 overloads:
   plain: {like: ops.fmod, signature: "(other: tensor | number)", binder: operator}

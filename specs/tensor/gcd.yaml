@@ -1,4 +1,6 @@
 api: Tensor.gcd
+examples:
+  - "Tensor([7, -3], ms.int32).gcd(Tensor([14, 9], ms.int32))"
 changes:
   - release: "2.5.0"
     summary: The method is new.

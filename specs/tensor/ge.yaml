@@ -1,4 +1,7 @@
 api: Tensor.ge
+examples:
+  - "Tensor([7, -3], ms.int32).ge(x=7)"
+  - "Tensor([7, -3], ms.int32).ge(other=7)"
 overloads:
   plain: {like: ops.greater_equal, signature: "(x: tensor | number)", binder: operator}
 changes:

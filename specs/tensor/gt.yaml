@@ -1,4 +1,7 @@
 api: Tensor.gt
+examples:
+  - "Tensor([7, -3], ms.int32).gt(x=0)"
+  - "Tensor([7, -3], ms.int32).gt(other=0)"
 overloads:
   plain: {like: ops.greater, signature: "(x: tensor | number)", binder: operator}
 changes:

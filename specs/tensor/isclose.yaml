@@ -1,4 +1,7 @@
 api: Tensor.isclose
+examples:
+  - "Tensor([1.5, -4.0]).isclose(x2=Tensor([1.5, -4.0]))"
+  - "Tensor([1.5, -4.0]).isclose(other=Tensor([2.0, 3.0]), atol=1)"
 overloads:
   plain:
     like: ops.isclose

@@ -1,3 +1,6 @@
 api: Tensor.less
+examples:
+  - "Tensor([7, -3], ms.int32).less(0)"
+  - "Tensor([100], ms.uint8).less(-1)"
 overloads:
   plain: {like: ops.less, signature: "(other: tensor | number)", binder: operator}

@@ -1,4 +1,7 @@
 api: Tensor.logical_and
+examples:
+  - "Tensor([True, False]).logical_and(other=True)"
+  - "Tensor([True, False]).logical_and(y=True)"
 overloads:
   plain: {like: ops.logical_and, signature: "(other: tensor | bool)"}
 changes:

@@ -1,4 +1,7 @@
 api: Tensor.logical_or
+examples:
+  - "Tensor([True, False]).logical_or(other=False)"
+  - "Tensor([True, False]).logical_or(y=False)"
 overloads:
   plain: {like: ops.logical_or, signature: "(other: tensor | bool)"}
 changes:

@@ -1,4 +1,9 @@
 api: Tensor.mul
+gradient: true
+examples:
+  - "Tensor([7, -3], ms.int32).mul(value=2)"
+  - "Tensor([7, -3], ms.int32).mul(other=2)"
+  - "Tensor([7, 3], ms.uint16).mul(2)"
 overloads:
   plain: {like: ops.mul, signature: "(value: tensor | number)", binder: operator}
 changes:
@@ -13,5 +18,11 @@ changes:
   - release: "2.8.0"
     summary: A number combines with complex tensors as before, and an int now with uint16, uint32 and uint64.
     add:
-      number: {like: plain, signature: "(other: number)", binder: operator, promote: tabled-scalar, refuses: []}
+      number:
+        like: plain
+        signature: "(other: number)"
+        binder: operator
+        promote: tabled-scalar
+        scalars: float32
+        refuses: []
     order: [number]

@@ -1,4 +1,6 @@
 api: Tensor.mul_
+examples:
+  - "x = Tensor([1.5, -4.0]); (x.mul_(2), x)"
 changes:
   - release: "2.5.0"
     summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.

@@ -1,3 +1,7 @@
 api: Tensor.pow
+gradient: true
+examples:
+  - "Tensor([7, -3], ms.int32).pow(2)"
+  - "Tensor([1.5, -4.0]).pow(-1)"
 overloads:
   plain: {like: ops.pow, signature: "(exponent: tensor | number)", binder: operator}

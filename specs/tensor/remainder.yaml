@@ -1,4 +1,7 @@
 api: Tensor.remainder
+examples:
+  - "Tensor([7, -3], ms.int32).remainder(divisor=2)"
+  - "Tensor([7, -3], ms.int32).remainder(other=2)"
 overloads:
   plain: {like: ops.remainder, signature: "(divisor: tensor | number)", binder: operator}
 changes:

@@ -1,4 +1,6 @@
 api: Tensor.remainder_
+examples:
+  - "x = Tensor([1.5, -4.0]); (x.remainder_(2), x)"
 changes:
   - release: "2.7.0"
     summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.

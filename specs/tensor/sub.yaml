@@ -1,4 +1,9 @@
 api: Tensor.sub
+gradient: true
+examples:
+  - "Tensor([7, -3], ms.int32).sub(y=Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).sub(other=1, alpha=2)"
+  - "Tensor([7], ms.uint32).sub(Tensor([7], ms.uint32))"
 overloads:
   plain: {like: ops.sub, signature: "(y: tensor | number)", binder: operator}
 changes:

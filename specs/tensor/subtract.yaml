@@ -1,4 +1,7 @@
 api: Tensor.subtract
+examples:
+  - "Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), 2)"
+  - "Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), alpha=0.5)"
 overloads:
   plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
 changes:

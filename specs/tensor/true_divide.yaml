@@ -1,4 +1,7 @@
 api: Tensor.true_divide
+examples:
+  - "Tensor([7, -3], ms.int32).true_divide(Tensor([2, 2], ms.int32))"
+  - "Tensor([7, -3], ms.int32).true_divide(value=2)"
 overloads:
   plain: {like: ops.div, signature: "(value: tensor | number)", binder: operator}
 changes:
