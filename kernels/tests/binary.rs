@@ -47,10 +47,15 @@ proptest! {
     }
 
     #[test]
-    fn integers_wrap(x: u64, y: u64, exponent: u32) {
+    fn integers_wrap(x: u64, y: u64) {
         prop_assert_eq!(apply(binary::subtract, x, y), x.wrapping_sub(y));
         prop_assert_eq!(apply(binary::multiply, x, y), x.wrapping_mul(y));
-        prop_assert_eq!(apply(binary::power, x, exponent.into()), x.wrapping_pow(exponent));
+    }
+
+    #[test]
+    fn an_integer_power_is_exact_or_undefined(x in -20..20i64, exponent in 0..40u32) {
+        let power = binary::power(&vector(&[x]), &vector(&[i64::from(exponent)])).map_err(|error| error.fault);
+        prop_assert_eq!(power, x.checked_pow(exponent).map(|power| vector(&[power])).ok_or(Fault::Undefined));
     }
 
     #[test]
@@ -105,6 +110,11 @@ fn negative_integer_powers_truncate() {
     let powers = binary::power(&vector(&[2, 1, -1, -1]), &vector(&[-1, -5, -5, -4])).unwrap();
     assert_eq!(powers, vector(&[0, 1, -1, 1]));
     assert_eq!(binary::power(&vector(&[0]), &vector(&[-1])).unwrap_err().fault, Fault::Undefined);
+}
+
+#[test]
+fn narrow_integer_powers_wrap() {
+    assert_eq!(apply(binary::power, 3i8, 5), -13);
 }
 
 #[test]

@@ -27,7 +27,7 @@ changes:
     summary: Integers and bools now give a float32 quotient, not a truncated integer.
     source: v2.3.0 mindspore/core/ops/ops_func_impl/div.cc
     update:
-      plain: {dtypes: all - bfloat16, cast: {ints + bool: float32}}
+      plain: {dtypes: all - bfloat16, cast: {ints + bool: float64}, result: {ints + bool: float32}}
 
   - release: "2.5.0"
     after: "2.0.0"
@@ -47,7 +47,10 @@ changes:
   - release: "2.9.0"
     summary: A number is no longer wrapped or rounded to the tensor's dtype before it divides.
     update:
-      plain: {scalars: unrounded, cast: {ints + bool + float16: float32}, result: {float16: float16}}
+      plain:
+        scalars: unrounded
+        cast: {ints + bool: float64, float16: float32}
+        result: {ints + bool: float32, float16: float16}
 
   - release: "2.9.0"
     summary: bfloat16 works, but complex, uint16, uint32 and uint64 operands are no longer promoted.

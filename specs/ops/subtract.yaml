@@ -5,7 +5,7 @@ examples:
 overloads:
   plain:
     like: ops.sub
-    signature: "(input: tensor | number, other: tensor | number, *, alpha: tensor | number = 1)"
+    signature: "(input: tensor | number, other: tensor | number | np.float, *, alpha: tensor | number | np.float = 1)"
     binder: operator
     kernel: subtract_product
     promote: none

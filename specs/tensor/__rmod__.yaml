@@ -3,7 +3,7 @@ examples:
   - "7 % Tensor([2, 2], ms.int32)"
   - "[1, 2] % Tensor([2, 2], ms.int32)"
 overloads:
-  plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator, with: {order: reflected}}
+  plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator, kernel: floor_modulo_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
   - release: "2.7.0"

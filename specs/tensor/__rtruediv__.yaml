@@ -4,7 +4,7 @@ examples:
   - "7 / Tensor([2, 2], ms.int32)"
   - "[1, 2] / Tensor([2, 2], ms.int32)"
 overloads:
-  plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, with: {order: reflected}}
+  plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, kernel: divide_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
   - release: "2.9.0"

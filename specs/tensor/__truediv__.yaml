@@ -12,7 +12,7 @@ changes:
     summary: In graph mode integers still give a truncated integer.
     source: v2.3.0 mindspore/python/mindspore/ops/composite/multitype_ops/div_impl.py
     update:
-      plain: {dtypes: all - bool - bfloat16, cast: {}}
+      plain: {dtypes: all - bool - bfloat16, cast: {}, result: {}}
 
   - release: "2.9.0"
     summary: A list or tuple is no longer an operand.

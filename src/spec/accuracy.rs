@@ -36,8 +36,9 @@ impl FromStr for Accuracy {
             "exact" => Ok(Accuracy::Exact),
             "ieee" => Ok(Accuracy::Ieee),
             "equal" => Ok(Accuracy::Equal),
-            _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum)))
-                .ok_or_else(|| format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`")),
+            _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum))).ok_or_else(|| {
+                format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`")
+            }),
         }
     }
 }

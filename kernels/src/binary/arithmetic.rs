@@ -27,34 +27,31 @@ pub fn add_scaled(x: &Tensor, y: &Tensor, scale: Scalar) -> Result<Tensor> {
 }
 
 /// `x` to the power `y`. A negative power of an integer is truncated towards zero.
+///
+/// An integer power is undefined past the range of its dtype. Dtypes narrower than int32 wrap within that one's range.
 pub fn power(x: &Tensor, y: &Tensor) -> Result<Tensor> {
-    match x.dtype().category() {
-        Category::Float => map2(x, y, x.dtype(), libm::pow),
-        Category::Complex => map2(x, y, x.dtype(), Complex::powc),
-        Category::Bool | Category::Integer => {
-            let poles = map2(x, y, DType::Bool, |x: i128, y: i128| i128::from(x == 0 && y < 0))?;
-            if poles.to_vec::<bool>().contains(&true) {
-                return Err(Fault::Undefined.because("no integer is a negative power of zero"));
+    let dtype = x.dtype();
+    match (if dtype.size() < 4 && !dtype.is_inexact() { DType::Int32 } else { dtype }).integer_range() {
+        None if dtype.category() == Category::Float => map2(x, y, dtype, libm::pow),
+        None => map2(x, y, dtype, Complex::powc),
+        Some((least, greatest)) => {
+            let fitting = |x, y| integer_power(x, y).filter(|power| (least..=greatest).contains(power));
+            if map2(x, y, DType::Bool, |x, y| i128::from(fitting(x, y).is_none()))?.to_vec::<bool>().contains(&true) {
+                return Err(Fault::Undefined.because(format!("a power has no value in {dtype}")));
             }
-            map2(x, y, x.dtype(), integer_power)
+            map2(x, y, dtype, |x, y| fitting(x, y).unwrap_or(0))
         }
     }
 }
 
-fn integer_power(mut base: i128, exponent: i128) -> i128 {
-    if exponent < 0 && base.abs() != 1 {
-        return 0;
+fn integer_power(base: i128, exponent: i128) -> Option<i128> {
+    match (base, exponent) {
+        (0, ..0) => None,
+        (0, 1..) => Some(0),
+        (1 | -1, _) => Some(if exponent % 2 == 0 { 1 } else { base }),
+        (_, ..0) => Some(0),
+        _ => base.checked_pow(exponent.try_into().ok()?),
     }
-    // `wrapping_pow` takes only 32 bits of exponent.
-    let (mut bits, mut product) = (exponent.unsigned_abs(), 1i128);
-    while bits != 0 {
-        if bits & 1 == 1 {
-            product = product.wrapping_mul(base);
-        }
-        base = base.wrapping_mul(base);
-        bits >>= 1;
-    }
-    product
 }
 
 /// The angle of the point with ordinate `y` and abscissa `x`.

@@ -72,13 +72,18 @@ pub struct Tolerance {
 }
 
 /// Whether `|x - y| <= absolute + relative * |y|`. An infinity is close only to itself.
+///
+/// Each step is rounded to float32 unless the operands are float64.
 pub fn is_close(x: &Tensor, y: &Tensor, tolerance: Tolerance) -> Result<Tensor> {
     if x.dtype().category() == Category::Complex {
         return Err(unfit("closeness", x));
     }
     let Tolerance { relative, absolute, equal_nan } = tolerance;
+    let is_double = x.dtype() == DType::Float64;
+    let round = |value: f64| if is_double { value } else { f64::from(value as f32) };
     test(x, y, |x: f64, y: f64| {
-        let gap = (x - y).abs();
-        x == y || (equal_nan && x.is_nan() && y.is_nan()) || (gap.is_finite() && gap <= absolute + relative * y.abs())
+        let (x, y) = (round(x), round(y));
+        let (gap, allowed) = (round(x - y).abs(), round(absolute + round(relative * y.abs())));
+        x == y || (equal_nan && x.is_nan() && y.is_nan()) || (gap.is_finite() && gap <= allowed)
     })
 }

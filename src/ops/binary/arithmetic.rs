@@ -3,24 +3,25 @@
 use sporecheck_kernels::binary::{self, Connective};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
 
-use super::{DIVISOR, ORDER, X, Y, in_order, on_pair, samplers};
+use super::{DIVISOR, X, Y, on_pair, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
 
 const ALPHA: Slot = argument("alpha", samplers::alpha).or("1");
+const LEFT_DIVISOR: Slot = operand("x").drawn(samplers::left_divisor);
+const LEFT_EXPONENT: Slot = operand("x").drawn(samplers::left_exponent);
 const CONNECTIVE: Slot = choice("connective", &["and", "or", "xor"]);
 
 pub(super) static OPS: &[Op] = &[
     Op::new("add", &[X, Y], |call| on_pair(call, binary::add)).elementwise(),
-    Op::new("subtract", &[X, Y, ORDER], |call| in_order(call, binary::subtract)).elementwise(),
+    Op::new("subtract", &[X, Y], |call| on_pair(call, binary::subtract)).elementwise(),
     Op::new("add_scaled", &[X, Y, ALPHA, choice("sign", &["plus", "minus"])], add_scaled).elementwise(),
     Op::new("multiply", &[X, Y], |call| on_pair(call, binary::multiply)).elementwise(),
-    Op::new("divide", &[X, DIVISOR, ORDER], |call| in_order(call, binary::divide)).elementwise(),
-    Op::new("floor_divide", &[X, DIVISOR, ORDER], |call| in_order(call, binary::floor_divide)).elementwise(),
+    Op::new("divide", &[X, DIVISOR], |call| on_pair(call, binary::divide)).elementwise(),
+    Op::new("floor_divide", &[X, DIVISOR], |call| on_pair(call, binary::floor_divide)).elementwise(),
     Op::new("divide_rounded", &[X, DIVISOR, argument("rounding_mode", samplers::rounding_mode)], divide_rounded)
         .elementwise(),
-    Op::new("floor_modulo", &[X, DIVISOR, ORDER], |call| in_order(call, binary::floor_modulo)).elementwise(),
-    Op::new("power", &[X, operand("y").drawn(samplers::exponent), ORDER], |call| in_order(call, binary::power))
-        .elementwise(),
+    Op::new("floor_modulo", &[X, DIVISOR], |call| on_pair(call, binary::floor_modulo)).elementwise(),
+    Op::new("power", &[X, operand("y").drawn(samplers::exponent)], |call| on_pair(call, binary::power)).elementwise(),
     Op::new("atan2", &[X, Y], |call| on_pair(call, binary::atan2)).elementwise(),
     Op::new("maximum", &[X, Y], |call| on_pair(call, binary::maximum)).elementwise(),
     Op::new("minimum", &[X, Y], |call| on_pair(call, binary::minimum)).elementwise(),
@@ -29,6 +30,19 @@ pub(super) static OPS: &[Op] = &[
     Op::new("bitwise", &[X, Y, CONNECTIVE], |call| connect(call, binary::bitwise)).elementwise(),
     Op::new("logical", &[X, Y, CONNECTIVE], |call| connect(call, binary::logical)).elementwise(),
 ];
+
+/// For methods such as `__rsub__`, whose receiver `x` is the right operand.
+pub(super) static REFLECTED: &[Op] = &[
+    Op::new("subtract_reflected", &[X, Y], |call| reflected(call, binary::subtract)).elementwise(),
+    Op::new("divide_reflected", &[LEFT_DIVISOR, Y], |call| reflected(call, binary::divide)).elementwise(),
+    Op::new("floor_divide_reflected", &[LEFT_DIVISOR, Y], |call| reflected(call, binary::floor_divide)).elementwise(),
+    Op::new("floor_modulo_reflected", &[LEFT_DIVISOR, Y], |call| reflected(call, binary::floor_modulo)).elementwise(),
+    Op::new("power_reflected", &[LEFT_EXPONENT, Y], |call| reflected(call, binary::power)).elementwise(),
+];
+
+fn reflected(call: &Call, kernel: fn(&Tensor, &Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
+    on_pair(call, |x, y| kernel(y, x))
+}
 
 fn add_scaled(call: &mut Call) -> Result {
     let (x, y) = (call.tensor("x")?, call.tensor("y")?);

@@ -28,9 +28,9 @@ pub(super) fn right(draw: &mut Draw) -> Value {
     samplers::broadcastable(draw)
 }
 
-/// As [`right`], but in most calls an integer tensor's elements are passed through `mend`.
-fn mostly(draw: &mut Draw, mend: fn(i128) -> i128) -> Value {
-    match right(draw) {
+/// `value`, but in most calls with `mend` applied to the elements of an integer tensor.
+fn mostly(draw: &mut Draw, value: Value, mend: impl Fn(i128) -> i128 + Sync) -> Value {
+    match value {
         Value::Tensor(y) if !y.dtype().is_inexact() && !draw.chance(4) => map1(&y, y.dtype(), mend).into(),
         other => other,
     }
@@ -38,12 +38,31 @@ fn mostly(draw: &mut Draw, mend: fn(i128) -> i128) -> Value {
 
 /// Seldom an integer zero.
 pub(super) fn divisor(draw: &mut Draw) -> Value {
-    mostly(draw, super::nonzero)
+    let divisor = right(draw);
+    mostly(draw, divisor, super::nonzero)
 }
 
-/// Among integers, seldom one that is negative or overflows every base.
+/// The receiver of a reflected division, which is the divisor.
+pub(super) fn left_divisor(draw: &mut Draw) -> Value {
+    let divisor = left(draw);
+    mostly(draw, divisor, super::nonzero)
+}
+
+/// Among integers, seldom one whose power overflows.
 pub(super) fn exponent(draw: &mut Draw) -> Value {
-    mostly(draw, |y| y.abs() % 5)
+    let bases = draw.earlier("x").tensor().filter(|x| !x.dtype().is_inexact()).map(Tensor::to_wide::<i128>);
+    let greatest = bases.into_iter().flatten().map(i128::abs).max().unwrap_or(0);
+    let limit = (2..6).rev().find(|&limit| greatest.saturating_pow(limit - 1) <= i32::MAX.into()).unwrap_or(2);
+    match right(draw) {
+        Value::Int(y @ 2..) if y >= limit.into() && !draw.chance(4) => 1.into(),
+        exponent => mostly(draw, exponent, |y| y.abs() % i128::from(limit)),
+    }
+}
+
+/// The receiver of a reflected power, which is the exponent.
+pub(super) fn left_exponent(draw: &mut Draw) -> Value {
+    let exponent = left(draw);
+    mostly(draw, exponent, |x| x % 4)
 }
 
 /// Where comparisons turn: often the left operand itself, with some elements replaced.
