@@ -80,3 +80,10 @@ expect:
     bound: {ulp: 256}
     reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
     reproducer: "Tensor([5+0j], ms.complex64) ** Tensor([6+0j], ms.complex64)"
+
+  - api: "*.logical_xor"
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{is: nan}]
+    reason: A NaN counts as false among complex operands, though it is true everywhere else.
+    reproducer: "ops.logical_xor(Tensor([0j]), Tensor([nan]))"

@@ -46,10 +46,10 @@ pub fn power(x: &Tensor, y: &Tensor) -> Result<Tensor> {
 
 fn integer_power(base: i128, exponent: i128) -> Option<i128> {
     match (base, exponent) {
-        (0, ..0) => None,
+        (0, ..=-1) => None,
         (0, 1..) => Some(0),
         (1 | -1, _) => Some(if exponent % 2 == 0 { 1 } else { base }),
-        (_, ..0) => Some(0),
+        (_, ..=-1) => Some(0),
         _ => base.checked_pow(exponent.try_into().ok()?),
     }
 }
