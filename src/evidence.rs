@@ -8,7 +8,7 @@ use crate::recording::Recording;
 use crate::spec::Version;
 use crate::{Mode, Platform, Profile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Evidence {
     /// Read from upstream's source.

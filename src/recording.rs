@@ -145,8 +145,13 @@ impl Recording {
             .with_context(|| format!("the recorded cases of {api} are damaged"))
     }
 
-    pub fn set_cases(&mut self, api: &str, cases: &[Case]) {
-        self.apis.insert(api.to_owned(), cases.iter().map(Case::encode).collect::<Json>().to_string());
+    pub fn encode_cases(cases: &[Case]) -> String {
+        cases.iter().map(Case::encode).collect::<Json>().to_string()
+    }
+
+    /// `cases` is what [`encode_cases`](Self::encode_cases) gave.
+    pub fn set_cases(&mut self, api: &str, cases: String) {
+        self.apis.insert(api.to_owned(), cases);
     }
 
     /// The place of `build`, which is added if it is new.

@@ -30,6 +30,11 @@ _DTYPE_ALIASES = {
 }
 
 
+def _operator_class(function: Function) -> Any:
+    """An operator takes its options when it is made, and its inputs when it is called."""
+    return lambda *options, **named: lambda *inputs: function(*inputs, *options, **named)
+
+
 class Namespace(ModuleType):
     """A module whose functions come from the specs."""
 
@@ -43,7 +48,9 @@ class Namespace(ModuleType):
         api = f"{self._prefix}.{name}"
         if name.startswith("__") or self._release.member(api) == "absent":
             raise AttributeError(f"{self.__name__!r} of MindSpore {self._release.version} has no attribute {name!r}")
-        function = Function(self._release, self._tensor, api)
+        function: Any = Function(self._release, self._tensor, api)
+        if self._prefix == "ops" and name[0].isupper() and self._release.member(api) != "unmodelled":
+            function = _operator_class(function)
         setattr(self, name, function)
         return function
 

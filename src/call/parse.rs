@@ -6,7 +6,7 @@ use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 use sporecheck_kernels::{Complex, DType};
 
-use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, special};
+use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, is_operator_class, special};
 use super::{Invocation, Program, Step, Term, numpy};
 use crate::{Error, Value};
 
@@ -172,9 +172,17 @@ impl<'a> Parser<'a> {
 
     fn unguarded(&mut self, expression: &'a Expr) -> Result<Term> {
         if let Some(path) = self.path(expression) {
-            return global(&path)
-                .map(Term::Const)
-                .ok_or_else(|| format!("`{}` is not a value that a call may use", path.join(".")));
+            return match global(&path) {
+                Some(value) => Ok(Term::Const(value)),
+                // The bare name of an API asks whether it exists.
+                None if path.len() > 1 && path[0] != "np" => Ok(self.program.push(Step::Call(Invocation {
+                    api: api_name(&path),
+                    args: Vec::new(),
+                    kwargs: Vec::new(),
+                    attribute: true,
+                }))),
+                None => Err(format!("`{}` is not a value that a call may use", path.join("."))),
+            };
         }
         Ok(match expression {
             Expr::Name(name) => {
@@ -272,11 +280,20 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, call: &'a ast::ExprCall) -> Result<Term> {
+        // An operator class is made and called at once: its inputs come first, then its constructor's arguments.
+        let made = call
+            .func
+            .as_call_expr()
+            .filter(|made| self.path(&made.func).is_some_and(|path| is_operator_class(&api_name(&path))));
+        let (inputs, call) = match made {
+            Some(made) if call.arguments.keywords.is_empty() => (self.terms(&call.arguments.args)?, made),
+            _ => (Vec::new(), call),
+        };
         let path = self.path(&call.func);
         let mut args = match (&path, call.func.as_ref()) {
             (None, Expr::Attribute(method)) => vec![self.term(&method.value)?],
             (None, other) => return self.refuse(other),
-            (Some(_), _) => Vec::new(),
+            (Some(_), _) => inputs,
         };
         args.extend(self.terms(&call.arguments.args)?);
         let mut kwargs = Vec::new();

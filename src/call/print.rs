@@ -4,7 +4,7 @@ use std::fmt;
 
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
-use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY};
+use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, is_operator_class};
 use super::{Invocation, Program, Step, Term};
 use crate::Value;
 
@@ -202,6 +202,10 @@ impl Printer {
         };
         let keywords = call.kwargs.iter().map(|(name, term)| format!("{name}={}", self.term(term)));
         let all: Vec<String> = args.iter().map(|term| self.term(term)).chain(keywords).collect();
+        if is_operator_class(&call.api) && !call.attribute {
+            let (inputs, options) = all.split_at(args.len());
+            return (format!("{callee}({})({})", options.join(", "), inputs.join(", ")), false);
+        }
         (if call.attribute { callee } else { format!("{callee}({})", all.join(", ")) }, false)
     }
 }

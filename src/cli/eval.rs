@@ -1,12 +1,11 @@
-use std::fmt::Write;
-
 use anyhow::Result;
 
 use super::Status;
 use super::options::{self, ProfileOptions, SpecOptions};
-use crate::Reference;
-use crate::call::Program;
-use crate::spec::releases;
+use crate::call::{Program, Step};
+use crate::report::eval::{evidence_note, side_by_side};
+use crate::spec::{names, releases};
+use crate::{Profile, Reference};
 
 /// Evaluate a call in one release, or in all of them
 #[derive(clap::Args)]
@@ -25,26 +24,21 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let (catalog, program) = (args.specs.catalog()?, Program::parse(&args.call)?);
-    let mut rows: Vec<(Vec<_>, String, String)> = Vec::new();
-    let chosen = match &args.release {
-        Some(release) => vec![options::release(release)?],
-        None => releases()?.all().collect(),
-    };
-    for release in chosen {
-        let reference = Reference::at(&catalog, args.profile.at(release))?;
-        let evaluation = reference.evaluate(&program)?;
-        let overload = evaluation.subject.map_or("-".to_owned(), |subject| subject.overload.label());
-        let result = evaluation.outcome.to_string();
-        match rows.last_mut() {
-            Some((releases, known, same)) if (&*known, &*same) == (&overload, &result) => releases.push(release),
-            _ => rows.push((vec![release], overload, result)),
+    let (catalog, program, known) = (args.specs.catalog()?, Program::parse(&args.call)?, releases()?);
+    for step in &program.steps {
+        // A name that no release has is a slip of the pen, and not a finding about each of them.
+        if let Step::Call(call) = step
+            && !known.all().any(|release| names::exists(&call.api, release))
+        {
+            catalog.require(&call.api)?;
         }
     }
-    let mut text = String::new();
-    for (releases, overload, result) in rows {
-        writeln!(text, "{}..{}  {overload}  {result}", releases[0], releases[releases.len() - 1])?;
-    }
-    super::print(&text)?;
+    let profiles: Vec<Profile> = match &args.release {
+        Some(release) => vec![args.profile.at(options::release(release)?)],
+        None => known.all().map(|release| args.profile.at(release)).collect(),
+    };
+    let references = profiles.iter().map(|&profile| Reference::at(&catalog, profile)).collect::<Result<Vec<_>, _>>()?;
+    let (table, note) = (side_by_side(&program, &references)?, evidence_note(program.api(), &profiles));
+    super::print(&if note.is_empty() { table } else { format!("{table}\n{note}") })?;
     Ok(Status::Clean)
 }

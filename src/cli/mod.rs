@@ -1,15 +1,23 @@
 //! The command line. Each command is one file.
 
+mod completions;
+mod coverage;
 mod eval;
+mod install;
 mod kernels;
+mod merge;
 mod names;
 mod options;
 mod progress;
+mod record;
 mod reports;
 mod run;
 mod scan;
+mod schema;
+mod show;
 mod surface;
 mod target;
+mod vectors;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -32,27 +40,38 @@ struct Cli {
     command: Command,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    Eval(eval::Args),
-    Run(run::Args),
-    Kernels(kernels::Args),
-    Names(names::Args),
-    Scan(scan::Args),
-    Surface(surface::Args),
+macro_rules! commands {
+    ($($variant:ident: $module:ident),* $(,)?) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($variant(Box<$module::Args>),)*
+        }
+
+        impl Command {
+            fn run(self) -> anyhow::Result<Status> {
+                match self {
+                    $(Command::$variant(args) => $module::run(*args),)*
+                }
+            }
+        }
+    };
 }
 
-impl Command {
-    fn run(self) -> anyhow::Result<Status> {
-        match self {
-            Command::Eval(args) => eval::run(args),
-            Command::Run(args) => run::run(args),
-            Command::Kernels(args) => kernels::run(args),
-            Command::Names(args) => names::run(args),
-            Command::Scan(args) => scan::run(args),
-            Command::Surface(args) => surface::run(args),
-        }
-    }
+commands! {
+    Run: run,
+    Merge: merge,
+    Install: install,
+    Record: record,
+    Scan: scan,
+    Surface: surface,
+    Eval: eval,
+    Show: show,
+    Vectors: vectors,
+    Coverage: coverage,
+    Kernels: kernels,
+    Names: names,
+    Schema: schema,
+    Completions: completions,
 }
 
 /// Writes to standard output, without colours unless it is a terminal. Unlike `print!`, it does not panic.

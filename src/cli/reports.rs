@@ -47,6 +47,7 @@ impl ReportOptions {
         let attempts = [
             write(&self.json, &|| Ok(serde_json::to_string_pretty(&document)? + "\n")),
             write(&self.junit, &|| report::run::junit(runs)),
+            write(&self.html, &|| report::run::html(runs)),
             write(&self.markdown, &|| Ok(runs.iter().map(RunResult::markdown).collect())),
             super::print(
                 &runs.iter().map(|run| run.text(self.show_known, runs.len() == 1 || !run.passed())).collect::<String>(),

@@ -11,15 +11,15 @@ use super::target::TargetOptions;
 use crate::evidence::Evidence;
 use crate::recording::Recording;
 use crate::run::results::{ApiResult, RunResult};
-use crate::run::{Campaign, Judge, in_parallel, replay};
+use crate::run::{Campaign, Judge, in_parallel, replay, update};
 use crate::spec::expectations::{self, Expectation};
 use crate::spec::{Catalog, Version, releases, yaml};
 use crate::target::interrupted;
 use crate::{Mode, Profile, files};
 
 const DEFAULT_CASES: usize = 200;
-/// Compiling takes up to a quarter of a second a call.
-const DEFAULT_COMPILED_CASES: usize = 20;
+/// Compiling takes up to a quarter of a second a call, and a gradient two evaluations for each element.
+const DEFAULT_SLOW_CASES: usize = 20;
 
 /// Check a build or a port against a release. With no target, check the bundled recordings of real builds
 #[derive(clap::Args)]
@@ -49,6 +49,12 @@ pub(crate) struct Args {
     /// A file of failures that are known
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
+    /// Make that file cover today's failures. Your own entries and comments are kept
+    #[arg(long, requires = "expect")]
+    update_expect: bool,
+    /// Check ms.grad and ms.recompute against the reference's derivative, for the APIs that opt in
+    #[arg(long, conflicts_with_all = ["command", "recording", "mode"])]
+    gradients: bool,
     /// Also fail on the known defects of real builds
     #[arg(long)]
     no_known_defects: bool,
@@ -73,6 +79,16 @@ fn shard(text: &str) -> Result<(usize, usize), String> {
         .ok_or_else(|| "write I/N, with I from 1 to N".to_owned())
 }
 
+impl Args {
+    fn cases_per_api(&self) -> usize {
+        self.cases.unwrap_or(if self.gradients || self.profile.mode == Mode::Graph {
+            DEFAULT_SLOW_CASES
+        } else {
+            DEFAULT_CASES
+        })
+    }
+}
+
 struct Job<'a> {
     args: &'a Args,
     catalog: Arc<Catalog>,
@@ -82,23 +98,36 @@ struct Job<'a> {
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let catalog = args.specs.catalog()?;
-    let expectations = match &args.expect {
-        Some(path) => {
-            expectations::parse(&path.display().to_string(), &files::read_text(path, yaml::MAX_BYTES)?, Some(&catalog))?
-        }
-        None => Vec::new(),
+    let expected = match &args.expect {
+        Some(path) if path.exists() || !args.update_expect => files::read_text(path, yaml::MAX_BYTES)?,
+        _ => String::new(),
     };
+    let shown = args.expect.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
+    let expectations = expectations::parse(&shown, &expected, Some(&catalog))?;
     let defects = if args.no_known_defects { Vec::new() } else { catalog.known_defects()? };
     let job = Job { args: &args, catalog, defects, expectations };
     let release = args.release.as_deref().map(options::release).transpose()?;
+    ensure!(args.target.is_given() || !args.gradients, "gradients are not recorded; pass --python");
     let runs = if args.target.is_given() { vec![job.live(release)?] } else { job.recorded(release)? };
-    args.reports.deliver(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))
+    let status = args.reports.deliver(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))?;
+    let Some(path) = args.expect.as_ref().filter(|_| args.update_expect) else { return Ok(status) };
+    let text = update::updated(&expected, &job.expectations, &runs)
+        .filter(|text| expectations::parse(&shown, text, None).is_ok());
+    files::write(
+        path,
+        text.with_context(|| {
+            format!("cannot update {shown}: put `expect:` at the start of a line, and each entry after a dash")
+        })?,
+    )?;
+    super::note(format_args!("{shown} now covers these failures"));
+    Ok(Status::Clean)
 }
 
 impl Job<'_> {
     fn judge(&self, profile: Profile, build: String) -> Result<Judge<'_>> {
         let plain = Judge::new(&self.catalog, profile, build)?;
-        Ok(plain.excusing(&self.defects, &self.expectations, self.args.strict_classes))
+        let (strict_classes, gradients) = (self.args.strict_classes, self.args.gradients);
+        Ok(Judge { defects: &self.defects, expectations: &self.expectations, strict_classes, gradients, ..plain })
     }
 
     fn in_shard<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -119,19 +148,23 @@ impl Job<'_> {
             (None, None) => anyhow::bail!("the target does not say its version; pass --release"),
         };
         let judge = self.judge(args.profile.at(release), version.unwrap_or_else(|| release.to_string()))?;
-        let is_compiled = args.profile.mode == Mode::Graph;
-        let least_overloads = if is_compiled && args.apis.globs.is_empty() { 2 } else { 1 };
+        let least_overloads = if args.profile.mode == Mode::Graph && args.apis.globs.is_empty() { 2 } else { 1 };
         let mut apis = Vec::new();
         for index in chosen {
-            apis.extend((judge.reference.api_at(index)?.overloads.len() >= least_overloads).then_some(index));
+            let api = judge.reference.api_at(index)?;
+            apis.extend((api.overloads.len() >= least_overloads && (api.gradient || !args.gradients)).then_some(index));
         }
-        ensure!(!apis.is_empty(), "{release} has none of these APIs");
+        ensure!(
+            !apis.is_empty(),
+            "{release} has none of these APIs{}",
+            if args.gradients { " with `gradient: true`" } else { "" }
+        );
         let apis = self.in_shard(apis);
-        let cases = args.cases.unwrap_or(if is_compiled { DEFAULT_COMPILED_CASES } else { DEFAULT_CASES });
-        let (campaign, progress) =
-            (Campaign { judge: &judge, seed: args.seed, cases, only: args.case }, Progress::new(apis.len()));
+        let campaign = Campaign { judge: &judge, seed: args.seed, cases: args.cases_per_api(), only: args.case };
+        let check = if args.gradients { Campaign::check_gradients } else { Campaign::check };
+        let progress = Progress::new(apis.len());
         let results = in_parallel(targets, &apis, |target, &index| {
-            campaign.check(target, index).inspect(|_| progress.done(self.catalog.name(index)))
+            check(&campaign, target, index).inspect(|_| progress.done(self.catalog.name(index)))
         })?;
         Ok(self.result(&judge, args.target.name(), results.into_iter().flatten().collect()))
     }
@@ -177,6 +210,8 @@ impl Job<'_> {
             target,
             build: judge.build.clone(),
             seed: self.args.target.is_given().then_some(self.args.seed),
+            cases_per_api: self.args.target.is_given().then(|| self.args.cases_per_api()),
+            gradients: self.args.gradients,
             shard: self.args.shard,
             interrupted: interrupted(),
             cases: 0,
@@ -207,6 +242,7 @@ impl Job<'_> {
         words.extend(specs.chain(valued).filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
         let flags = [
             ("--enable-mint", profile.enable_mint),
+            ("--gradients", args.gradients),
             ("--no-known-defects", args.no_known_defects),
             ("--strict-classes", args.strict_classes),
         ];

@@ -7,6 +7,7 @@ mod ties;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use elements::Wrong;
+pub(crate) use rounding::allowances;
 
 use crate::call::Program;
 use crate::reference::Evaluation;

@@ -14,15 +14,12 @@ use crate::{Outcome, Reference, Value};
 /// The most input elements worth an evaluation each.
 const MAX_NUDGES: usize = 1024;
 
-/// Drops from `wrong` the numbers that are within `ulps` and the bound of their sums.
-pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value, ulps: u32, wrong: &mut Vec<Wrong>) {
-    let pick = |value: &Value, wrong: &[Wrong]| {
-        let all: Vec<Vec<Complex>> = leaves(value).iter().map(Tensor::to_wide).collect();
-        wrong.iter().map(|it| all.get(it.leaf)?.get(it.index).copied()).collect::<Option<Vec<_>>>()
-    };
-    let Some(centre) = pick(expected, wrong) else { return };
-    // For each wrong number: how many inputs move it, and the sum of their shares.
-    let mut terms = vec![(0u32, 0.0f64); wrong.len()];
+/// For each number of each tensor in `expected`, the error that rounding its terms may add.
+pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
+    let numbers = |value: &Value| leaves(value).iter().map(Tensor::to_wide).collect::<Vec<Vec<Complex>>>();
+    let centre = numbers(expected);
+    // For each number: how many inputs move it, and the sum of their shares.
+    let mut terms: Vec<Vec<(u32, f64)>> = centre.iter().map(|leaf| vec![(0, 0.0); leaf.len()]).collect();
     let mut nudged = program.clone();
     for (place, step) in program.steps.iter().enumerate() {
         let Step::Input(input) = step else { continue };
@@ -41,9 +38,8 @@ pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value
             else {
                 continue;
             };
-            for ((count, total), (new, old)) in
-                terms.iter_mut().zip(pick(&value, wrong).unwrap_or_default().into_iter().zip(&centre))
-            {
+            let changes = numbers(&value).into_iter().flatten().zip(centre.iter().flatten());
+            for ((count, total), (new, old)) in terms.iter_mut().flatten().zip(changes) {
                 let share = (new - old).norm() / step;
                 if share.is_finite() && share > 0.0 {
                     (*count, *total) = (*count + 1, *total + share);
@@ -52,14 +48,19 @@ pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value
         }
         nudged.steps[place] = step.clone();
     }
-    let mut terms = terms.into_iter();
+    let bounds = |(leaf, terms): (Tensor, Vec<(u32, f64)>)| {
+        let unit = leaf.dtype().float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
+        terms.into_iter().map(|(count, total)| f64::from(count + ulps) * unit * total).collect()
+    };
+    leaves(expected).into_iter().zip(terms).map(bounds).collect()
+}
+
+/// Drops from `wrong` the numbers that are within `ulps` and the bound of their sums.
+pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value, ulps: u32, wrong: &mut Vec<Wrong>) {
+    let allowed = allowances(reference, program, expected, ulps);
     wrong.retain(|it| {
-        let ((count, total), Some((epsilon, ..))) = (terms.next().unwrap_or_default(), it.dtype.float_limits()) else {
-            return true;
-        };
-        let bound = f64::from(ulps) * ulp(it.dtype, it.expected.complex().norm())
-            + f64::from(count + ulps) * epsilon / 2.0 * total;
-        it.ulps.is_infinite() || it.absolute() > bound
+        let bound = f64::from(ulps) * ulp(it.dtype, it.expected.complex().norm()) + allowed[it.leaf][it.index];
+        !it.dtype.is_inexact() || it.ulps.is_infinite() || it.absolute() > bound
     });
 }
 

@@ -140,6 +140,7 @@ impl Generator<'_> {
         let least = params.iter().rposition(is_positional).map_or(0, |last| last + 1);
         let mut positional = match recipe.style {
             _ if is_operator => params.len(),
+            _ if crate::call::is_operator_class(self.api) => least,
             Style::Keywords => least,
             Style::Mixed if draw.chance(50) => least.max(1 + draw.below(params.len())),
             _ => params.len(),

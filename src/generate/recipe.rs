@@ -69,6 +69,10 @@ impl Recipe {
         }
     }
 
+    pub fn with(&self, dtype: DType, flavour: Flavour, twist: Twist) -> Recipe {
+        Recipe { dtype, flavour, twist, ..self.clone() }
+    }
+
     /// Recipes that are one step simpler, the boldest first.
     fn simpler(&self) -> Vec<Recipe> {
         let with = |change: &dyn Fn(&mut Recipe)| {

@@ -80,7 +80,7 @@ impl<'a> Session<'a> {
     pub fn apply(&mut self, name: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Value, Stop> {
         let at_subject = std::mem::take(&mut self.at_subject);
         let reference = self.reference;
-        let absent = || Exception::AttributeError.because(format!("{} has no {name}", reference.profile().release));
+        let absent = || Exception::AttributeError.because(format!("this release has no {name}"));
         let Some(index) = reference.catalog.index(name) else {
             return Err(if reference.member(name)? == Member::Absent {
                 absent()
@@ -172,8 +172,7 @@ impl<'a> Session<'a> {
     }
 
     fn existing(&self, dtype: DType) -> Result<DType, Stop> {
-        let absent =
-            || Exception::AttributeError.because(format!("{} has no {dtype}", self.reference.profile().release));
+        let absent = || Exception::AttributeError.because(format!("this release has no {dtype}"));
         self.reference.has_dtype(dtype).then_some(dtype).ok_or_else(absent)
     }
 
@@ -191,6 +190,9 @@ impl<'a> Session<'a> {
         let kwargs = call.kwargs.iter().map(|(name, term)| Ok((name.as_str(), self.term(term, done)?)));
         let kwargs = kwargs.collect::<Result<Vec<_>, Stop>>()?;
         let form = match self.reference.member(&call.api)? {
+            Member::Modelled(_) | Member::Unmodelled if call.attribute && args.is_empty() => {
+                return Ok(Value::Object(call.api.clone()));
+            }
             Member::Modelled(form) => form,
             Member::Absent if let Some(plain) = plain_operator(&call.api) => return self.apply(&plain, &args, &kwargs),
             Member::Absent if is_reflected(&call.api) => {

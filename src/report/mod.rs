@@ -1,8 +1,12 @@
 //! Results for people and for other programs. Text that came from a target or a user stays text in every format.
 
+pub(crate) mod eval;
+mod page;
 pub(crate) mod run;
 
 use anstyle::{AnsiColor, Style};
+
+use crate::spec::Version;
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -47,4 +51,15 @@ pub(crate) fn table(rows: &[Vec<String>]) -> String {
         format!("{start}{}", last.lines().map(plain).collect::<Vec<_>>().join(&indent)).trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+/// Ascending `releases`, with each run of neighbours as its two ends.
+pub(crate) fn spans(releases: &[Version]) -> String {
+    let known: Vec<Version> = crate::spec::releases().map(|known| known.all().collect()).unwrap_or_default();
+    let runs = releases.chunk_by(|a, b| known.windows(2).any(|pair| pair == [*a, *b]));
+    let span = |run: &[Version]| match run {
+        [first, .., last] => format!("{} to {}", first.short(), last.short()),
+        _ => run.iter().map(|only| only.short()).collect(),
+    };
+    runs.map(span).collect::<Vec<_>>().join(", ")
 }

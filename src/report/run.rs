@@ -1,11 +1,14 @@
-//! A run's results as text, Markdown and JUnit.
+//! A run's results as text, Markdown, JUnit and HTML.
 
 use std::fmt::Write;
 
+use askama::Template;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use super::page::{Cell, Entry, Grid, Page, Row};
 use super::{BAD, GOOD, NOTABLE, code_block, counted, markdown, plain};
-use crate::run::results::{Failure, RunResult, Standing};
+use crate::DType;
+use crate::run::results::{ApiResult, Failure, NO_DTYPE, RunResult, Standing};
 
 /// The most failures in Markdown. A job summary may have 1 MiB.
 const MAX_IN_SUMMARY: usize = 100;
@@ -48,7 +51,8 @@ impl Failure {
 
 impl RunResult {
     pub fn title(&self) -> String {
-        plain(&format!("{} {} against {}", self.target, self.build, self.profile))
+        let what = if self.gradients { "gradients of " } else { "" };
+        plain(&format!("{what}{} {} against {}", self.target, self.build, self.profile))
     }
 
     pub fn passed(&self) -> bool {
@@ -74,7 +78,9 @@ impl RunResult {
         let share = |count: usize| 100.0 * count as f64 / self.cases.max(1) as f64;
         let mut remarks = Vec::new();
         for api in self.with_status(Standing::UnexpectedPass).chain(self.with_status(Standing::Fail)) {
-            remarks.extend(api.stale.iter().map(|reason| format!("{} no longer fails as expected: {reason}", api.api)));
+            remarks.extend(
+                api.stale.iter().map(|stale| format!("{} no longer fails as expected: {}", api.api, stale.reason)),
+            );
         }
         remarks.extend(self.better_match.as_ref().map(|better| {
             format!(
@@ -180,4 +186,49 @@ pub(crate) fn junit(runs: &[RunResult]) -> anyhow::Result<String> {
         report.add_test_suite(suite);
     }
     Ok(report.to_string()?)
+}
+
+fn grid(run: &RunResult) -> Grid {
+    let all = DType::ALL.map(DType::name).into_iter().chain([NO_DTYPE]);
+    let columns: Vec<String> =
+        all.filter(|name| run.apis.iter().any(|api| api.dtypes.contains_key(*name))).map(str::to_owned).collect();
+    let tone = |failure: &Failure| if failure.expected { "warn" } else { "bad" };
+    let row = |api: &ApiResult| {
+        let cell = |dtype: &String| {
+            let is_here =
+                |(_, failure): &(usize, &Failure)| failure.dtypes.is_empty() || failure.dtypes.contains(dtype);
+            let opens = api.failures.iter().enumerate().filter(is_here).map(|(place, _)| place);
+            match api.dtypes.get(dtype) {
+                Some(cell) if cell.failed > 0 => Cell::new("bad", format!("{} of {}", cell.failed, cell.cases), opens),
+                Some(cell) if cell.expected > 0 => {
+                    Cell::new("warn", format!("{} of {}", cell.expected, cell.cases), opens)
+                }
+                Some(cell) => Cell::new("good", cell.cases.to_string(), std::iter::empty()),
+                None => Cell::default(),
+            }
+        };
+        let entry = |failure: &Failure| Entry {
+            tone: tone(failure),
+            heading: plain(&failure.headline()),
+            details: failure.details().into_iter().map(|(label, text)| (label.to_owned(), text)).collect(),
+        };
+        let worst = api.failures.first().map_or(if api.status == Standing::Skipped { "info" } else { "good" }, tone);
+        let whole = Cell::new(worst, api.status.name().replace('-', " "), 0..api.failures.len());
+        Row {
+            name: plain(&api.api),
+            cells: [whole].into_iter().chain(columns.iter().map(cell)).collect(),
+            entries: api.failures.iter().map(entry).collect(),
+        }
+    };
+    let mut apis: Vec<&ApiResult> = run.apis.iter().collect();
+    apis.sort_by_key(|api| api.status != Standing::Fail);
+    let rows = apis.into_iter().map(row).collect();
+    let remarks = [run.totals() + "."].into_iter().chain(run.remarks()).collect();
+    Grid { heading: run.title(), remarks, columns: ["status".to_owned()].into_iter().chain(columns).collect(), rows }
+}
+
+pub(crate) fn html(runs: &[RunResult]) -> anyhow::Result<String> {
+    let title = format!("sporecheck run: {}", if runs.iter().all(RunResult::passed) { "passed" } else { "failed" });
+    let legend = vec![("bad", "calls that fail"), ("warn", "known failures"), ("good", "calls, all passing")];
+    Ok(Page { title, legend, grids: runs.iter().map(grid).collect() }.render()?)
 }

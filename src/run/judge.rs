@@ -13,7 +13,7 @@ use crate::{Error, Profile, Reference};
 pub(crate) struct Judge<'a> {
     pub reference: Reference,
     /// The same profile with changes that cannot be dated counted as made.
-    early: Reference,
+    pub early: Reference,
     /// The same platform and mode in every release.
     pub releases: Vec<Reference>,
     /// The target's version, which selects its known defects.
@@ -21,9 +21,11 @@ pub(crate) struct Judge<'a> {
     pub defects: &'a [Expectation],
     pub expectations: &'a [Expectation],
     pub strict_classes: bool,
+    /// Whether gradients are checked, and not forward results.
+    pub gradients: bool,
 }
 
-impl<'a> Judge<'a> {
+impl Judge<'_> {
     pub fn new(catalog: &Arc<Catalog>, profile: Profile, build: String) -> Result<Self, Error> {
         Ok(Judge {
             reference: Reference::at(catalog, profile)?,
@@ -36,11 +38,8 @@ impl<'a> Judge<'a> {
             defects: &[],
             expectations: &[],
             strict_classes: false,
+            gradients: false,
         })
-    }
-
-    pub fn excusing(self, defects: &'a [Expectation], expectations: &'a [Expectation], strict_classes: bool) -> Self {
-        Judge { defects, expectations, strict_classes, ..self }
     }
 
     pub fn has(&self, api: &str) -> Result<bool, Error> {

@@ -125,7 +125,8 @@ impl Check<'_> {
         {
             let first = self.tally.result.failures[place].clone();
             if let Some(shrunk) = self.shrink(recipe, &first)? {
-                self.tally.result.failures[place] = Failure { dtypes: first.dtypes, ..shrunk };
+                self.tally.result.failures[place] =
+                    Failure { dtypes: first.dtypes, worst_ulp: first.worst_ulp, ..shrunk };
             }
         }
         Ok(())

@@ -1,10 +1,12 @@
 //! Conformance runs: the reference against a live target or a recording.
 
-mod excuse;
+pub(crate) mod excuse;
+mod gradients;
 mod judge;
 mod live;
 pub(crate) mod results;
 mod tally;
+pub(crate) mod update;
 
 use anyhow::Result;
 use rayon::prelude::*;

@@ -20,6 +20,8 @@ pub(crate) struct RunResult {
     pub build: String,
     /// None for a recording.
     pub seed: Option<u64>,
+    pub cases_per_api: Option<usize>,
+    pub gradients: bool,
     /// Which shard this is, from 1, and of how many.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<(usize, usize)>,
@@ -63,13 +65,23 @@ pub(crate) struct ApiResult {
     pub excused: usize,
     pub dtypes: BTreeMap<String, Cell>,
     pub failures: Vec<Failure>,
-    /// The reasons of expectations that no longer fail.
+    /// The expectations that no longer fail.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stale: Vec<String>,
+    pub stale: Vec<Stale>,
     /// If it fails: how many cases disagree with each release.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub disagreements: IndexMap<String, usize>,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stale {
+    /// Its place in the file, from 0.
+    pub entry: usize,
+    pub reason: String,
+}
+
+/// Stands for the dtype of a call that has no tensor, or that binds to nothing.
+pub(crate) const NO_DTYPE: &str = "other";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Cell {
@@ -99,6 +111,8 @@ pub(crate) struct Failure {
     pub reference: String,
     pub target: String,
     pub element: Option<Element>,
+    /// The largest error in all these cases, if each has a size.
+    pub worst_ulp: Option<f64>,
     pub replay: String,
 }
 
@@ -113,6 +127,13 @@ pub(crate) struct Element {
 
 /// The most characters of a result that a report keeps.
 const MAX_SHOWN: usize = 2000;
+
+impl Standing {
+    /// The name in the JSON report.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+}
 
 impl Failure {
     pub fn new(cause: Cause, call: String, reference: String, target: String) -> Failure {
@@ -133,6 +154,7 @@ impl Failure {
             reference: cut(reference),
             target: cut(target),
             element: None,
+            worst_ulp: None,
             replay: String::new(),
         }
     }
@@ -157,7 +179,7 @@ impl ApiResult {
 
     /// Notes how a case ended. Returns the place of its failure, if that is the first of its cause.
     pub fn add(&mut self, dtype: Option<DType>, failure: Option<Failure>) -> Option<usize> {
-        let cell = self.dtypes.entry(dtype.map_or("other", DType::name).to_owned()).or_default();
+        let cell = self.dtypes.entry(dtype.map_or(NO_DTYPE, DType::name).to_owned()).or_default();
         cell.cases += 1;
         let failure = failure?;
         *(if failure.expected { &mut cell.expected } else { &mut cell.failed }) += 1;
@@ -166,6 +188,7 @@ impl ApiResult {
             return Some(self.failures.len() - 1);
         };
         known.count += 1;
+        known.worst_ulp = known.worst_ulp.zip(failure.worst_ulp).map(|(a, b)| a.max(b));
         // A call that binds to nothing has no dtype, and then no list of them is whole.
         match failure.dtypes.is_empty() || known.dtypes.is_empty() {
             true => known.dtypes.clear(),

@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::shape;
 
-use super::results::{ApiResult, Element, Failure};
+use super::results::{ApiResult, Element, Failure, Stale};
 use super::{Judge, excuse};
 use crate::call::Program;
 use crate::compare::{self, Cause, Difference};
@@ -36,8 +36,11 @@ pub(super) struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(judge: &'a Judge<'a>, api: &str) -> Self {
-        let applies =
-            |entry: &&Expectation| entry.names(api) && entry.applies_to(&judge.build, judge.reference.profile().mode);
+        let applies = |entry: &&Expectation| {
+            entry.names(api)
+                && entry.gradient == judge.gradients
+                && entry.applies_to(&judge.build, judge.reference.profile().mode)
+        };
         let mut entries: Vec<_> = judge.defects.iter().filter(applies).collect();
         let defects = entries.len();
         entries.extend(judge.expectations.iter().filter(applies));
@@ -70,14 +73,18 @@ impl<'a> Tally<'a> {
     }
 
     pub fn judge(&self, program: &Program, evaluation: &Evaluation, observed: &Observed) -> Result<Verdict, Error> {
-        Ok(match self.judge.difference(program, evaluation, observed)? {
+        Ok(self.verdict(evaluation, self.judge.difference(program, evaluation, observed)?))
+    }
+
+    pub fn verdict(&self, evaluation: &Evaluation, difference: Option<Difference>) -> Verdict {
+        match difference {
             None => Verdict::Agrees,
             Some(difference) if difference.cause == Cause::Class && !self.judge.strict_classes => Verdict::OtherClass,
             Some(difference) => match excuse::cover(&self.entries, evaluation, &difference) {
                 Some(entries) => Verdict::Known(difference, entries),
                 None => Verdict::Fails(difference),
             },
-        })
+        }
     }
 
     /// The failure as reports show it.
@@ -103,6 +110,12 @@ impl<'a> Tally<'a> {
             dtypes: subject.and_then(|subject| subject.dtype).map(|dtype| dtype.to_string()).into_iter().collect(),
             case,
             element,
+            worst_ulp: difference
+                .elements
+                .iter()
+                .map(|wrong| if wrong.dtype.is_inexact() { wrong.ulps } else { f64::INFINITY })
+                .reduce(f64::max)
+                .filter(|ulps| ulps.is_finite()),
             ..Failure::new(difference.cause, program.to_string(), evaluation.outcome.to_string(), observed.to_string())
         }
     }
@@ -145,8 +158,10 @@ impl<'a> Tally<'a> {
 
     pub fn finish(mut self) -> Result<ApiResult, Error> {
         let stale = self.entries.iter().zip(&self.used).filter(|(_, used)| **used == (true, false));
-        self.result.stale = stale.map(|(entry, _)| entry.reason.clone()).collect();
-        if self.result.failures.iter().any(|failure| !failure.expected) {
+        let place = |entry: &Expectation| self.judge.expectations.iter().position(|known| std::ptr::eq(known, entry));
+        self.result.stale =
+            stale.filter_map(|(entry, _)| Some(Stale { entry: place(entry)?, reason: entry.reason.clone() })).collect();
+        if self.result.unexpected().next().is_some() && !self.judge.gradients {
             for other in &self.judge.releases {
                 let disagrees = |(program, observed): &&(Program, Observed)| {
                     let Ok(evaluation) = other.evaluate(program) else { return false };

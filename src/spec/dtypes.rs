@@ -41,6 +41,22 @@ fn named(name: &str) -> Result<DTypeSet, String> {
     Ok(set)
 }
 
+/// With the widest groups that fit.
+impl std::fmt::Display for DTypes {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (mut left, mut terms) = (self.0, Vec::new());
+        for name in GROUPS.into_iter().chain(DType::ALL.map(DType::name)) {
+            if let Some(members) =
+                named(name).ok().filter(|members| !members.is_empty() && members.without(left).is_empty())
+            {
+                left = left.without(members);
+                terms.push(name);
+            }
+        }
+        f.write_str(&if terms.is_empty() { "none".to_owned() } else { terms.join(" + ") })
+    }
+}
+
 impl FromStr for DTypes {
     type Err = String;
 

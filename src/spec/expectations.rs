@@ -36,6 +36,9 @@ pub(crate) struct Expectation {
     pub builds: OneOrMany<Builds>,
     #[schemars(with = "Option<String>")]
     pub mode: Option<Mode>,
+    /// Whether it is about `run --gradients`, and not about forward results.
+    #[serde(default)]
+    pub gradient: bool,
     #[serde(default)]
     pub overload: OneOrMany<String>,
     /// The dtypes that the operands are promoted to.

@@ -16,6 +16,12 @@ impl Version {
         text[..end.unwrap_or(text.len())].parse()
     }
 
+    /// Without a patch number of 0.
+    pub fn short(self) -> String {
+        let whole = self.to_string();
+        whole.strip_suffix(".0").unwrap_or(&whole).to_owned()
+    }
+
     pub fn same_minor(self, other: Version) -> bool {
         self.0[..2] == other.0[..2]
     }

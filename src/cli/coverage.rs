@@ -1,0 +1,120 @@
+use anyhow::Result;
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Status;
+use super::options::{self, ProfileOptions, SpecOptions};
+use crate::evidence::Evidence;
+use crate::generate::Generator;
+use crate::report::table;
+use crate::spec::{Version, releases};
+use crate::{Outcome, Reference};
+
+const NAMESPACES: [&str; 4] = ["Tensor", "ops", "mint", "numpy"];
+
+/// Show how much of each release is modelled, and on what evidence
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  sporecheck coverage --release 2.7")]
+pub(crate) struct Args {
+    /// [default: all]
+    #[arg(long)]
+    release: Option<String>,
+    /// Calls generated for each API, to see how many are valid
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    cases: usize,
+    #[arg(long, default_value = "text", value_parser = ["text", "json"])]
+    format: String,
+    #[command(flatten)]
+    profile: ProfileOptions,
+    #[command(flatten)]
+    specs: SpecOptions,
+}
+
+#[derive(Serialize)]
+struct Share {
+    modelled: usize,
+    public: usize,
+}
+
+#[derive(Serialize)]
+struct Coverage {
+    release: Version,
+    modelled: usize,
+    namespaces: IndexMap<&'static str, Share>,
+    /// The number of modelled APIs with each kind of evidence.
+    evidence: IndexMap<Evidence, usize>,
+    calls: usize,
+    returned: usize,
+    undefined: usize,
+}
+
+fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<Coverage> {
+    let (profile, catalog) = (reference.profile(), &reference.catalog);
+    let one = |index: usize| -> Result<Option<(&str, [usize; 3])>> {
+        let Some(generator) = Generator::new(index, &[reference], others)? else { return Ok(None) };
+        let outcomes = generator
+            .recipes(0, cases)
+            .map(|recipe| reference.evaluate(&generator.build(&recipe)).map(|it| it.outcome));
+        let counts = outcomes.fold([0; 3], |[calls, returned, undefined], outcome| {
+            [
+                calls + 1,
+                returned + usize::from(matches!(outcome, Ok(Outcome::Value(_)))),
+                undefined + usize::from(matches!(outcome, Ok(Outcome::Undefined(_)))),
+            ]
+        });
+        Ok(Some((catalog.name(index), counts)))
+    };
+    let apis: Vec<_> =
+        (0..catalog.len()).into_par_iter().map(one).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let share = |namespace: &'static str| {
+        let is_inside = |name: &str| name.split('.').next() == Some(namespace);
+        let public = reference.names().into_iter().filter(|name| is_inside(name)).count();
+        (namespace, Share { modelled: apis.iter().filter(|(name, _)| is_inside(name)).count(), public })
+    };
+    let mut evidence = IndexMap::new();
+    apis.iter().for_each(|(name, _)| *evidence.entry(Evidence::of(Some(name), profile)).or_default() += 1);
+    let [calls, returned, undefined] = [0, 1, 2].map(|column| apis.iter().map(|(_, counts)| counts[column]).sum());
+    Ok(Coverage {
+        release: profile.release,
+        modelled: apis.len(),
+        namespaces: NAMESPACES.map(share).into(),
+        evidence,
+        calls,
+        returned,
+        undefined,
+    })
+}
+
+pub(crate) fn run(args: Args) -> Result<Status> {
+    let (catalog, only) = (args.specs.catalog()?, args.release.as_deref().map(options::release).transpose()?);
+    let references = releases()?
+        .all()
+        .map(|release| Reference::at(&catalog, args.profile.at(release)))
+        .collect::<Result<Vec<_>, _>>()?;
+    let chosen = references.iter().filter(|reference| only.is_none_or(|only| only == reference.profile().release));
+    let all = chosen.map(|reference| measure(reference, &references, args.cases)).collect::<Result<Vec<_>>>()?;
+    if args.format == "json" {
+        super::print(&format!("{:#}\n", serde_json::json!({"format": 1, "releases": all})))?;
+        return Ok(Status::Clean);
+    }
+    let header = ["release"]
+        .into_iter()
+        .chain(NAMESPACES)
+        .chain(["return", "undefined", "evidence"])
+        .map(str::to_owned)
+        .collect();
+    let row = |it: &Coverage| {
+        let percent = |count: usize| format!("{:.1}%", 100.0 * count as f64 / it.calls.max(1) as f64);
+        let evidence =
+            it.evidence.iter().map(|(evidence, count)| format!("{count} {evidence}")).collect::<Vec<_>>().join(", ");
+        let shares = it.namespaces.values().map(|share| format!("{}/{}", share.modelled, share.public));
+        [it.release.to_string()]
+            .into_iter()
+            .chain(shares)
+            .chain([percent(it.returned), percent(it.undefined), evidence])
+            .collect()
+    };
+    super::print(&table(&[header].into_iter().chain(all.iter().map(row)).collect::<Vec<_>>()))?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,115 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Status;
+use super::options::{ApiOptions, ProfileOptions, SpecOptions};
+use super::progress::Progress;
+use super::target::TargetOptions;
+use crate::compare::{self, Cause};
+use crate::generate::Generator;
+use crate::recording::{Build, Case, Recording};
+use crate::report::counted;
+use crate::run::in_parallel;
+use crate::spec::releases;
+use crate::target::{Observed, Target, interrupted};
+use crate::{Outcome, Reference};
+
+/// Store a build's outcomes, for `run --recording` and `diff`
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  sporecheck record --python nightly/bin/python --out nightly.jsonl.zst")]
+pub(crate) struct Args {
+    /// The recording. If it exists, the build is added to it, on the same calls
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+    /// Generate this many calls for each API that FILE lacks, and do not take those of the bundled recording
+    #[arg(long, value_name = "N")]
+    cases: Option<usize>,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    apis: ApiOptions,
+    #[command(flatten)]
+    profile: ProfileOptions,
+    #[command(flatten)]
+    specs: SpecOptions,
+    #[command(flatten)]
+    target: TargetOptions,
+}
+
+const DEFAULT_CASES: usize = 60;
+
+/// What `target` does with `case`. An error that `reference` does not predict may be left over from an earlier call,
+/// so that is tried again in a fresh process, until one proves real.
+fn observe(target: &mut Target, case: &Case, reference: &Reference, is_real: &mut bool) -> Result<Observed> {
+    let observed = target.run(&case.program)?;
+    let evaluation = reference.evaluate(&case.program).ok().filter(|it| matches!(it.outcome, Outcome::Value(_)));
+    let difference =
+        evaluation.and_then(|evaluation| compare::outcomes(reference, &case.program, &evaluation, &observed));
+    if *is_real || difference.is_none_or(|difference| difference.cause != Cause::Raises) {
+        return Ok(observed);
+    }
+    target.refresh()?;
+    let again = target.run(&case.program)?;
+    *is_real = matches!(again, Observed::Raised { .. });
+    Ok(again)
+}
+
+pub(crate) fn run(args: Args) -> Result<Status> {
+    ensure!(args.target.is_given(), "say what to record, with --python, --module or --command");
+    let catalog = args.specs.catalog()?;
+    let mut recording = if args.out.exists() { Recording::read(&args.out)? } else { Recording::default() };
+    let bundled = if args.cases.is_none() { Recording::bundled()? } else { Recording::default() };
+    let references = releases()?.all().map(|release| Reference::at(&catalog, args.profile.at(release)));
+    let references = references.collect::<Result<Vec<_>, _>>()?;
+    let apis = args.apis.select(&catalog)?;
+    let targets = args.target.start(&args.profile, apis.len())?;
+    let version =
+        targets.first().and_then(|target| target.version.clone()).context("the target does not say its version")?;
+    let release = releases()?.select(&version).ok();
+    let nearest = references
+        .iter()
+        .find(|it| Some(it.profile().release) == release)
+        .or(references.last())
+        .context("no release is known")?;
+    let build =
+        recording.place(Build { version: version.clone(), platform: args.profile.platform, mode: args.profile.mode });
+
+    let programs = |index: usize| -> Result<Vec<Case>> {
+        let api = catalog.name(index);
+        let mut cases = recording.cases(api)?;
+        if cases.is_empty() {
+            cases = bundled.cases(api)?.into_iter().map(|case| Case::new(case.program)).collect();
+        }
+        if let (true, Some(generator)) =
+            (cases.is_empty(), Generator::new(index, &references.iter().rev().collect::<Vec<_>>(), &[])?)
+        {
+            let recipes = generator.recipes(args.seed, args.cases.unwrap_or(DEFAULT_CASES));
+            cases = recipes.map(|recipe| Case::new(generator.build(&recipe))).collect();
+        }
+        Ok(cases)
+    };
+    let progress = Progress::new(apis.len());
+    let recorded = in_parallel(targets, &apis, |target, &index| {
+        let (mut cases, mut is_real) = (programs(index)?, false);
+        for case in &mut cases {
+            let observed = observe(target, case, nearest, &mut is_real)?;
+            case.set(build, observed);
+        }
+        progress.done(catalog.name(index));
+        Ok((catalog.name(index), cases.len(), Recording::encode_cases(&cases)))
+    })?;
+    drop(progress);
+    ensure!(!interrupted(), "interrupted; {} is as it was", args.out.display());
+    let total = recorded.iter().map(|(_, count, _)| count).sum();
+    ensure!(total > 0, "nothing was recorded");
+    recorded.into_iter().for_each(|(api, _, cases)| recording.set_cases(api, cases));
+    recording.write(&args.out)?;
+    super::print(&format!(
+        "Recorded {} of {} in {}\n",
+        counted(total, "call"),
+        crate::report::plain(&version),
+        args.out.display()
+    ))?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,19 @@
+use anyhow::Result;
+
+use super::Status;
+use crate::spec::expectations::ExpectationFile;
+use crate::spec::schema::Spec;
+
+/// Print the JSON Schema of a spec or an expectation file, for your editor
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  sporecheck schema > my-specs/schema.json")]
+pub(crate) struct Args {
+    #[arg(default_value = "spec", value_parser = ["spec", "expectations"])]
+    kind: String,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status> {
+    let schema = if args.kind == "spec" { schemars::schema_for!(Spec) } else { schemars::schema_for!(ExpectationFile) };
+    super::print(&format!("{:#}\n", schema.as_value()))?;
+    Ok(Status::Clean)
+}
