@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ruff_python_ast::{ModModule, PySourceType};
-use ruff_python_parser::{ParseOptions, Parsed};
+use ruff_python_parser::{ParseOptions, Parsed, parse_cells_unchecked};
 use ruff_text_size::{TextRange, TextSize};
 
 use super::finding::{Place, Warning};
@@ -56,17 +56,17 @@ impl Document {
             return sound(ruff_python_parser::parse_unchecked_source(&self.text, PySourceType::Python));
         };
         let options = ParseOptions::from(PySourceType::Ipynb);
-        let parse = |cells: &[TextRange]| {
-            ruff_python_parser::parse_cells_unchecked(&self.text, cells.iter().copied(), &options)
-        };
         let range =
             |cell: &Range<usize>| TextRange::new(TextSize::new(cell.start as u32), TextSize::new(cell.end as u32));
-        let cells = notebook.cells.iter().map(|cell| range(&cell.text));
-        let cells: Vec<TextRange> = cells.filter(|&cell| sound(parse(&[cell])).is_some()).collect();
-        if cells.is_empty() {
-            return sound(ruff_python_parser::parse_unchecked_source("", PySourceType::Python));
+        let cells: Vec<TextRange> = notebook.cells.iter().map(|cell| range(&cell.text)).collect();
+        // The parser wants cells that adjoin, so a broken one is blanked and not dropped.
+        let mut text = self.text.clone();
+        for &cell in &cells {
+            if sound(parse_cells_unchecked(&self.text, [cell], &options)).is_none() {
+                text.replace_range(Range::<usize>::from(cell), &" ".repeat(cell.len().to_usize()));
+            }
         }
-        sound(parse(&cells))
+        sound(parse_cells_unchecked(&text, cells, &options))
     }
 
     fn lines(&self) -> &Lines {

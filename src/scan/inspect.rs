@@ -8,7 +8,7 @@ use ruff_text_size::TextRange;
 use super::accepted::Suppressions;
 use super::document::Document;
 use super::finding::{Behaviour, Confidence, Finding, Kind, Warning};
-use super::flow::{self, NameUse, Site, Syntax};
+use super::flow::{self, NameUse, Site, Syntax, Uses};
 use super::judge::{Comparison, Judge, Verdict};
 use super::rewrite::{self, Source};
 use super::types::Type;
@@ -32,13 +32,13 @@ pub(super) fn inspect(document: &Document, judge: &Judge, mode: Mode) -> Inspect
     let Some(parsed) = document.parse(&mut inspection.warnings) else { return inspection };
     let uses = flow::follow(&parsed, &document.text, judge, mode);
     let source = Source { text: &document.text, tokens: parsed.tokens(), modules: &uses.modules };
-    let inspector = Inspector { document, judge, source, mode, is_foreign: uses.is_foreign };
+    let inspector = Inspector { document, judge, source, mode, uses: &uses };
 
-    let mut found: Vec<_> =
-        uses.names.values().filter_map(|used| Some((used.range, inspector.missing_name(used)?))).collect();
-    found.extend(uses.sites.values().filter_map(|site| Some((site.name, inspector.changed_call(site)?))));
-    // Of a name that went and the call that therefore fails, the name comes first and stays.
-    found.sort_by(|(a, first), (b, second)| (a.start(), &first.api).cmp(&(b.start(), &second.api)));
+    let calls = uses.sites.values().filter_map(|site| Some((site.name, inspector.changed_call(site)?)));
+    let names = uses.names.values().filter_map(|used| Some((used.range, inspector.missing_name(used)?)));
+    let mut found: Vec<_> = calls.chain(names).collect();
+    // A name that went and the call that therefore fails are one finding: the surer, or else the call.
+    found.sort_by_cached_key(|(range, finding)| (range.start(), finding.api.clone(), !finding.is_certain()));
     found.dedup_by(|(a, first), (b, second)| a == b && first.api == second.api);
 
     let suppressions = (!found.is_empty()).then(|| Suppressions::new(document, parsed.tokens()));
@@ -60,7 +60,7 @@ struct Inspector<'a> {
     judge: &'a Judge,
     source: Source<'a>,
     mode: Mode,
-    is_foreign: bool,
+    uses: &'a Uses<'a>,
 }
 
 impl Inspector<'_> {
@@ -109,6 +109,7 @@ impl Inspector<'_> {
         };
         let verdict = Verdict {
             kind: if has(&first) { Kind::Breaks } else { Kind::Added },
+            needs_write: false,
             condition: used.guarded.then(|| GUARDED.to_owned()),
             release: releases().ok()?.all().find(|release| *release > earlier && has(release) == has(&later))?,
             summary: None,
@@ -121,16 +122,26 @@ impl Inspector<'_> {
         Some(self.finding(&used.name, used.range, self.mode, &verdict, Vec::new()))
     }
 
+    fn writes_in_place(&self, function: Option<usize>) -> bool {
+        let mut sites = self.uses.sites.values().filter(|site| site.function == function);
+        sites.any(|site| {
+            site.call.arguments.iter().any(Type::may_be_tensor) && self.judge.mutates(&site.call.api, site.modes[0])
+        })
+    }
+
     fn changed_call(&self, site: &Site) -> Option<Finding> {
         let doubt = match (site.syntax, site.call.arguments.first()) {
             (Syntax::Function(_), _) | (_, Some(Type::Tensor(_))) => None,
             (Syntax::Method(_) | Syntax::Property, Some(Type::Input)) => None,
             (Syntax::Operator, Some(Type::Input | Type::Unknown)) => Some("the operand is a Tensor"),
-            (Syntax::Method(_), Some(Type::Unknown)) if !self.is_foreign => Some("the receiver is a Tensor"),
+            (Syntax::Method(_), Some(Type::Unknown)) if !self.uses.is_foreign => Some("the receiver is a Tensor"),
             _ => return None,
         };
         let verdicts = site.modes.iter().filter_map(|&mode| Some((mode, self.judge.verdict(&site.call, mode)?)));
         let (mode, verdict) = verdicts.min_by_key(|(_, verdict)| verdict.condition.is_some())?;
+        if verdict.needs_write && !self.writes_in_place(site.function) {
+            return None;
+        }
         let conditions = doubt.into_iter().chain(site.guarded.then_some(GUARDED)).map(str::to_owned).collect();
         let mut finding = self.finding(&site.call.api, site.name, mode, &verdict, conditions);
         let Some(rewrite) = &verdict.rewrite else { return Some(finding) };

@@ -72,7 +72,9 @@ pub(super) fn details(finding: &Finding) -> Vec<(String, String)> {
     let (label, advice) = match (&finding.portable, &finding.suggestion) {
         (Some(portable), _) if finding.fixable => ("fix", portable.clone()),
         (Some(portable), _) => ("portable", portable.clone()),
-        (None, Some(suggestion)) => ("manual", format!("needs a change by hand; consider {suggestion}")),
+        (None, Some(suggestion)) => {
+            ("manual", format!("needs a change by hand; the usual form, {suggestion}, was not shown to fit"))
+        }
         (None, None) => ("manual", "needs a change by hand".to_owned()),
     };
     details.push((label.to_owned(), advice.split_whitespace().collect::<Vec<_>>().join(" ")));

@@ -1,6 +1,8 @@
 //! The commands that read source without running it, on files that the tests write.
 
 mod names;
+mod scan;
+mod scan_fix;
 mod surface;
 
 use std::path::Path;

@@ -217,6 +217,7 @@ impl<'a> Flow<'a> {
             enclosing: function.enclosing.clone(),
             mode,
             guarded: function.guarded,
+            function: Some(index),
             is_construct,
             ..Frame::default()
         };

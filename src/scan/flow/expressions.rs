@@ -173,7 +173,7 @@ impl<'a> Flow<'a> {
     pub(super) fn store_item(&mut self, subscript: &'a ast::ExprSubscript, value: Type) {
         let (owner, index) = (self.eval(&subscript.value), self.eval(&subscript.slice));
         match (&owner, &*subscript.value) {
-            (Type::Tensor(_), _) => {
+            (Type::Tensor(_) | Type::Input, _) if owner.is_tensor() || matches!(index, Type::Sequence(_)) => {
                 drop(self.index("Tensor.__setitem__", subscript, vec![owner, plain(&index), value]))
             }
             (Type::Sequence(list), Expr::Name(name)) => self.bind(&name.id, list.extended(&[value])),

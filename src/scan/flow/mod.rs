@@ -35,6 +35,8 @@ pub(super) struct Site<'a> {
     pub name: TextRange,
     pub syntax: Syntax<'a>,
     pub guarded: bool,
+    /// The function that holds it, or none at the top of the file.
+    pub function: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +82,7 @@ struct Frame<'a> {
     mode: Mode,
     /// Whether the code runs only after a check of the release.
     guarded: bool,
+    function: Option<usize>,
     is_construct: bool,
 }
 
@@ -144,7 +147,7 @@ impl<'a> Flow<'a> {
 
     /// Notes a call of an API, and returns the type of its result.
     fn record(&mut self, call: Call, extent: TextRange, name: TextRange, syntax: Syntax<'a>) -> Type {
-        let (mode, guarded) = (self.frame.mode, self.frame.guarded);
+        let Frame { mode, guarded, function, .. } = self.frame;
         let on_tensor = !matches!(syntax, Syntax::Method(_) | Syntax::Property) || call.arguments[0].may_be_tensor();
         let result = if on_tensor { self.judge.result(&call, mode) } else { Type::Unknown };
         let key = (extent.start().to_u32(), extent.end().to_u32(), call.api.clone());
@@ -156,7 +159,9 @@ impl<'a> Flow<'a> {
                     site.modes.push(mode);
                 }
             }
-            None => drop(self.uses.sites.insert(key, Site { call, modes: vec![mode], name, syntax, guarded })),
+            None => {
+                drop(self.uses.sites.insert(key, Site { call, modes: vec![mode], name, syntax, guarded, function }))
+            }
         }
         result
     }

@@ -17,8 +17,9 @@ use self::portable::Rewrite;
 use self::survey::Survey;
 pub(super) use self::verdict::Verdict;
 use super::types::{Call, Type};
+use crate::ops::Returns;
 use crate::reference::Member;
-use crate::spec::{Catalog, Cited, Selection, Version, names};
+use crate::spec::{Catalog, Cited, Overload, Selection, Version, names};
 use crate::{Error, Mode, Profile, Reference};
 
 /// The releases to compare.
@@ -115,6 +116,13 @@ impl Judge {
     pub fn verdict(&self, call: &Call, mode: Mode) -> Option<Arc<Verdict>> {
         let call = prepared(call);
         self.verdicts.get((call.clone(), mode), || self.noting_failure(self.examine(&call, mode)).map(Arc::new))
+    }
+
+    /// Whether an API writes to an argument on any of the releases.
+    pub fn mutates(&self, api: &str, mode: Mode) -> bool {
+        let writes = |overload: &Overload| overload.in_place || overload.op.returns == Returns::Mutation;
+        let on = |release| Ok(self.reference(release, mode)?.api(api)?.map(|api| api.overloads.iter().any(writes)));
+        self.releases.iter().any(|&release| self.noting_failure(on(release)).unwrap_or(false))
     }
 
     /// Whether a rewrite that was found for one mode does what the call did in `mode` too.

@@ -55,6 +55,11 @@ impl Observation {
         }
     }
 
+    /// Whether the call left its arguments other than `untouched`.
+    fn changed(&self, untouched: &[Value]) -> bool {
+        matches!(self, Observation::Returns { arguments, .. } if !all_agree(arguments, untouched))
+    }
+
     fn aliases(&self) -> bool {
         let Observation::Returns { value, arguments } = self else { return false };
         let mut results = value.items().unwrap_or(std::slice::from_ref(value)).iter().filter_map(data);
@@ -66,14 +71,8 @@ impl Observation {
         match (self, difference) {
             (Observation::Raises(refusal), _) => format!("raises {}", refusal.class),
             (Observation::Open, _) => "has no defined result".to_owned(),
-            (Observation::Returns { arguments, .. }, Difference::Effect) => {
-                let verb = if all_agree(arguments, untouched) {
-                    "leaves its operand as it was"
-                } else {
-                    "changes its operand in place"
-                };
-                verb.to_owned()
-            }
+            (_, Difference::Effect) if self.changed(untouched) => "changes its operand in place".to_owned(),
+            (_, Difference::Effect) => "leaves its operand as it was".to_owned(),
             (Observation::Returns { .. }, Difference::Aliasing) => {
                 format!("returns a {}", if self.aliases() { "view" } else { "copy" })
             }

@@ -97,7 +97,7 @@ pub(super) fn find(
     let from_specs = templates.iter().filter_map(|template| original.instantiate(template));
     let layouts = if thorough { survey.every_layout(call)? } else { Vec::new() };
     let uses_all = |rewrite: &Rewrite| (0..arguments.len()).all(|index| rewrite.uses(index));
-    let mut candidates = original.respellings().into_iter().chain(from_specs).filter(uses_all);
+    let mut candidates = from_specs.chain(original.respellings()).filter(uses_all);
     Ok(candidates.find(|rewrite| holds(rewrite, survey, witness, &layouts, references)))
 }
 

@@ -85,7 +85,12 @@ pub(super) fn resolved<'r>(reference: &'r Reference, name: &str) -> Result<Optio
     }
 }
 
-pub(super) fn is_augmented(name: &str) -> bool {
+/// Whether the result takes the place of the receiver, as in `x += y` and `x[i] = y`.
+pub(super) fn rebinds(name: &str) -> bool {
+    name == "Tensor.__setitem__" || is_augmented(name)
+}
+
+fn is_augmented(name: &str) -> bool {
     name.starts_with("Tensor.__i")
         && !["__init__", "__int__", "__index__", "__invert__"].iter().any(|other| name.ends_with(other))
 }

@@ -7,16 +7,19 @@ use super::portable::{self, Rewrite};
 use super::space::{DTYPE, RANK};
 use super::survey::{self, Survey, Trial, observe};
 use super::{Comparison, Judge};
+use crate::call::{Invocation, Program, Step, Term};
 use crate::scan::finding::{Behaviour, Kind};
 use crate::scan::types::Call;
 use crate::spec::schema::Change;
 use crate::spec::{Cited, Selection, Version, releases};
-use crate::{Error, Mode, Reference};
+use crate::{Error, Mode, Reference, Value};
 
 pub(crate) struct Verdict {
     pub kind: Kind,
     /// What must hold for the releases to differ. None if they always do.
     pub condition: Option<String>,
+    /// Whether it matters only to code that writes in place, as a copy that became a view does.
+    pub needs_write: bool,
     /// The release that made the change.
     pub release: Version,
     pub summary: Option<String>,
@@ -66,6 +69,7 @@ impl Judge {
         let behaviour = |release, does: &str| Behaviour { release, does: does.to_owned() };
         Ok(Some(Verdict {
             kind: Kind::Breaks,
+            needs_write: false,
             condition: Some("the call returns on the old release".to_owned()),
             release: boundary(from, to, |release| Ok(binds(release)?.is_some()))?,
             summary: None,
@@ -107,12 +111,15 @@ impl Judge {
         let (home, release, mode) =
             (survey.reference.profile().release, target.profile().release, target.profile().mode);
         let look = |reference: &Reference| observe(reference, call, &survey.space, &witness.point);
-        let agrees =
-            |reference: Arc<Reference>| Ok::<_, Error>(witness.observation.difference(&look(&reference)?).is_none());
-        let changed_in = boundary(home, release, |release| agrees(self.reference(release, mode)?))?;
+        let (now, arguments) = (look(&target)?, survey.space.arguments(&witness.point));
+        let is_apart = |a: &Observation, b: &Observation| {
+            a.difference(b).or(b.difference(a)).is_some_and(|it| it != Difference::Aliasing || it == difference)
+        };
+        let changed_in =
+            boundary(home, release, |release| Ok(is_apart(&now, &look(&*self.reference(release, mode)?)?)))?;
 
         let first_with_change = self.reference(changed_in, mode)?;
-        let mut causes = self.changes_of(&first_with_change, call)?;
+        let mut causes = self.changes_behind(&first_with_change, call, &arguments)?;
         causes.retain(|(_, change)| change.release == changed_in);
         let with_change = look(&first_with_change)?;
         let mut cause = None;
@@ -120,14 +127,12 @@ impl Judge {
             let without = self.selecting(Selection { without: Some(cited), ..first_with_change.selection });
             // Other changes may build on this one, so that the spec does not resolve without it.
             let undone = without.and_then(|without| look(&without));
-            if undone.is_ok_and(|undone| undone.difference(&with_change).or(with_change.difference(&undone)).is_some())
-            {
+            if undone.is_ok_and(|undone| is_apart(&undone, &with_change)) {
                 cause = Some(change);
                 break;
             }
         }
 
-        let (now, arguments) = (look(&target)?, survey.space.arguments(&witness.point));
         let describe = |release, seen: &Observation, other| Behaviour {
             release,
             does: seen.describe(other, difference, &arguments),
@@ -138,15 +143,18 @@ impl Judge {
             sides.reverse();
         }
         let [before, after] = sides;
-        let suggested = self.changes_of(&target, call)?.into_iter().map(|(_, change)| change);
+        let own =
+            changes(&target, call)?.iter().map(|&cited| self.catalog.change(cited)).collect::<Result<Vec<_>, _>>()?;
         let templates: Vec<&str> =
-            cause.into_iter().chain(suggested).filter_map(|change| change.portable.as_deref()).collect();
+            cause.into_iter().chain(own).filter_map(|change| change.portable.as_deref()).collect();
+        let suggestion = cause.and_then(|change| change.portable.clone());
         Ok(Verdict {
             kind: match difference {
                 Difference::Raises if is_addition => Kind::Added,
                 Difference::Raises => Kind::Breaks,
                 _ => Kind::Silent,
             },
+            needs_write: difference == Difference::Aliasing && !survey::rebinds(&call.api),
             release: changed_in,
             summary: cause.map(|change| change.summary.clone()),
             example: Some(arguments.iter().map(outline).collect::<Vec<_>>().join(", ")),
@@ -156,16 +164,31 @@ impl Judge {
                 Difference::Aliasing => None,
                 _ => portable::find(call, survey, witness, &templates, &self.compared(mode)?, condition.is_none())?,
             },
-            suggestion: cause.and_then(|change| change.portable.clone()),
+            suggestion,
             condition,
         })
     }
 
-    /// The changes to the rules and to the call's API that `reference` has.
-    fn changes_of(&self, reference: &Reference, call: &Call) -> Result<Vec<(Cited, &Change)>, Error> {
-        let rules = reference.selection.pick(releases()?.cited());
-        let own = changes(reference, call)?.iter().map(|&cited| Ok((cited, self.catalog.change(cited)?)));
-        rules.into_iter().map(Ok).chain(own).collect()
+    /// The changes that `reference` has to the rules, to the APIs that a composite calls, and last to the call's own.
+    fn changes_behind(
+        &self,
+        reference: &Reference,
+        call: &Call,
+        arguments: &[Value],
+    ) -> Result<Vec<(Cited, &Change)>, Error> {
+        let mut program = Program::default();
+        let mut args: Vec<Term> = arguments.iter().map(|argument| program.term(argument)).collect();
+        let kwargs =
+            call.keywords.iter().map(ToString::to_string).zip(args.split_off(call.positional_count())).collect();
+        program.push(Step::Call(Invocation { api: call.api.to_string(), args, kwargs, attribute: false }));
+        let mut behind = reference.selection.pick(releases()?.cited());
+        let called = reference.evaluate(&program).map(|evaluation| evaluation.called).unwrap_or_default();
+        let callees = called.into_iter().rev().map(|index| reference.api_at(index)).collect::<Result<Vec<_>, _>>()?;
+        for &cited in callees.iter().flat_map(|api| &api.changes).chain(changes(reference, call)?) {
+            behind.retain(|(known, _)| *known != cited);
+            behind.push((cited, self.catalog.change(cited)?));
+        }
+        Ok(behind)
     }
 }
 
@@ -177,7 +200,7 @@ fn changes<'r>(reference: &'r Reference, call: &Call) -> Result<&'r [Cited], Err
 fn boundary(
     home: Version,
     target: Version,
-    is_as_home: impl Fn(Version) -> Result<bool, Error>,
+    is_unlike_target: impl Fn(Version) -> Result<bool, Error>,
 ) -> Result<Version, Error> {
     let mut between: Vec<Version> =
         releases()?.all().filter(|&one| home.min(target) < one && one < home.max(target)).collect();
@@ -186,7 +209,7 @@ fn boundary(
     }
     let mut departed = target;
     for release in between {
-        if is_as_home(release)? {
+        if is_unlike_target(release)? {
             return Ok(release.max(departed));
         }
         departed = release;
@@ -197,8 +220,8 @@ fn boundary(
 fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result<Option<Departure<'s>>, Error> {
     let compare = |trial: &Trial| {
         let difference = trial.observation.difference(&observe(&target, call, &survey.space, &trial.point)?);
-        // `x += y` binds its result to `x`, so only another name for that tensor can tell whether it was changed.
-        let is_hidden = difference == Some(Difference::Effect) && survey::is_augmented(&call.api);
+        // Where the result becomes `x`, only another tensor can tell whether the old storage was changed.
+        let is_hidden = difference == Some(Difference::Effect) && survey::rebinds(&call.api);
         Ok::<_, Error>(if is_hidden { Some(Difference::Aliasing) } else { difference })
     };
     let differences = survey.trials.iter().map(compare).collect::<Result<Vec<_>, _>>()?;
@@ -209,7 +232,11 @@ fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result
     };
     let visible: Vec<bool> = differences.iter().map(is_visible).collect();
     let condition = if !visible.contains(&true) {
-        Some("the result or its operand is later changed in place".to_owned())
+        let shared = "the tensor has another name or a view";
+        Some(
+            if survey::rebinds(&call.api) { shared } else { "the result or its operand is later changed in place" }
+                .to_owned(),
+        )
     } else if visible.contains(&false) {
         Some(condition(call, survey, &visible))
     } else {
