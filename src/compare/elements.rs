@@ -70,6 +70,7 @@ pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: A
     let dtype = expected.dtype();
     let allowed = match accuracy {
         Accuracy::Ulp(ulps) | Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
+        Accuracy::Any => return Vec::new(),
         Accuracy::Ieee if dtype != dtype.real() => f64::from(Accuracy::COMPLEX_ULPS),
         _ => 0.0,
     };

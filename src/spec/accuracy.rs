@@ -19,6 +19,8 @@ pub(crate) enum Accuracy {
     Ulp(u32),
     /// The same, plus what rounding each term of a sum can add.
     Sum(u32),
+    /// Any value: only the dtype and shape count, as for memory that is not initialised.
+    Any,
 }
 
 impl Accuracy {
@@ -34,10 +36,11 @@ impl FromStr for Accuracy {
         let ulps = |suffix| text.strip_suffix(suffix)?.trim().parse().ok();
         match text {
             "exact" => Ok(Accuracy::Exact),
+            "any" => Ok(Accuracy::Any),
             "ieee" => Ok(Accuracy::Ieee),
             "equal" => Ok(Accuracy::Equal),
             _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum))).ok_or_else(|| {
-                format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`")
+                format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum` or `any`")
             }),
         }
     }
@@ -47,6 +50,7 @@ impl fmt::Display for Accuracy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Accuracy::Exact => f.write_str("exact"),
+            Accuracy::Any => f.write_str("any"),
             Accuracy::Ieee => f.write_str("ieee"),
             Accuracy::Equal => f.write_str("equal"),
             Accuracy::Ulp(ulps) => write!(f, "{ulps} ulp"),
@@ -55,4 +59,4 @@ impl fmt::Display for Accuracy {
     }
 }
 
-scalar!(Accuracy, "`exact`, `ieee`, `equal`, `N ulp` or `N ulp + sum`.");
+scalar!(Accuracy, "`exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum` or `any`.");
