@@ -122,9 +122,14 @@ impl Tensor {
         self.offset
     }
 
-    /// How many times the storage has been written in place.
+    /// How many writes to the storage have been counted.
     pub fn version(&self) -> u32 {
         self.storage.version.load(Ordering::Relaxed)
+    }
+
+    /// Raises the [`version`](Self::version). Only in-place kernels do; a plain assignment does not.
+    pub fn count_write(&self) {
+        self.storage.version.fetch_add(1, Ordering::Relaxed);
     }
 
     pub fn shares_storage(&self, other: &Tensor) -> bool {
@@ -195,7 +200,6 @@ impl Tensor {
         // The copy also settles overlap between the source and the target.
         let source = source.cast(self.dtype).copy();
         self.storage.buffer.write().unwrap_or_else(PoisonError::into_inner).scatter(positions, &source.buffer());
-        self.storage.version.fetch_add(1, Ordering::Relaxed);
     }
 
     pub(crate) fn buffer(&self) -> RwLockReadGuard<'_, Buffer> {

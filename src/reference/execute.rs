@@ -55,6 +55,7 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
                 .into());
         }
         target.assign(&cast(new, target.dtype())?)?;
+        target.count_write();
         return Ok(target.into());
     }
     if !overload.view && overload.op.returns != Returns::Mutation {

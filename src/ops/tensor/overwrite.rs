@@ -23,6 +23,7 @@ pub(super) static OPS: &[Op] = &[
 fn overwrite(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     x.assign(&cast(&as_array(call.value("source"))?, x.dtype())?)?;
+    x.count_write();
     Ok(x.into())
 }
 
