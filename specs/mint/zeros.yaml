@@ -6,9 +6,10 @@ changes:
     add:
       main:
         signature: "(size: ints | tensor, *, dtype: dtype = None)"
+        binder: operator
         like: ops.zeros
 
-  - release: "2.8.0"
-    summary: NumPy ints in the shape are accepted.
+  - release: "2.7.1"
+    summary: A length in the shape may be a tensor.
     update:
-      main: {signature: "(size: ints | tuple[int | np.int] | tensor, *, dtype: dtype = None)"}
+      main: {signature: "(size: ints | tuple[int | tensor] | list[int | tensor] | tensor, *, dtype: dtype = None)"}

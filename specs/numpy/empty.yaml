@@ -1,5 +1,6 @@
 api: numpy.empty
 overloads:
   main:
-    signature: "(shape: ints | tuple[int | np.int] | tensor, dtype: dtype = ms.float32)"
+    signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
     like: ops.zeros
+    binder: operator

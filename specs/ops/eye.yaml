@@ -2,6 +2,7 @@ api: ops.eye
 overloads:
   main:
     signature: "(n: int, m: int = None, dtype: dtype = None)"
+    binder: operator
     kernel: eye
     with: {columns: m, zero_lengths: refused}
     no_kernel: bfloat16
@@ -14,6 +15,6 @@ changes:
       main: {with: {zero_lengths: allowed}}
 
   - release: "2.8.0"
-    summary: The lengths may be NumPy ints or tensors.
+    summary: The lengths may be tensors.
     update:
-      main: {signature: "(n: int | np.int | tensor, m: int | np.int | tensor = None, dtype: dtype = None)"}
+      main: {signature: "(n: int | tensor, m: int | tensor = None, dtype: dtype = None)"}

@@ -1,17 +1,12 @@
 api: ops.ones
 overloads:
   main:
-    signature: "(shape: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"
+    signature: "(shape: ints | tensor, dtype: dtype = None)"
     like: ops.zeros
+    binder: operator
     with: {value: 1}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: NumPy ints in the shape are refused.
+  - release: "2.7.1"
+    summary: A length in the shape may be a tensor.
     update:
-      main: {signature: "(shape: ints | tensor, dtype: dtype = None)"}
-
-  - release: "2.8.0"
-    summary: NumPy ints in the shape are accepted again.
-    update:
-      main: {signature: "(shape: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"}
+      main: {signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}

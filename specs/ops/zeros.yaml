@@ -1,7 +1,8 @@
 api: ops.zeros
 overloads:
   main:
-    signature: "(size: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"
+    signature: "(size: ints | tensor, dtype: dtype = None)"
+    binder: operator
     kernel: full
     with: {value: 0, fallback: ms.float32, zero_lengths: refused}
     no_kernel: bfloat16
@@ -23,16 +24,10 @@ changes:
             fault: no_kernel
             why: the CPU has no kernel for rank 0
 
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: NumPy ints in the shape are refused.
+  - release: "2.7.1"
+    summary: A length in the shape may be a tensor.
     update:
-      main: {signature: "(size: ints | tensor, dtype: dtype = None)"}
-
-  - release: "2.8.0"
-    summary: NumPy ints in the shape are accepted again.
-    update:
-      main: {signature: "(size: ints | tuple[int | np.int] | tensor, dtype: dtype = None)"}
+      main: {signature: "(size: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}
 
   - release: "2.8.0"
     summary: It can make bfloat16 on the CPU.

@@ -1,6 +1,6 @@
 api: Tensor.astype
 overloads:
   main:
-    signature: "(dtype: dtype | str | type | np.dtype, copy: bool | int = True)"
+    signature: "(dtype: dtype | str | type | np.dtype, copy: any = True)"
     kernel: astype
     view: true

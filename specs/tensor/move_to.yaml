@@ -6,7 +6,7 @@ changes:
     rows: [2.4/tensor-move-to-device]
     add:
       main:
-        signature: "(to: str, blocking: any = True)"
+        signature: "(to: any, blocking: any = True)"
         kernel: move_to
         view: false
         refuses:

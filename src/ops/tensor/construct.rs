@@ -31,8 +31,9 @@ fn construct(call: &mut Call) -> Result {
     if !call.value("init").is_none() {
         return Err(Error::Unmodelled("Tensor(init=...)".into()).into());
     }
-    if let Some(device) = call.optional("device", |call, slot| call.text(slot))?.filter(|&device| device != "CPU") {
-        return Err(Fault::Value.because(format!("`device` can only be 'CPU', not '{device}'")).into());
+    let device = call.value("device");
+    if !device.is_none() && *device != "CPU".into() {
+        return Err(Fault::Value.because(format!("`device` can only be 'CPU', not {device}")).into());
     }
     let (data, dtype) = (call.value("data"), call.optional("dtype", Call::dtype)?);
     match (data, call.value("shape"), dtype) {

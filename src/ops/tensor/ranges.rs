@@ -42,7 +42,7 @@ fn bounds(call: &Call) -> Result<[Scalar; 3]> {
 fn arange(call: &mut Call) -> Result {
     let [start, end, step] = bounds(call)?;
     let dtype_of = |slot| match call.value(slot) {
-        Value::Float(_) => DType::Float32,
+        Value::Float(_) | Value::NumpyScalar(_) => DType::Float32,
         bound => Kind::of(bound).dtype.unwrap_or(DType::Int64),
     };
     let widest = BOUNDS.map(dtype_of).into_iter().max().unwrap_or(DType::Int64);
