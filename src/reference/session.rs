@@ -37,6 +37,8 @@ pub(crate) struct Evaluation<'a> {
     pub outcome: Outcome,
     /// Whether the program ended before the step under test.
     pub failed_in_setup: bool,
+    /// Whether the set-up made a view of a tensor.
+    pub has_view: bool,
     /// None if no overload fits.
     pub subject: Option<Subject<'a>>,
     pub ties: Option<Ties>,
@@ -271,7 +273,9 @@ impl Reference {
         });
         let result = run.and_then(|()| session.term(&program.result, &done));
         let failed_in_setup = !setup_is_sound || (result.is_err() && done.len() < program.subject);
+        let inputs: Vec<&Tensor> = done.iter().take(program.subject).filter_map(Value::tensor).collect();
+        let has_view = (0..inputs.len()).any(|last| inputs[..last].iter().any(|it| it.shares_storage(inputs[last])));
         let outcome = session.conclude(result)?;
-        Ok(Evaluation { outcome, failed_in_setup, subject: session.subject, ties, called: session.called })
+        Ok(Evaluation { outcome, failed_in_setup, has_view, subject: session.subject, ties, called: session.called })
     }
 }

@@ -47,6 +47,8 @@ pub(crate) struct Expectation {
     pub cause: OneOrMany<Cause>,
     #[serde(default)]
     pub when: Condition,
+    /// Whether an input of the call is a view of another tensor.
+    pub view: Option<bool>,
     /// Tests of the numbers involved. All must hold.
     #[serde(default)]
     pub values: Vec<ValueTest>,
