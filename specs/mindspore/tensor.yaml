@@ -24,3 +24,6 @@ changes:
         signature: >-
           (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
           const_arg: bool = False, device: any = None)
+examples:
+  - "ms.tensor([1, 2.5])"
+  - "ms.tensor([1], device='CPU')"

@@ -9,3 +9,5 @@ changes:
         kernel: arange
         dtype_argument: last
         no_kernel: all
+examples:
+  - "mint.arange(3)"

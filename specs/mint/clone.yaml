@@ -7,3 +7,5 @@ changes:
       main:
         signature: "(input: tensor)"
         like: Tensor.clone
+examples:
+  - "mint.clone(Tensor([1.5, 2.5]))"

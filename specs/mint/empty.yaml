@@ -31,3 +31,5 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+examples:
+  - "mint.empty(2, 3).shape"

@@ -22,3 +22,5 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+examples:
+  - "mint.empty_like(Tensor([1.5, 2.5])).shape"

@@ -4,3 +4,5 @@ changes:
     summary: New name for ops.eye.
     source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
     alias: ops.eye
+examples:
+  - "mint.eye(2)"

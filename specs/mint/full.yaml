@@ -8,3 +8,5 @@ changes:
         signature: "(size: tuple[int] | list[int], fill_value: number | tensor, *, dtype: dtype = None)"
         kernel: full
         no_kernel: all
+examples:
+  - "mint.full((2,), 1.5)"

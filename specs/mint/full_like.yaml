@@ -8,3 +8,5 @@ changes:
         signature: "(input: tensor, fill_value: number, *, dtype: dtype = None)"
         kernel: full_like
         no_kernel: all
+examples:
+  - "mint.full_like(Tensor([1.5, 2.5]), 3)"

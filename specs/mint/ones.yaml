@@ -13,3 +13,5 @@ changes:
     summary: A length in the shape may be a tensor.
     update:
       main: {signature: "(size: ints | tuple[int | tensor] | list[int | tensor] | tensor, *, dtype: dtype = None)"}
+examples:
+  - "mint.ones(2, dtype=ms.int32)"

@@ -9,3 +9,5 @@ changes:
         kernel: full_like
         with: {value: 0}
         no_kernel: all
+examples:
+  - "mint.zeros_like(Tensor([1.5, 2.5]))"

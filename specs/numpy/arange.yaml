@@ -7,3 +7,6 @@ overloads:
     kernel: numpy_arange
     with: {end: stop}
     errors: {zero_division: ZeroDivisionError}
+examples:
+  - "mnp.arange(3)"
+  - "mnp.arange(0)"

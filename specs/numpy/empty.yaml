@@ -4,3 +4,5 @@ overloads:
     signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
     like: ops.zeros
     binder: operator
+examples:
+  - "mnp.empty(2).shape"

@@ -4,4 +4,5 @@ overloads:
     signature: "(shape: ints | tensor, dtype: dtype | str | type | np.dtype = ms.float32)"
     kernel: numpy_full
     with: {value: 0}
-    dtypes: all - bfloat16 - complex
+examples:
+  - "mnp.zeros(2, int)"

@@ -13,3 +13,6 @@ changes:
     source: v2.3.0 mindspore/core/ops/ops_def/range_op.yaml
     update:
       main: {with: {width: default}}
+examples:
+  - "ops.arange(0, 2, 0.5)"
+  - "ops.arange(Tensor(0, ms.int32), Tensor(3, ms.int32), Tensor(1, ms.int32))"

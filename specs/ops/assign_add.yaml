@@ -6,3 +6,5 @@ overloads:
     like: ops.assign
     with: {combine: add}
     dtypes: all - bool
+examples:
+  - "x = Tensor([1.5, 2.5]); ops.assign_add(x, Tensor([1, 2])); x"

@@ -5,3 +5,6 @@ overloads:
     signature: "(variable: tensor, value: tensor | number)"
     like: ops.assign_add
     with: {combine: subtract}
+    no_kernel: bfloat16 + complex
+examples:
+  - "x = Tensor([1.5, 2.5]); ops.assign_sub(x, Tensor([1, 2])); x"

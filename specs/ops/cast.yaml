@@ -30,3 +30,6 @@ changes:
     summary: The arguments may be passed by keyword.
     update:
       main: {signature: "(input: tensor | number, dtype: dtype)"}
+examples:
+  - "ops.cast(Tensor([1 + 2j]), ms.float32)"
+  - "x = Tensor([1.5, 2.5]); y = ops.cast(x, ms.float32); y[0] = 9; x"

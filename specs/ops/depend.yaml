@@ -5,3 +5,5 @@ overloads:
     kernel: pass_through
     ignore: [expr]
     view: true
+examples:
+  - "ops.depend(Tensor([1.5, 2.5]), 0)"

@@ -18,3 +18,6 @@ changes:
     summary: The lengths may be tensors.
     update:
       main: {signature: "(n: int | tensor, m: int | tensor = None, dtype: dtype = None)"}
+examples:
+  - "ops.eye(2, 3)"
+  - "ops.eye(0)"

@@ -25,3 +25,5 @@ changes:
     summary: It can make uint16, uint32 and uint64 on the CPU.
     update:
       main: {no_kernel: bfloat16}
+examples:
+  - "ops.fill(ms.uint16, (2,), 3)"

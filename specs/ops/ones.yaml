@@ -1,4 +1,5 @@
 api: ops.ones
+gradient: true
 overloads:
   main:
     signature: "(shape: ints | tensor, dtype: dtype = None)"
@@ -10,3 +11,6 @@ changes:
     summary: A length in the shape may be a tensor.
     update:
       main: {signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}
+examples:
+  - "ops.ones(())"
+  - "ops.ones((0, 2))"

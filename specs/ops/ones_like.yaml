@@ -6,3 +6,5 @@ overloads:
     with: {value: 1}
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
+examples:
+  - "ops.ones_like(Tensor([1.5, 2.5]))"

@@ -10,3 +10,5 @@ changes:
     summary: The result shares the input's storage.
     update:
       main: {view: true}
+examples:
+  - "x = Tensor([1.5, 2.5]); y = ops.stop_gradient(x); y[0] = 9; x"

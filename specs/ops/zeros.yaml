@@ -1,4 +1,5 @@
 api: ops.zeros
+gradient: true
 overloads:
   main:
     signature: "(size: ints | tensor, dtype: dtype = None)"
@@ -33,3 +34,6 @@ changes:
     summary: It can make bfloat16 on the CPU.
     update:
       main: {no_kernel: none}
+examples:
+  - "ops.zeros(())"
+  - "ops.zeros((0, 2))"

@@ -9,3 +9,5 @@ changes:
     summary: It takes bfloat16 on the CPU.
     update:
       main: {no_kernel: none}
+examples:
+  - "ops.zeros_like(Tensor([1.5, 2.5]))"

@@ -11,3 +11,5 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {refuses: []}
+examples:
+  - "bool(Tensor([[1]]))"

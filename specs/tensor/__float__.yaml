@@ -4,3 +4,5 @@ overloads:
     signature: "()"
     like: Tensor.__int__
     kernel: python_float
+examples:
+  - "float(Tensor([[2]]))"

@@ -13,3 +13,5 @@ changes:
     source: v2.6.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {dtypes: ints + bool, refuses: []}
+examples:
+  - "Tensor(1, ms.uint8).__index__()"

@@ -64,3 +64,7 @@ changes:
     summary: A tensor made from a tensor of the same dtype shares its storage.
     update:
       main: {view: true}
+examples:
+  - "Tensor([])"
+  - "Tensor([[1], [2, 3]])"
+  - "x = Tensor([1.5, 2.5]); y = Tensor(x); y[0] = 9; x"

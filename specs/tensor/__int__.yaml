@@ -14,3 +14,5 @@ changes:
       main:
         refuses:
           - {when: {dtype: complex, args: {x: {len: 1}}}, fault: dtype, why: a complex number is not real}
+examples:
+  - "int(Tensor([[2.5]]))"

@@ -4,3 +4,6 @@ overloads:
     signature: "()"
     kernel: first_length
     errors: {rank: TypeError}
+examples:
+  - "len(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))"
+  - "len(Tensor(1))"

@@ -3,3 +3,6 @@ overloads:
   main:
     signature: "()"
     kernel: repr
+examples:
+  - "repr(Tensor([1.5, 2.5]))"
+  - "repr(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))"

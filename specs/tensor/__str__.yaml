@@ -10,3 +10,6 @@ changes:
     source: v2.3.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {cast: {}}
+examples:
+  - "str(Tensor([1.5, 2.5]))"
+  - "str(Tensor([0.1], ms.bfloat16))"

@@ -8,3 +8,5 @@ changes:
       main:
         signature: "()"
         kernel: write_count
+examples:
+  - "x = Tensor([1.5, 2.5]); x.copy_(Tensor(0.0)); x._version"

@@ -10,3 +10,5 @@ changes:
     source: v2.3.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {dtypes: all}
+examples:
+  - "Tensor([1.5, 2.5]).asnumpy()"

@@ -8,3 +8,5 @@ changes:
         signature: "()"
         like: ops.cast
         with: {dtype: ms.bfloat16}
+examples:
+  - "Tensor([1.5, 2.5]).bfloat16()"

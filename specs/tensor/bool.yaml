@@ -4,3 +4,5 @@ overloads:
     signature: "()"
     like: ops.cast
     with: {dtype: ms.bool_}
+examples:
+  - "Tensor([1.5, 2.5]).bool()"

@@ -9,3 +9,5 @@ changes:
         signature: "()"
         like: ops.cast
         with: {dtype: ms.uint8}
+examples:
+  - "Tensor([1.5, 2.5]).byte()"

@@ -10,3 +10,5 @@ changes:
         signature: "()"
         kernel: copy
         no_kernel: all
+examples:
+  - "Tensor([1.5, 2.5]).clone()"

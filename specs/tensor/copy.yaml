@@ -10,3 +10,5 @@ changes:
     summary: Complex tensors are accepted.
     update:
       main: {dtypes: all}
+examples:
+  - "x = Tensor([1.5, 2.5]); y = x.copy(); y[0] = 9; x"

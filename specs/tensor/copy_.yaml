@@ -18,3 +18,5 @@ changes:
     binder: parser
     update:
       main: {no_kernel: none}
+examples:
+  - "x = Tensor([1.5, 2.5]); x.copy_(Tensor(0)); x"

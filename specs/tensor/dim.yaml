@@ -3,3 +3,5 @@ overloads:
   main:
     signature: "()"
     kernel: rank
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).dim()"

@@ -8,3 +8,5 @@ changes:
         signature: "()"
         like: ops.cast
         with: {dtype: ms.float64}
+examples:
+  - "Tensor([1.5, 2.5]).double()"

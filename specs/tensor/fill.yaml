@@ -9,3 +9,5 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {signature: "(value: number | complex | np.int | np.float | tensor)"}
+examples:
+  - "Tensor([1.5, 2.5]).fill(Tensor(3))"

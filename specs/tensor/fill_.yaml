@@ -15,3 +15,5 @@ changes:
         signature: "(value: tensor)"
         refuses:
           - {when: {args: {source: {rank: 1..}}}, fault: rank, raises: RuntimeError, why: the value must have rank 0}
+examples:
+  - "x = Tensor([1.5, 2.5]); x.fill_(3); x"

@@ -4,3 +4,5 @@ overloads:
     signature: "()"
     like: ops.cast
     with: {dtype: ms.float32}
+examples:
+  - "Tensor([1.5, 2.5]).float()"

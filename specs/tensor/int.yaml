@@ -4,3 +4,5 @@ overloads:
     signature: "()"
     like: ops.cast
     with: {dtype: ms.int32}
+examples:
+  - "Tensor([1.5, 2.5]).int()"

@@ -37,3 +37,6 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {signature: "()"}
+examples:
+  - "Tensor([1.5]).item()"
+  - "Tensor([1.5, 2.5]).item(1)"

@@ -20,3 +20,5 @@ changes:
     summary: A move to the tensor's own device shares its storage.
     update:
       main: {view: true}
+examples:
+  - "x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x"

@@ -22,3 +22,5 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+examples:
+  - "Tensor([1.5, 2.5]).new_empty((3,)).shape"

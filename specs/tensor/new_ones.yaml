@@ -16,3 +16,10 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/new_ones.yaml
     rows: [2.5/tensor-plain-methods]
     binder: parser
+
+  - release: "2.6.0"
+    summary: It can make bfloat16 on the CPU.
+    update:
+      main: {refuses: []}
+examples:
+  - "Tensor([1], ms.int8).new_ones((2,))"

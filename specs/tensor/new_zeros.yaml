@@ -29,8 +29,9 @@ changes:
     update:
       main: {with: {zero_lengths: allowed}}
 
-  - release: "2.6.0"
+  - release: "2.8.0"
     summary: It can make bfloat16 on the CPU.
-    source: v2.6.0 mindspore/ops/api_def/new_zeros.yaml
     update:
       main: {refuses: []}
+examples:
+  - "Tensor([1], ms.int8).new_zeros((2,))"

@@ -17,3 +17,5 @@ changes:
     portable: "numpy()"
     update:
       main: {signature: "()", ignore: []}
+examples:
+  - "Tensor([1.5, 2.5]).numpy(force=True)"

@@ -22,3 +22,7 @@ changes:
         signature: "(dtype: dtype = None, non_blocking: bool = False, copy: bool = False)"
         ignore: [non_blocking]
     order: [by-device]
+examples:
+  - "Tensor([1.5, 2.5]).to(ms.int8)"
+  - "Tensor([1.5, 2.5]).to('CPU', ms.float16)"
+  - "Tensor([1.5, 2.5]).to(Tensor([1]))"

@@ -8,3 +8,5 @@ changes:
         signature: "()"
         like: Tensor.asnumpy
         kernel: tolist
+examples:
+  - "Tensor([1.5, 2.5]).tolist()"

@@ -8,3 +8,6 @@ changes:
         signature: "(dtype: dtype | str | type | np.dtype = None)"
         kernel: dtype_name_or_astype
         view: true
+examples:
+  - "Tensor([1.5, 2.5]).type()"
+  - "Tensor([1.5, 2.5]).type(ms.int32)"

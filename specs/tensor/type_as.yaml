@@ -16,3 +16,6 @@ changes:
     rows: [2.5/tensor-type_as]
     update:
       main: {view: true}
+examples:
+  - "Tensor([1.5, 2.5]).type_as(Tensor([1]))"
+  - "x = Tensor([1.5, 2.5]); y = x.type_as(x); y[0] = 9; x"

@@ -4,3 +4,5 @@ overloads:
     signature: "()"
     kernel: pass_through
     view: true
+examples:
+  - "Tensor([1.5, 2.5]).value()"

@@ -10,3 +10,5 @@ changes:
         kernel: fill_into
         with: {source: 0}
         no_kernel: all
+examples:
+  - "x = Tensor([1.5, 2.5]); x.zero_(); x"

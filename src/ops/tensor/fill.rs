@@ -80,6 +80,9 @@ fn numpy_full(call: &mut Call) -> Result {
         Value::Str(name) if name == "float" => DType::Float32,
         _ => call.dtype("dtype")?,
     };
+    if dtype == DType::BFloat16 || dtype.real() != dtype {
+        return Err(Fault::Dtype.because(format!("mindspore.numpy has no {dtype}")).into());
+    }
     if shape.contains(&0) {
         let narrowed = match dtype {
             DType::Int64 => DType::Int32,
