@@ -20,7 +20,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("clamp_tensors", &[X, MIN_TENSOR, MAX_TENSOR, choice("shape", &["broadcast", "kept"])], clamp_tensors)
         .elementwise(),
     Op::new("clamp_numbers", &[X, MIN, MAX, choice("fractions", &["dropped", "kept"])], clamp_numbers).elementwise(),
-    Op::new("clip_by_value", &[argument("x", tensor_or_several), MIN, MAX], clip_by_value),
+    Op::new("clip_by_value", &[argument("x", tensor_or_several), MIN, MAX], clip_by_value).elementwise(),
     Op::new("hardshrink", &[X, argument("lambd", threshold)], |call| {
         Ok(unary::hardshrink(call.tensor("x")?, single(call, "lambd")?)?.into())
     })

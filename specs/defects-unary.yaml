@@ -1,0 +1,225 @@
+# Bounds on float32 come from sweeps of 400,000 or more points per range, with a tenth or so added. Those on float16
+# cover every normal value.
+format: 1
+expect:
+  # Approximations.
+  - api: ["*.exp", "*.sigmoid", "*.silu"]
+    builds: "2.0.0"
+    dtype: float32
+    bound: {ulp: 8}
+    reason: The float32 exponential is a polynomial that is up to 7 ULP off for large arguments.
+    reproducer: Tensor([87.87298], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: ..4}]
+    bound: {ulp: 64}
+    reason: The float32 exponential is a short polynomial, up to 55 ULP off for ordinary arguments.
+    reproducer: Tensor([-0.3465734], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: 4..89}]
+    bound: {ulp: 420}
+    reason: The error of the float32 exponential grows with the argument, to 379 ULP.
+    reproducer: Tensor([87.33625], ms.float32).exp()
+  - api: "*.tanh"
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: ..3}]
+    bound: {ulp: 21}
+    reason: The float32 tanh is a rational approximation, up to 19 ULP off below 3.
+    reproducer: Tensor([2.994905], ms.float32).tanh()
+  - api: "*.tanh"
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: 3..9}]
+    bound: {ulp: 1750}
+    reason: The float32 tanh passes 1 just below 5 and is cut to 1 above it, which puts it up to 1,690 ULP off.
+    reproducer: Tensor([4.999783], ms.float32).tanh()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.0.0"
+    dtype: float16 + float32
+    bound: {ulp: 80, absolute: 7.0e-6}
+    reason: The float32 logarithm is up to 71 ULP off, and more near 1, where log(1) is -1.4e-6. float16 shares it.
+    reproducer: Tensor([1.0], ms.float32).log()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {ulp: 9, absolute: 4.8e-7}
+    reason: The vectorised float32 logarithm is up to 8 ULP off, and keeps only an absolute accuracy near 1.
+    reproducer: Tensor([0.999, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999], ms.float32).log()
+
+  # Formulas that cancel.
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float32 + complex64
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 2.4e-7}
+    reason: &cancels It is computed as exp(x) - 1 or log(1 + x), so a small result loses its digits, down to none.
+    reproducer: Tensor([1e-20], ms.float32).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 1.0e-3}
+    reason: *cancels
+    reproducer: Tensor([0.0001], ms.float16).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float64 + complex128
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 4.5e-16}
+    reason: *cancels
+    reproducer: Tensor([1e-20], ms.float64).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: negative-zero}]
+    reason: It is computed as exp(x) - 1 or log(1 + x), which turns -0.0 into 0.0.
+    reproducer: Tensor([-0.0], ms.float32).log1p()
+  - api: numpy.log1p
+    builds: "2.0.0.."
+    when: {args: {as_dtype: {dtype: ints + bool}}}
+    bound: {absolute: 1}
+    reason: The rounding in log(1 + x) can carry a result across a whole number before `dtype` truncates it.
+    reproducer: mnp.log1p(Tensor([1e-20], ms.float32), dtype=ms.bool_)
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: ints + bool + float32
+    bound: {absolute: 1.5e-7}
+    reason: &sinc It rounds pi * x before taking the sine, so results near a zero keep only an absolute accuracy.
+    reproducer: Tensor([1.0], ms.float32).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 8.0e-4}
+    reason: *sinc
+    reproducer: Tensor([1.0], ms.float16).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 2.8e-16}
+    reason: *sinc
+    reproducer: Tensor([1.0], ms.float64).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: complex64
+    bound: {ulp: 200, absolute: 3.0e-7}
+    reason: *sinc
+    reproducer: Tensor([1 + 0j], ms.complex64).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: complex128
+    bound: {ulp: 200, absolute: 6.0e-16}
+    reason: *sinc
+    reproducer: Tensor([1 + 0j], ms.complex128).sinc()
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: complex
+    values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
+    bound: {ulp: 400}
+    reason: Near a pole, 1 + exp(-z) cancels. At 0.01 from it the result is 100 ULP off.
+    reproducer: Tensor([0.01 + 3.14j], ms.complex128).sigmoid()
+
+  # Overflow and underflow on the way.
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{magnitude: 20850..}]
+    reason: &sinc_overflows pi * x overflows, and the result is NaN.
+    reproducer: Tensor([30000.0], ms.float16).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{magnitude: 1.08e38..}]
+    reason: *sinc_overflows
+    reproducer: Tensor([2e38], ms.float32).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 5.7e307..}]
+    reason: *sinc_overflows
+    reproducer: Tensor([1e308], ms.float64).sinc()
+  - api: ["*.exp", Tensor.exp_]
+    builds: "2.5.0.."
+    dtype: float32
+    cause: values
+    values: [{within: 88.37..88.73}]
+    reason: The float32 exponential overflows early, at 2.4e38.
+    reproducer: Tensor([88.5], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{within: -110..-86.6}]
+    bound: {absolute: 2.2e-36}
+    reason: &underflows The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: Tensor([-90.0], ms.float32).sigmoid()
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{within: -21..-7.6}]
+    bound: {ulp: 6, absolute: 1.8e-4}
+    reason: *underflows
+    reproducer: ops.silu(Tensor([-13.0], ms.float16))
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{within: -753..-708}]
+    bound: {absolute: 2.0e-305}
+    reason: *underflows
+    reproducer: Tensor([-710.0], ms.float64).sigmoid()
+
+  # Special values.
+  - api: "*.exp"
+    builds: "2.0.0"
+    dtype: float16 + float32
+    cause: values
+    values: [{is: nan}]
+    reason: exp(nan) is infinity.
+    reproducer: Tensor([nan], ms.float32).exp()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.0.0"
+    dtype: float16 + float32
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The logarithm of infinity is 88.7, and that of NaN 89.1.
+    reproducer: Tensor([inf, nan], ms.float32).log()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: bool
+    cause: values
+    values: [{is: zero}]
+    reason: sinc(False) is NaN, where sinc(0) is 1.
+    reproducer: Tensor([False]).sinc()
+  - api: "*.relu"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: relu(nan) is 0.
+    reproducer: ops.relu(Tensor([nan], ms.float32))
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: NaN is replaced by a bound, as it is in maximum and minimum.
+    reproducer: Tensor([nan], ms.float32).clamp(0, 1)
+
+  # Integers that pass through a narrower type.
+  - api: ["*.round", Tensor.__round__]
+    builds: "2.0.0.."
+    dtype: int64
+    cause: values
+    values: [{magnitude: 9007199254740992..}]
+    reason: int64 is rounded through float64.
+    reproducer: Tensor([9007199254740993], ms.int64).round()
+  - api: ["*.trunc", mint.fix]
+    builds: "2.5.0..2.8.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 2147483648..}]
+    reason: int64 is truncated through int32.
+    reproducer: Tensor([4294967297], ms.int64).trunc()
