@@ -65,15 +65,33 @@ fn distance(dtype: DType, expected: Scalar, actual: Scalar, accuracy: Accuracy) 
     }
 }
 
+/// How many units a result of `dtype` may be off. A complex function ends in a product or quotient of real ones.
+fn allowed(dtype: DType, accuracy: Accuracy) -> f64 {
+    let complex = if dtype == dtype.real() { 0 } else { Accuracy::COMPLEX_ULPS };
+    match accuracy {
+        Accuracy::Ulp(ulps) if dtype.is_inexact() => f64::from(ulps.saturating_add(complex)),
+        Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
+        Accuracy::Ieee => f64::from(complex),
+        Accuracy::Any => f64::INFINITY,
+        _ => 0.0,
+    }
+}
+
+/// Judges numbers that were computed in `working` and then cast: a cast to a finer dtype adds no digits.
+pub(super) fn remeasure(wrong: &mut Vec<Wrong>, working: DType, accuracy: Accuracy) {
+    wrong.retain_mut(|it| {
+        if !working.is_inexact() || !it.dtype.is_inexact() || it.ulps.is_infinite() {
+            return true;
+        }
+        it.ulps = it.ulps.min(it.absolute() / ulp(working, it.expected.complex().norm()));
+        it.ulps > allowed(working, accuracy)
+    });
+}
+
 /// The numbers of `actual` that are too far from those of `expected`, which has its dtype and shape.
 pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: Accuracy) -> Vec<Wrong> {
     let dtype = expected.dtype();
-    let allowed = match accuracy {
-        Accuracy::Ulp(ulps) | Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
-        Accuracy::Any => return Vec::new(),
-        Accuracy::Ieee if dtype != dtype.real() => f64::from(Accuracy::COMPLEX_ULPS),
-        _ => 0.0,
-    };
+    let allowed = allowed(dtype, accuracy);
     let pairs = expected.to_scalars().into_iter().zip(actual.to_scalars()).enumerate();
     let check = |(index, (want, got))| {
         let ulps = distance(dtype, want, got, accuracy);
@@ -102,6 +120,16 @@ mod tests {
     fn neighbours_are_one_ulp_apart_subnormals_too() {
         for value in [1.0f32, 1.5, 3e38, 1e-40, 0.0] {
             assert_eq!(ulps(value, value.next_up(), Accuracy::Exact), 1.0);
+        }
+    }
+
+    #[test]
+    fn a_cast_to_a_finer_dtype_keeps_the_coarser_unit() {
+        let widened = |value: f32| Tensor::scalar(DType::Float64, Scalar::Float(value.into()));
+        for (actual, failures) in [(1f32.next_up(), 0), (1f32.next_up().next_up(), 1)] {
+            let mut found = wrong(0, &widened(1.0), &widened(actual), Accuracy::Ulp(1));
+            remeasure(&mut found, DType::Float32, Accuracy::Ulp(1));
+            assert_eq!(found.len(), failures);
         }
     }
 

@@ -12,6 +12,7 @@ pub(crate) use rounding::allowances;
 use crate::call::Program;
 use crate::reference::Evaluation;
 use crate::spec::Accuracy;
+use crate::spec::schema::DTypeArgument;
 use crate::target::Observed;
 use crate::{Outcome, Reference, Tensor, Value};
 
@@ -143,6 +144,10 @@ pub(crate) fn outcomes(
         evaluation.ties.as_ref().and_then(|found| ties::tied_leaf(found, &leaves(expected), &leaves(actual)))
     {
         difference.elements.retain(|wrong| wrong.leaf != leaf);
+    }
+    let casts_last = evaluation.subject.as_ref().filter(|it| it.overload.dtype_argument == DTypeArgument::Last);
+    if let Some(working) = casts_last.and_then(|subject| subject.dtype) {
+        elements::remeasure(&mut difference.elements, working, accuracy);
     }
     if let Accuracy::Sum(ulps) = accuracy {
         rounding::forgive(reference, program, expected, ulps, &mut difference.elements);
