@@ -201,6 +201,12 @@ expect:
     values: [{is: nan}]
     reason: relu(nan) is 0.
     reproducer: ops.relu(Tensor([nan], ms.float32))
+  - api: "*.hardshrink"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: NaN becomes 0 in the vectorised part of a tensor, and stays NaN in the rest.
+    reproducer: Tensor([nan, nan, nan, nan, nan, nan, nan, nan], ms.float32).hardshrink()
   - api: ["*.clamp", "*.clip", ops.clip_by_value]
     builds: "2.0.0.."
     cause: values

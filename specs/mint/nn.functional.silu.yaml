@@ -13,3 +13,5 @@ changes:
         signature: "(input: tensor, inplace: bool | int = False)"
         refuses:
           - {when: {args: {inplace: {equals: True | 1}}}, fault: no_kernel, why: the CPU has no in-place kernel}
+examples:
+  - "mint.nn.functional.silu(Tensor([-1.5, 0.5, 2.0], ms.float32), inplace=False)"

@@ -13,3 +13,6 @@ changes:
     summary: It takes complex input, and drops the imaginary part.
     update:
       plain: {dtypes: all}
+examples:
+  - "mnp.ceil(Tensor([0.5], ms.float64))"
+  - "mnp.ceil(Tensor([3 - 4j], ms.complex64))"

@@ -7,3 +7,6 @@ changes:
     summary: It takes complex input, and drops the imaginary part.
     update:
       plain: {dtypes: all}
+examples:
+  - "mnp.fix(Tensor([-1.5, 0.5, 2.0], ms.float32))"
+  - "mnp.fix(Tensor([1, 2, 4], ms.int32))"

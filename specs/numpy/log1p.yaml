@@ -15,3 +15,6 @@ changes:
     source: v2.3.0 mindspore/ccsrc/utils/convert_utils.cc
     update:
       plain: {dtypes: floats + complex - bfloat16, refuses: []}
+examples:
+  - "mnp.log1p(Tensor([0.25, 0.5, 1.0], ms.float32))"
+  - "mnp.log1p(Tensor([3 - 4j], ms.complex64))"

@@ -5,3 +5,5 @@ overloads:
     signature: "(a: tensor | number | list | tuple, dtype: dtype = None)"
     literal_ints: int32
     dtype_argument: last
+examples:
+  - "mnp.negative([1, 2])"

@@ -5,3 +5,5 @@ overloads:
     signature: "(a: tensor, dtype: dtype = None)"
     kernel: positive
     dtype_argument: last
+examples:
+  - "mnp.positive(Tensor([1], ms.uint8))"

@@ -5,3 +5,5 @@ overloads:
     signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"
     literal_ints: int32
     dtype_argument: last
+examples:
+  - "mnp.sqrt([4, 9])"

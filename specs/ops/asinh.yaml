@@ -9,3 +9,5 @@ changes:
     portable: "asinh(x)"
     update:
       plain: {signature: "(input: tensor)"}
+examples:
+  - "ops.asinh(x=Tensor([-1.5, 0.5, 2.0], ms.float32))"

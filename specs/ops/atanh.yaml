@@ -8,3 +8,5 @@ changes:
     portable: "atanh(x)"
     update:
       plain: {signature: "(input: tensor)"}
+examples:
+  - "ops.atanh(x=Tensor([0.25, 0.5, 1.0], ms.float32))"

@@ -13,3 +13,6 @@ changes:
     add:
       tensors: {like: Tensor.clamp/tensors, signature: "(input: tensor, min: tensor = None, max: tensor = None)"}
       numbers: {like: Tensor.clamp/numbers, signature: "(input: tensor, min: number = None, max: number = None)"}
+examples:
+  - "ops.clamp([Tensor([-1.5, 0.5, 2.0], ms.float32)], 0)"
+  - "ops.clamp(Tensor([1, 2, 4], ms.int32), max=2.5)"

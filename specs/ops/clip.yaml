@@ -10,3 +10,5 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/ops/function/clip_func.py
     portable: "clip(x, min, max)"
     alias: ops.clamp
+examples:
+  - "ops.clip(x=Tensor([-1.5, 0.5, 2.0], ms.float32), min=0)"

@@ -8,3 +8,5 @@ changes:
     portable: "hardshrink(x, lambd)"
     update:
       plain: {signature: "(input: tensor, lambd: number = 0.5)", binder: operator}
+examples:
+  - "ops.hardshrink(x=Tensor([-1.5, 0.5, 2.0], ms.float32))"

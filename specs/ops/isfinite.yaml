@@ -8,3 +8,5 @@ changes:
     portable: "isfinite(x)"
     update:
       plain: {signature: "(input: tensor)"}
+examples:
+  - "ops.isfinite(x=Tensor([nan, inf, -inf, 1.0], ms.float32))"

@@ -8,3 +8,5 @@ changes:
     portable: "isnan(x)"
     update:
       plain: {signature: "(input: tensor)"}
+examples:
+  - "ops.isnan(x=Tensor([nan, inf, -inf, 1.0], ms.float32))"

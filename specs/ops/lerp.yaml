@@ -7,3 +7,5 @@ changes:
     source: v2.5.0 mindspore/ops/op_def/yaml/lerp_op.yaml
     update:
       plain: {signature: "(input: tensor, end: tensor, weight: tensor | float)"}
+examples:
+  - "ops.lerp(Tensor([-1.5, 0.5, 2.0], ms.float32), Tensor([0.25, 0.5, 1.0], ms.float32), np.float32(0.5))"

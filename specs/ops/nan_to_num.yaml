@@ -11,3 +11,5 @@ changes:
       plain:
         signature: "(input: tensor, nan: number = None, posinf: number = None, neginf: number = None)"
         binder: operator
+examples:
+  - "ops.nan_to_num(Tensor([nan, inf, -inf, 1.0], ms.float32), nan=1)"

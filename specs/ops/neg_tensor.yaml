@@ -8,3 +8,5 @@ changes:
     rows: [2.3/ops-neg-tensor-removed]
     portable: "neg(input)"
     remove: [plain]
+examples:
+  - "ops.neg_tensor(Tensor([-1.5, 0.5, 2.0], ms.float32))"

@@ -7,3 +7,5 @@ changes:
     source: v2.4.0 mindspore/python/mindspore/ops/function/math_func.py
     update:
       plain: {signature: "(input: tensor, *, decimals: int | tensor = 0)", binder: operator}
+examples:
+  - "ops.round(Tensor([-1.5, 0.5, 2.0], ms.float32), decimals=0)"

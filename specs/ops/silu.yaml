@@ -15,3 +15,6 @@ changes:
     source: v2.3.0 mindspore/ccsrc/plugin/device/cpu/kernel/pyboost/customize/silu.cc
     update:
       plain: {dtypes: floats + complex - bfloat16}
+examples:
+  - "ops.silu(x=Tensor([-1.5, 0.5, 2.0], ms.float32))"
+  - "ops.silu(Tensor([3 - 4j], ms.complex64))"

@@ -1,5 +1,5 @@
 api: Tensor.__abs__
-accuracy: 1 ulp
+accuracy: ieee
 overloads:
   plain: {signature: "()", kernel: abs, result: {complex64: float32, complex128: float64}}
 changes:
@@ -8,3 +8,5 @@ changes:
       `abs(x)` now means `x.abs()`: complex input gives a complex result, and uint16 to uint64 are refused.
     source: v2.2.0 mindspore/python/mindspore/common/tensor.py
     alias: Tensor.abs
+examples:
+  - "abs(Tensor([3 - 4j], ms.complex64))"

@@ -1,3 +1,5 @@
 api: Tensor.__invert__
 # `~x` is the logical negation for every dtype, integers too.
 alias: Tensor.logical_not
+examples:
+  - "~Tensor([1, 2, 4], ms.int32)"

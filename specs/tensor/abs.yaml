@@ -1,4 +1,7 @@
 api: Tensor.abs
-accuracy: 1 ulp
+accuracy: ieee
 overloads:
   plain: {signature: "()", kernel: abs, dtypes: all - bfloat16 - uint16 - uint32 - uint64}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).abs()"
+  - "Tensor([3 - 4j], ms.complex64).abs()"

@@ -6,3 +6,5 @@ changes:
     rows: [2.5/tensor-bitwise_not]
     add:
       plain: {signature: "()", kernel: bitwise_not, no_kernel: all, errors: {dtype: RuntimeError}}
+examples:
+  - "Tensor([1, 2, 4], ms.int32).bitwise_not()"

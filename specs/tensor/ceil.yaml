@@ -7,3 +7,6 @@ changes:
     source: v2.3.0 mindspore/core/ops/ops_func_impl/ceil.cc
     update:
       plain: {dtypes: floats - bfloat16}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).ceil()"
+  - "Tensor([0.5], ms.float64).ceil()"

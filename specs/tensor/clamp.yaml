@@ -34,3 +34,7 @@ changes:
           - *bool
           - {when: {args: {min: {is: bool}}}, fault: value, why: a bound cannot be bool}
           - {when: {args: {max: {is: bool}}}, fault: value, why: a bound cannot be bool}
+examples:
+  - "Tensor([1, 2, 4], ms.int32).clamp(1.5)"
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).clamp(Tensor(0.0), 1)"
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).clamp(Tensor([[0.0], [1.0]]))"

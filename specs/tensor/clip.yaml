@@ -1,2 +1,3 @@
 api: Tensor.clip
 alias: Tensor.clamp
+gradient: true

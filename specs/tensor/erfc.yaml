@@ -12,3 +12,6 @@ changes:
         dtypes: all
         refuses:
           - {when: {dtype: ints + complex - int64}, fault: undefined, why: the source leaves this dtype to the device library}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).erfc()"
+  - "Tensor([1, 2, 4], ms.int32).erfc()"

@@ -1,5 +1,6 @@
 api: Tensor.exp
 accuracy: 2 ulp
+gradient: true
 overloads:
   plain: {signature: "()", kernel: exp, dtypes: floats + complex - bfloat16}
 changes:
@@ -9,3 +10,6 @@ changes:
     source: v2.3.0 mindspore/core/ops/ops_func_impl/exp.cc
     update:
       plain: {dtypes: all}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).exp()"
+  - "Tensor([1, 2, 4], ms.int32).exp()"

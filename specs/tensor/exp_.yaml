@@ -14,3 +14,5 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/exp_.yaml
     update:
       plain: {in_place: true}
+examples:
+  - "x = Tensor([-1.5, 0.5, 2.0], ms.float32); (x.exp_(), x)"

@@ -6,3 +6,6 @@ overloads:
     kernel: frac
     dtypes: bool + signed + uint8 + floats - bfloat16
     cast: {bool: int64}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).frac()"
+  - "Tensor([True]).frac()"

@@ -13,3 +13,6 @@ changes:
     summary: >-
       `lambd` may be a NumPy scalar.
     binder: parser
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink()"
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink(1)"

@@ -1,3 +1,6 @@
 api: Tensor.isinf
 overloads:
   plain: {signature: "()", kernel: isinf, dtypes: floats - bfloat16}
+examples:
+  - "Tensor([nan, inf, -inf, 1.0], ms.float32).isinf()"
+  - "Tensor([1, 2, 4], ms.int32).isinf()"

@@ -15,3 +15,6 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/common/tensor.py
     update:
       plain: {dtypes: all - bfloat16}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).isnan()"
+  - "Tensor([3 - 4j], ms.complex64).isnan()"

@@ -14,3 +14,6 @@ changes:
     source: v2.6.0 mindspore/ops/api_def/isneginf.yaml
     update:
       plain: {no_kernel: none, errors: {dtype: TypeError}}
+examples:
+  - "Tensor([nan, inf, -inf, 1.0], ms.float32).isneginf()"
+  - "Tensor([1, 2, 4], ms.int32).isneginf()"

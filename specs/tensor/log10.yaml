@@ -12,3 +12,6 @@ changes:
         dtypes: all
         refuses:
           - {when: {dtype: uint16 + uint32 + uint64}, fault: undefined, why: the source leaves this dtype to the device library}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).log10()"
+  - "Tensor([1, 2, 4], ms.int32).log10()"

@@ -7,3 +7,6 @@ changes:
     source: v2.4.0 mindspore/ops/kernel/cpu/arithmetic_self_cpu_kernel.cc
     update:
       plain: {dtypes: all - bfloat16}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).logical_not()"
+  - "Tensor([3 - 4j], ms.complex64).logical_not()"

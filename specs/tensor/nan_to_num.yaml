@@ -15,3 +15,6 @@ changes:
   - release: "2.8.0"
     summary: The replacements may be NumPy scalars.
     binder: parser
+examples:
+  - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num()"
+  - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num(1, 2, 3)"

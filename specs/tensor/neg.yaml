@@ -12,3 +12,6 @@ changes:
     summary: The CPU takes bfloat16.
     update:
       plain: {dtypes: all - bool}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).neg()"
+  - "Tensor([1], ms.uint8).neg()"

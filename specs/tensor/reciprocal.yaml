@@ -1,4 +1,7 @@
 api: Tensor.reciprocal
-accuracy: 2 ulp
+accuracy: ieee
 overloads:
   plain: {signature: "()", kernel: reciprocal, dtypes: all - bfloat16}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).reciprocal()"
+  - "Tensor([1, 2, 4], ms.int32).reciprocal()"

@@ -14,3 +14,7 @@ changes:
         refuses:
           - {when: {args: {decimals: {is: bool}}}, fault: binding, why: a bool is not a number of decimals}
           - {when: {args: {decimals: {differs: 0}}}, fault: no_kernel, why: the CPU rounds to whole numbers only}
+examples:
+  - "Tensor([0.5, 1.5, 2.5], ms.float32).round()"
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).round(0)"
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).round(1)"

@@ -9,3 +9,6 @@ changes:
     source: v2.3.0 mindspore/core/ops/ops_func_impl/rsqrt.cc
     update:
       plain: {dtypes: all}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).rsqrt()"
+  - "Tensor([1, 2, 4], ms.int32).rsqrt()"

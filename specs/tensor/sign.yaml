@@ -1,4 +1,7 @@
 api: Tensor.sign
-accuracy: 2 ulp
+accuracy: ieee
 overloads:
   plain: {signature: "()", kernel: sign, dtypes: int32 + int64 + floats + complex - bfloat16}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).sign()"
+  - "Tensor([3 - 4j], ms.complex64).sign()"

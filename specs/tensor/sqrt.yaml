@@ -1,5 +1,6 @@
 api: Tensor.sqrt
-accuracy: 2 ulp
+accuracy: ieee
+gradient: true
 overloads:
   plain: {signature: "()", kernel: sqrt, dtypes: floats + complex - bfloat16}
 changes:
@@ -8,3 +9,6 @@ changes:
     source: v2.3.0 mindspore/ccsrc/plugin/device/cpu/kernel/arithmetic_self_cpu_kernel.cc
     update:
       plain: {dtypes: all - bfloat16}
+examples:
+  - "Tensor([0.25, 0.5, 1.0], ms.float32).sqrt()"
+  - "Tensor([1, 2, 4], ms.int32).sqrt()"

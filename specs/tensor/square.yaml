@@ -1,4 +1,7 @@
 api: Tensor.square
-accuracy: 1 ulp
+accuracy: ieee
 overloads:
   plain: {signature: "()", kernel: square, dtypes: all - bool - bfloat16}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).square()"
+  - "Tensor([16], ms.int8).square()"

@@ -12,3 +12,6 @@ changes:
     summary: It takes every dtype but the complex ones.
     update:
       plain: {dtypes: real + bool}
+examples:
+  - "Tensor([-1.5, 0.5, 2.0], ms.float32).trunc()"
+  - "Tensor([3], ms.int64).trunc()"

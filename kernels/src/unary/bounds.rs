@@ -13,10 +13,10 @@ pub fn relu(x: &Tensor) -> Result<Tensor> {
     })
 }
 
-/// `x` where it is further than `threshold` from 0, else 0.
+/// 0 where `x` is within `threshold` of 0, else `x`.
 pub fn hardshrink(x: &Tensor, threshold: f64) -> Result<Tensor> {
     require_real("hardshrink", x)?;
-    Ok(map1(x, x.dtype(), |x: f64| if x.abs() > threshold { x } else { 0.0 }))
+    Ok(map1(x, x.dtype(), |x: f64| if x.abs() <= threshold { 0.0 } else { x }))
 }
 
 /// `x` with NaN and the infinities replaced, by default with 0 and the extreme finite values of its dtype.
