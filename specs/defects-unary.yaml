@@ -213,8 +213,14 @@ expect:
     values: [{of: result, is: nan}]
     reason: NaN is replaced by a bound, as it is in maximum and minimum.
     reproducer: Tensor([nan], ms.float32).clamp(0, 1)
+  - api: "*.ceil"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: The kernel fails on an empty tensor.
+    reproducer: Tensor([], ms.float32).ceil()
 
-  # Integers that pass through a narrower type.
+  # Numbers that pass through a narrower type.
   - api: ["*.round", Tensor.__round__]
     builds: "2.0.0.."
     dtype: int64
@@ -229,3 +235,16 @@ expect:
     values: [{magnitude: 2147483648..}]
     reason: int64 is truncated through int32.
     reproducer: Tensor([4294967297], ms.int64).trunc()
+  - api: "*.lerp"
+    builds: "2.0.0"
+    dtype: float64
+    bound: {absolute: 3.0e-4, relative: 1.0e-6}
+    reason: float64 is interpolated in float32.
+    reproducer: Tensor([0.1], ms.float64).lerp(Tensor([0.1], ms.float64), 0.5)
+  - api: "*.lerp"
+    builds: "2.0.0"
+    dtype: float64
+    cause: values
+    values: [{magnitude: 20..1e300}]
+    reason: float64 is interpolated in float32, where large terms overflow or cancel.
+    reproducer: Tensor([1e40], ms.float64).lerp(Tensor([1.0], ms.float64), 0.5)

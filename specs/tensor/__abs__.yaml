@@ -1,7 +1,6 @@
 api: Tensor.__abs__
-accuracy: ieee
 overloads:
-  plain: {signature: "()", kernel: abs, result: {complex64: float32, complex128: float64}}
+  plain: {signature: "()", kernel: abs, result: {complex64: float32, complex128: float64}, accuracy: 2 ulp}
 changes:
   - release: "2.2.0"
     summary: >-

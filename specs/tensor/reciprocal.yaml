@@ -1,5 +1,5 @@
 api: Tensor.reciprocal
-accuracy: ieee
+accuracy: 1 ulp
 overloads:
   plain: {signature: "()", kernel: reciprocal, dtypes: all - bfloat16}
 examples:

@@ -6,7 +6,6 @@ use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
-use crate::reference::cast;
 
 const X: Slot = operand("x");
 const MIN: Slot = argument("min", |draw| bound(draw, -1.0)).or("None");
@@ -91,7 +90,8 @@ fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Re
     let mut held = Value::from(x);
     for (api, bound) in ["ops.maximum", "ops.minimum"].into_iter().zip(bounds) {
         if let Some(bound) = bound {
-            held = call.apply(api, &[held, cast(bound, x.dtype())?.into()])?;
+            let bound = call.apply("ops.cast", &[bound.into(), x.dtype().into()])?;
+            held = call.apply(api, &[held, bound])?;
         }
     }
     Ok(held)
