@@ -47,7 +47,11 @@ fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json>
     let tolerance = value.map(|value| match evaluation.accuracy() {
         Accuracy::Exact => json!({"ulp": 0, "signed_zero": true}),
         Accuracy::Equal => json!({"ulp": 0, "signed_zero": false}),
-        Accuracy::Ulp(ulps) => json!({"ulp": ulps, "signed_zero": true}),
+        Accuracy::Ieee => json!({"ulp": 0, "complex_ulp": Accuracy::COMPLEX_ULPS, "signed_zero": true}),
+        Accuracy::Ulp(ulps) => {
+            json!({"ulp": ulps, "complex_ulp": ulps.saturating_add(Accuracy::COMPLEX_ULPS), "signed_zero": true})
+        }
+        Accuracy::Any => json!({"any_values": true}),
         Accuracy::Sum(ulps) => {
             json!({"ulp": ulps, "signed_zero": false, "absolute": compare::allowances(reference, program, value, ulps)})
         }
