@@ -9,7 +9,7 @@ use crate::Value;
 use crate::kind::Kind;
 use crate::ops::{Call, Returns, Role};
 use crate::outcome::Stop;
-use crate::spec::schema::Scalars;
+use crate::spec::schema::{DTypeArgument, Scalars};
 use crate::spec::{Overload, Promote, Source};
 
 /// The value of each of the kernel's slots, as it was passed.
@@ -43,6 +43,12 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
         other => Some(other),
     };
     if let (Some(dtype), Some(Value::Tensor(tensor))) = (plan.result, first) {
+        if overload.dtype_argument == DTypeArgument::Last && dtype != tensor.dtype() {
+            // A late `dtype=` is a call of the cast operator, which may refuse it.
+            if let Value::Tensor(late) = session.apply("ops.cast", &[(&*tensor).into(), dtype.into()], &[])? {
+                *tensor = late;
+            }
+        }
         *tensor = cast(tensor, dtype)?;
     }
     if overload.in_place {
