@@ -18,6 +18,7 @@
 mod call;
 mod cli;
 mod compare;
+mod diff;
 mod error;
 mod evidence;
 mod files;

@@ -7,7 +7,7 @@ mod syntax;
 pub(crate) mod wire;
 
 pub(crate) use parse::parse_literal;
-pub(crate) use print::input_data;
+pub(crate) use print::{input_data, reference_to};
 pub(crate) use syntax::is_operator_class;
 pub(crate) use syntax::{is_reflected, plain_operator};
 

@@ -29,6 +29,13 @@ pub(crate) fn input_data(tensor: &Tensor) -> Value {
     }
 }
 
+/// How a call writes the name `api`.
+pub(crate) fn reference_to(api: &str) -> String {
+    let (namespace, name) = api.split_once('.').unwrap_or_default();
+    let module = MODULES.iter().find(|(_, known)| *known == namespace).map_or(namespace, |(module, _)| module);
+    format!("{module}.{name}")
+}
+
 fn lists(tensor: &Tensor) -> Value {
     fn shorten(value: &mut Value, dtype: DType) {
         match value {
@@ -194,11 +201,7 @@ impl Printer {
         let (callee, args) = match (namespace, call.args.split_first()) {
             ("Tensor", _) if name == "__init__" => ("Tensor".to_owned(), call.args.as_slice()),
             ("Tensor", Some((receiver @ Term::Step(_), rest))) => (format!("{}.{name}", self.operand(receiver)), rest),
-            _ => {
-                let module =
-                    MODULES.iter().find(|(_, known)| *known == namespace).map_or(namespace, |(module, _)| module);
-                (format!("{module}.{name}"), call.args.as_slice())
-            }
+            _ => (reference_to(&call.api), call.args.as_slice()),
         };
         let keywords = call.kwargs.iter().map(|(name, term)| format!("{name}={}", self.term(term)));
         let all: Vec<String> = args.iter().map(|term| self.term(term)).chain(keywords).collect();

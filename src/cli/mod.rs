@@ -2,6 +2,7 @@
 
 mod completions;
 mod coverage;
+mod diff;
 mod eval;
 mod install;
 mod kernels;
@@ -62,6 +63,7 @@ commands! {
     Merge: merge,
     Install: install,
     Record: record,
+    Diff: diff,
     Scan: scan,
     Surface: surface,
     Eval: eval,

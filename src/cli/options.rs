@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use crate::error::suggest;
-use crate::spec::{Catalog, Version, releases};
+use crate::spec::{Catalog, Version, names, releases};
 use crate::{Mode, Platform, Profile};
 
 #[derive(clap::Args)]
@@ -58,16 +58,24 @@ pub(crate) struct ApiOptions {
 }
 
 impl ApiOptions {
-    /// The catalog indices of the chosen APIs. A pattern that matches none is an error.
-    pub fn select(&self, catalog: &Catalog) -> Result<Vec<usize>> {
-        let mut chosen = vec![self.globs.is_empty(); catalog.len()];
+    /// Whether a name is chosen. A pattern that matches no name of any release is an error.
+    pub fn filter(&self, catalog: &Catalog) -> Result<impl Fn(&str) -> bool + Sync + use<>> {
+        let mut matchers = Vec::new();
         for glob in &self.globs {
             let matcher = globset::Glob::new(glob)?.compile_matcher();
-            let matches: Vec<usize> =
-                (0..catalog.len()).filter(|&index| matcher.is_match(catalog.name(index))).collect();
-            ensure!(!matches.is_empty(), "no modelled API matches `{glob}`{}", suggest(glob, catalog.names()));
-            matches.into_iter().for_each(|index| chosen[index] = true);
+            let is_known = catalog.names().any(|name| matcher.is_match(name))
+                || releases()?.all().flat_map(names::of).any(|name| matcher.is_match(name));
+            ensure!(is_known, "no API matches `{glob}`{}", suggest(glob, catalog.names()));
+            matchers.push(matcher);
         }
-        Ok((0..catalog.len()).filter(|&index| chosen[index]).collect())
+        Ok(move |name: &str| matchers.is_empty() || matchers.iter().any(|matcher| matcher.is_match(name)))
+    }
+
+    /// The catalog indices of the chosen APIs, of which there must be some.
+    pub fn select(&self, catalog: &Catalog) -> Result<Vec<usize>> {
+        let is_chosen = self.filter(catalog)?;
+        let chosen: Vec<usize> = (0..catalog.len()).filter(|&index| is_chosen(catalog.name(index))).collect();
+        ensure!(!chosen.is_empty(), "no spec models {}", self.globs.join(" or "));
+        Ok(chosen)
     }
 }

@@ -73,8 +73,14 @@ impl Recipe {
         Recipe { dtype, flavour, twist, ..self.clone() }
     }
 
-    /// Recipes that are one step simpler, the boldest first.
-    fn simpler(&self) -> Vec<Recipe> {
+    /// How many of its choices are out of the ordinary.
+    pub fn oddness(&self) -> usize {
+        let is_usual = [DType::Float32, DType::Int32].contains(&self.dtype);
+        usize::from(!is_usual) + 2 * usize::from(self.twist != Twist::None)
+    }
+
+    /// Recipes that are one step simpler, the boldest first. No axis becomes shorter than `shortest`.
+    fn simpler(&self, shortest: usize) -> Vec<Recipe> {
         let with = |change: &dyn Fn(&mut Recipe)| {
             let mut recipe = self.clone();
             change(&mut recipe);
@@ -85,14 +91,14 @@ impl Recipe {
         if self.simple_elements != u32::MAX {
             found.push(with(&|it| (it.simple_elements, it.offset) = (u32::MAX, 0)));
         }
-        if len > 1 && self.simple_elements != u32::MAX {
+        if len > 1 && shortest == 1 && self.simple_elements != u32::MAX {
             found.extend((0..len.min(24)).map(|skip| with(&|it| (it.shape, it.offset) = (vec![1], it.offset + skip))));
         }
         for axis in 0..self.shape.len() {
             if self.shape.len() > 1 {
                 found.push(with(&|it| _ = it.shape.remove(axis)));
             }
-            for shorter in [1, 2].into_iter().filter(|&shorter| shorter < self.shape[axis]) {
+            for shorter in (shortest..=2).filter(|&shorter| shorter < self.shape[axis]) {
                 found.push(with(&|it| it.shape[axis] = shorter));
             }
         }
@@ -110,11 +116,17 @@ impl Recipe {
 pub(crate) struct Shrinker {
     current: Recipe,
     untried: std::vec::IntoIter<Recipe>,
+    shortest: usize,
 }
 
 impl Shrinker {
     pub fn new(recipe: Recipe) -> Shrinker {
-        Shrinker { current: recipe, untried: Vec::new().into_iter() }
+        Shrinker { current: recipe, untried: Vec::new().into_iter(), shortest: 1 }
+    }
+
+    /// Stops at two elements to an axis: with one, a reader cannot see what a call does.
+    pub fn for_reading(recipe: Recipe) -> Shrinker {
+        Shrinker { shortest: 2, ..Shrinker::new(recipe) }
     }
 }
 
@@ -126,7 +138,7 @@ impl ValueTree for Shrinker {
     }
 
     fn simplify(&mut self) -> bool {
-        self.untried = self.current.simpler().into_iter();
+        self.untried = self.current.simpler(self.shortest).into_iter();
         self.complicate()
     }
 
@@ -184,6 +196,32 @@ impl Generator<'_> {
             [forms.chain(foreign).collect(), values.collect(), dtypes.collect(), shapes.collect(), twists.collect()];
         let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
         (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
+    }
+
+    /// Calls on which two profiles are most likely to differ: each overload in each dtype, style and twist, and then
+    /// `random` more.
+    pub fn contrasting(&self, random: usize) -> impl Iterator<Item = Recipe> {
+        let of_form = move |form: usize| {
+            let working = self.working(form);
+            let usual = Recipe::plain(form, working[0], &[2, 2]);
+            let dtypes = working
+                .clone()
+                .into_iter()
+                .map(move |dtype| Recipe { style: Style::Omitted, ..Recipe::plain(form, dtype, &[2, 2]) });
+            let operands = self.forms[form].overload.op.slots().filter(|slot| slot.is_operand()).count();
+            let mixed = working
+                .into_iter()
+                .filter(move |_| operands > 1)
+                .map(move |dtype| Recipe { twist: Twist::MixedDtypes, ..Recipe::plain(form, dtype, &[2]) });
+            let twists = [Twist::NumpyScalar, Twist::Malformed, Twist::Misstep].map(|twist| Recipe {
+                twist,
+                style: Style::Positional,
+                ..usual.clone()
+            });
+            dtypes.chain(mixed).chain(twists)
+        };
+        let systematic = (0..self.native).flat_map(of_form).zip(1..).map(|(recipe, seed)| Recipe { seed, ..recipe });
+        self.recipes(0, self.fixed.len() + random).chain(systematic)
     }
 
     pub(super) fn random(&self) -> impl Strategy<Value = Recipe> + '_ {

@@ -1,5 +1,6 @@
 //! Results for people and for other programs. Text that came from a target or a user stays text in every format.
 
+mod diff;
 pub(crate) mod eval;
 mod page;
 pub(crate) mod run;

@@ -24,6 +24,13 @@ pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
         && entry.when.holds(&Facts { dtype, slots: &slots }) == Some(true)
 }
 
+/// Whether `entry` says that a build may get this call wrong by more than rounding.
+pub(crate) fn may_excuse(entry: &Expectation, evaluation: &Evaluation) -> bool {
+    entry.bound.is_none()
+        && concerns(entry, evaluation)
+        && entry.values.iter().all(|test| holds(test, evaluation, None))
+}
+
 /// The entries that between them cover all of `difference`, if they do.
 pub(super) fn cover(entries: &[&Expectation], evaluation: &Evaluation, difference: &Difference) -> Option<Vec<usize>> {
     let fits = |&index: &usize| {

@@ -1,0 +1,84 @@
+//! Summaries and behaviour must account for each other.
+
+use rayon::prelude::*;
+
+use super::search::UNEXPLAINED;
+use super::*;
+use crate::generate::Generator;
+use crate::spec::schema::Variant;
+use crate::spec::{Cited, Selection, releases};
+use crate::{Mode, Platform, Reference};
+
+#[test]
+fn a_summary_explains_every_difference() {
+    let catalog = Catalog::standard().unwrap();
+    let all: Vec<Profile> = releases().unwrap().all().map(Profile::of).collect();
+    let (first, last) = (all[0], all[all.len() - 1]);
+    for (from, to) in [(first, last), (last, last.mode(Mode::Graph))] {
+        let diff = Diff::of_profiles(&catalog, from, to, 0, &|_| true).unwrap();
+        let unexplained: Vec<_> = diff.changes.iter().filter(|change| change.summary == UNEXPLAINED).collect();
+        assert!(unexplained.is_empty(), "{unexplained:#?}");
+        assert!(diff.changes.iter().any(|change| change.kind == Kind::Silent));
+    }
+}
+
+/// Whether some call of `api` comes out otherwise, if only in its exception class, when `cited` is left out.
+fn has_effect(catalog: &Arc<Catalog>, cited: Cited, api: usize) -> bool {
+    let change = catalog.change(cited).unwrap();
+    let plain = Profile::of(change.release);
+    let profile = match change.when {
+        None => plain,
+        Some(Variant::Graph) => plain.mode(Mode::Graph),
+        Some(Variant::Ascend) => plain.platform(Platform::Ascend),
+        Some(Variant::Mint) => plain.enable_mint(true),
+    };
+    let with = Reference::at(catalog, profile).unwrap();
+    let without = Reference::selecting(catalog, Selection { without: Some(cited), ..with.selection }).unwrap();
+    // Another change may rest on this one, so that the spec does not resolve without it.
+    let Ok(generator) = Generator::new(api, &[&with, &without], &[]) else { return true };
+    let Some(generator) = generator else { return false };
+    let examples =
+        catalog.spec(api).unwrap().examples.iter().map(|example| crate::call::Program::parse(example).unwrap());
+    examples.chain(generator.contrasting(1500).map(|recipe| generator.build(&recipe))).any(|program| {
+        let outcome = |reference: &Reference| {
+            reference.evaluate(&program).map(|evaluation| evaluation.outcome).ok().map(strip_reason)
+        };
+        outcome(&with) != outcome(&without)
+    })
+}
+
+fn strip_reason(mut outcome: Outcome) -> Outcome {
+    if let Outcome::Rejected(crate::Refusal { reason, .. })
+    | Outcome::Unsupported { refusal: crate::Refusal { reason, .. }, .. }
+    | Outcome::Undefined(reason) = &mut outcome
+    {
+        reason.clear();
+    }
+    outcome
+}
+
+#[test]
+fn every_summary_has_a_difference_behind_it() {
+    let catalog = Catalog::standard().unwrap();
+    let of_spec =
+        |api: usize| (0..catalog.spec(api).unwrap().changes.len()).map(move |index| Cited { spec: Some(api), index });
+    let all: Vec<Cited> =
+        (0..catalog.len()).flat_map(of_spec).chain(releases().unwrap().cited().map(|(cited, _)| cited)).collect();
+    let is_idle = |cited: &&Cited| match cited.spec {
+        _ if !catalog.change(**cited).unwrap().deprecate.is_empty() => false,
+        Some(api) => !has_effect(&catalog, **cited, api),
+        None => !(0..catalog.len()).any(|api| has_effect(&catalog, **cited, api)),
+    };
+    let describe = |cited: &Cited| {
+        let change = catalog.change(*cited).unwrap();
+        format!(
+            "{} {} {:?}: {}",
+            cited.spec.map_or("releases.yaml", |api| catalog.name(api)),
+            change.release,
+            change.when,
+            change.summary
+        )
+    };
+    let idle: Vec<String> = all.par_iter().filter(is_idle).map(describe).collect();
+    assert!(idle.is_empty(), "no generated call or example shows these:\n{}", idle.join("\n"));
+}
