@@ -123,7 +123,8 @@ impl<'a> Arguments<'a> {
             };
             match given {
                 Given::Default if param.default.is_some() => {}
-                Given::Default if param.passing == Passing::Variadic => *given = Given::Rest(0..0),
+                // To the overload parser a variadic parameter is an ordinary one, which needs a value.
+                Given::Default if param.passing == Passing::Variadic && !variadic_keyword => *given = Given::Rest(0..0),
                 Given::Default => return Err(Mismatch::Missing(param)),
                 Given::Rest(range) => self.positional[range.clone()].iter().try_for_each(|&kind| check(kind))?,
                 _ => check(self.kind(given, param))?,
