@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sporecheck_kernels::movement::{self, Padding, Triangle};
 use sporecheck_kernels::shape::{ravel, unravel};
-use sporecheck_kernels::{Fault, Result, Scalar, Tensor};
+use sporecheck_kernels::{Complex, DType, Fault, Result, Scalar, Tensor};
 
 fn counting(shape: &[usize]) -> Tensor {
     Tensor::new(shape, (1..=shape.iter().product::<usize>() as i64).collect()).unwrap()
@@ -116,4 +116,14 @@ fn extreme_arguments_are_refused() {
     assert_eq!(fault(movement::pad(&x, &[(i64::MAX, 0)], Padding::Replicate)), Fault::Limit);
     assert_eq!(movement::infer_shape(&[i64::MAX, i64::MAX, -1], 6).unwrap_err().fault, Fault::Shape);
     assert_eq!(movement::triangle(&x, Triangle::Lower, i64::MAX).unwrap(), x);
+}
+
+#[test]
+fn reinterpret_keeps_the_bytes() {
+    let x = Tensor::new(&[2], vec![1.0f32, -2.0]).unwrap();
+    let read = |dtype| movement::reinterpret(&x, dtype).unwrap();
+    assert_eq!(read(DType::Int8).to_vec::<i8>(), [0, 0, -128, 63, 0, 0, 0, -64]);
+    assert_eq!(read(DType::Complex64).item(), Some(Scalar::Complex(Complex::new(1.0, -2.0))));
+    assert_eq!(movement::reinterpret(&read(DType::Float16), DType::Float32).unwrap(), x);
+    assert_eq!(movement::reinterpret(&x, DType::Complex128).unwrap_err().fault, Fault::Shape);
 }

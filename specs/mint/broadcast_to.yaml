@@ -1,4 +1,6 @@
 api: mint.broadcast_to
+examples:
+  - "mint.broadcast_to(Tensor([1, 2, 3, 4]), (2, 4))"
 changes:
   - release: "2.3.0"
     summary: The function is new.

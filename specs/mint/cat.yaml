@@ -1,4 +1,6 @@
 api: mint.cat
+examples:
+  - "mint.cat([Tensor([[1, 2, 3], [4, 5, 6]]), Tensor([[1, 2, 3], [4, 5, 6]])], dim=1)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.chunk
+examples:
+  - "mint.chunk(Tensor([1, 2, 3, 4]), 3)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.concat
+examples:
+  - "mint.concat([Tensor([1, 2, 3, 4]), Tensor([1, 2, 3, 4])])"
 changes:
   - release: "2.4.0"
     summary: The function is new.

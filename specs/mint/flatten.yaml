@@ -1,4 +1,6 @@
 api: mint.flatten
+examples:
+  - "mint.flatten(Tensor([[[1, 2, 3]], [[4, 5, 6]]]), 1)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

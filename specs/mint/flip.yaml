@@ -1,4 +1,6 @@
 api: mint.flip
+examples:
+  - "mint.flip(Tensor([1, 2, 3, 4]), (0,))"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.meshgrid
+examples:
+  - "mint.meshgrid(Tensor([1, 2]), Tensor([3, 4, 5]))"
 changes:
   - release: "2.5.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.narrow
+examples:
+  - "mint.narrow(Tensor([1, 2, 3, 4]), 0, -2, 2)"
 changes:
   - release: "2.3.0"
     summary: The function is new.

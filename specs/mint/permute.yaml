@@ -1,4 +1,7 @@
 api: mint.permute
+examples:
+  - "mint.permute(Tensor([[1, 2, 3], [4, 5, 6]]), (1, 0))"
+  - "mint.permute(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 0])"
 changes:
   - release: "2.3.0"
     summary: The function is new.

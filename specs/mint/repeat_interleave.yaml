@@ -1,4 +1,6 @@
 api: mint.repeat_interleave
+examples:
+  - "mint.repeat_interleave(Tensor([1, 2, 3, 4]), 2)"
 changes:
   - release: "2.4.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.reshape
+examples:
+  - "mint.reshape(Tensor([[1, 2, 3], [4, 5, 6]]), (3, 2))"
 changes:
   - release: "2.4.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.stack
+examples:
+  - "mint.stack([Tensor([1, 2, 3, 4]), Tensor([1, 2, 3, 4])])"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.tile
+examples:
+  - "mint.tile(Tensor([1, 2, 3, 4]), (2,))"
 changes:
   - release: "2.3.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.transpose
+examples:
+  - "mint.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), 0, 1)"
 changes:
   - release: "2.4.0"
     summary: The function is new.

@@ -1,4 +1,6 @@
 api: mint.tril
+examples:
+  - "mint.tril(Tensor([[1, 2, 3], [4, 5, 6]]))"
 changes:
   - release: "2.4.0"
     summary: The function is new.
@@ -10,7 +12,7 @@ changes:
         kernel: triangle
         no_kernel: all
         errors: {rank: RuntimeError}
-  - release: "2.8.0"
+  - release: "2.7.1"
     summary: A tensor with fewer than two axes now raises ValueError.
     update:
       main: {errors: {rank: ValueError}}

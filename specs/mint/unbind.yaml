@@ -1,4 +1,6 @@
 api: mint.unbind
+examples:
+  - "mint.unbind(Tensor([[1, 2, 3], [4, 5, 6]]))"
 changes:
   - release: "2.5.0"
     summary: The function is new.

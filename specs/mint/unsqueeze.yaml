@@ -1,4 +1,6 @@
 api: mint.unsqueeze
+examples:
+  - "mint.unsqueeze(Tensor([1, 2, 3, 4]), 0)"
 changes:
   - release: "2.4.0"
     summary: The function is new.

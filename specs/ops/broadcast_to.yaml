@@ -1,5 +1,8 @@
 api: ops.broadcast_to
 gradient: true
+examples:
+  - "ops.broadcast_to(Tensor([1, 2, 3, 4]), (2, 4))"
+  - "ops.broadcast_to(Tensor([1, 2, 3, 4]), [2, 4])"
 overloads:
   main:
     signature: "(input: tensor, shape: tuple[int] | tensor)"

@@ -1,5 +1,8 @@
 api: ops.cat
 gradient: true
+examples:
+  - "ops.cat([Tensor([[1, 2, 3], [4, 5, 6]]), Tensor([[1, 2, 3], [4, 5, 6]])], 1)"
+  - "ops.cat([Tensor([1, 2, 3, 4]), Tensor([1.0])])"
 overloads:
   main:
     signature: "(tensors: tuple[tensor] | list[tensor], axis: int = 0)"

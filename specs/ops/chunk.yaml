@@ -1,4 +1,6 @@
 api: ops.chunk
+examples:
+  - "ops.chunk(Tensor([1, 2, 3, 4]), 3)"
 overloads:
   main:
     signature: "(input: tensor, chunks: int, axis: int = 0)"

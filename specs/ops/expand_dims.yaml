@@ -1,5 +1,7 @@
 api: ops.expand_dims
 gradient: true
+examples:
+  - "ops.expand_dims(Tensor([1, 2, 3, 4]), 1)"
 overloads:
   main:
     signature: "(input_x: tensor, axis: int | tensor)"

@@ -1,5 +1,8 @@
 api: ops.flatten
 gradient: true
+examples:
+  - "ops.flatten(Tensor([[[1, 2, 3]], [[4, 5, 6]]]))"
+  - "ops.flatten(Tensor(7), 'F')"
 overloads:
   main:
     signature: "(input: tensor, order: str = 'C', *, start_dim: int = 1, end_dim: int = -1)"

@@ -1,5 +1,7 @@
 api: ops.flip
 gradient: true
+examples:
+  - "ops.flip(Tensor([[1, 2, 3], [4, 5, 6]]), (0, 1))"
 overloads:
   main:
     signature: "(input: tensor, dims: tuple[int] | list[int])"

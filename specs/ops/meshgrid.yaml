@@ -1,4 +1,7 @@
 api: ops.meshgrid
+examples:
+  - "ops.meshgrid(Tensor([1, 2]), Tensor([3, 4, 5]))"
+  - "ops.meshgrid(Tensor([1, 2, 3, 4]))"
 overloads:
   main:
     signature: "(*inputs: tensor, indexing: str = 'xy')"

@@ -1,7 +1,10 @@
 api: ops.narrow
+examples:
+  - "ops.narrow(Tensor([1, 2, 3, 4]), 0, 1, 2)"
+  - "x = Tensor([[1, 2, 3], [4, 5, 6]]); y = ops.narrow(x, 1, 1, 2); y[0, 0] = 9; x"
 overloads:
   main:
-    signature: "(input: tensor, axis: int, start: int, length: int)"
+    signature: "(input: tensor, axis: int | bool, start: int, length: int)"
     binder: operator
     kernel: narrow
     view: false

@@ -1,8 +1,13 @@
 api: ops.pad
 gradient: true
+examples:
+  - "ops.pad(Tensor([1, 2, 3, 4]), (2, -1), value=9)"
+  - "ops.pad(Tensor([[1, 2, 3], [4, 5, 6]]), (2, 1), 'reflect')"
 overloads:
   main:
-    signature: "(input_x: tensor, padding: tuple[int] | list[int] | tensor, mode: str = 'constant', value: number | tensor = None)"
+    signature: >-
+      (input_x: tensor, padding: tuple[int] | list[int] | tensor, mode: str = 'constant',
+      value: number | np.int | np.float | tensor = None)
     kernel: pad
     view: true
     dtypes: all - bool

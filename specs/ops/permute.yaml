@@ -1,4 +1,7 @@
 api: ops.permute
+examples:
+  - "ops.permute(Tensor([[1, 2, 3], [4, 5, 6]]), (1, 0))"
+  - "ops.permute(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 0])"
 overloads:
   main:
     like: ops.transpose

@@ -1,5 +1,7 @@
 api: ops.repeat_elements
 gradient: true
+examples:
+  - "ops.repeat_elements(Tensor([[1, 2, 3], [4, 5, 6]]), 2, 1)"
 overloads:
   main:
     signature: "(x: tensor, rep: int, axis: int = 0)"
@@ -9,5 +11,6 @@ overloads:
     errors: {no_kernel: TypeError}
 changes:
   - release: "2.8.0"
-    summary: The count and the axis can be NumPy ints.
-    binder: operator
+    summary: The count can be a NumPy int.
+    update:
+      main: {signature: "(x: tensor, rep: int | np.int, axis: int = 0)"}

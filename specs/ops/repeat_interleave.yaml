@@ -1,4 +1,7 @@
 api: ops.repeat_interleave
+examples:
+  - "ops.repeat_interleave(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 2], 0)"
+  - "ops.repeat_interleave(Tensor([1, 2, 3, 4]), 0)"
 overloads:
   main:
     signature: "(input: tensor, repeats: int, axis: int = None)"

@@ -1,4 +1,6 @@
 api: ops.roll
+examples:
+  - "ops.roll(Tensor([1.0, 2.0, 3.0]), 1, 0)"
 overloads:
   main:
     signature: "(input: tensor, shifts: ints, dims: ints = None)"

@@ -1,5 +1,7 @@
 api: ops.split
 gradient: true
+examples:
+  - "ops.split(Tensor([1, 2, 3, 4]), 3)"
 overloads:
   main:
     signature: "(tensor: tensor, split_size_or_sections: ints, axis: int = 0)"

@@ -1,5 +1,8 @@
 api: ops.squeeze
 gradient: true
+examples:
+  - "ops.squeeze(Tensor([[[1, 2, 3]], [[4, 5, 6]]]))"
+  - "ops.squeeze(Tensor([[[1, 2, 3]], [[4, 5, 6]]]), 0)"
 overloads:
   main:
     signature: "(input: tensor, axis: int | tuple[int] = None)"

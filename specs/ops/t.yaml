@@ -1,4 +1,7 @@
 api: ops.t
+examples:
+  - "ops.t(Tensor([[1, 2, 3], [4, 5, 6]]))"
+  - "ops.t(Tensor([[[1, 2, 3]], [[4, 5, 6]]]))"
 overloads:
   main:
     signature: "(input: tensor)"

@@ -1,5 +1,8 @@
 api: ops.tile
 gradient: true
+examples:
+  - "ops.tile(Tensor([[1, 2, 3], [4, 5, 6]]), (2,))"
+  - "ops.tile(Tensor([1, 2, 3, 4]), multiples=(2,))"
 overloads:
   main:
     signature: "(input: tensor, multiples: tuple[int])"

@@ -1,5 +1,9 @@
 api: ops.transpose
 gradient: true
+examples:
+  - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), (1, 0))"
+  - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 0])"
+  - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), input_perm=(1, 0))"
 overloads:
   main:
     signature: "(input: tensor, input_perm: tuple[int] | tensor)"
@@ -8,6 +12,7 @@ overloads:
     with: {axes: input_perm}
     refuses:
       - {when: {rank: 0}, fault: rank, why: it needs at least one axis}
+      - {when: {empty: true}, fault: empty, why: it needs at least one element}
 changes:
   - release: "2.3.0"
     after: "2.0.0"
@@ -17,7 +22,7 @@ changes:
       main: {signature: "(input: tensor, input_perm: tuple[int])"}
   - release: "2.5.0"
     after: "2.0.0"
-    summary: A tensor of rank 0 is accepted.
+    summary: Empty tensors, and those of rank 0, are accepted.
     update:
       main: {refuses: []}
   - release: "2.5.0"

@@ -1,5 +1,7 @@
 api: ops.tril
 gradient: true
+examples:
+  - "ops.tril(Tensor([[1, 2, 3], [4, 5, 6]]), 1)"
 overloads:
   main:
     signature: "(input: tensor, diagonal: int = 0)"

@@ -1,8 +1,11 @@
 api: ops.triu
 gradient: true
+examples:
+  - "ops.triu(Tensor([[1, 2, 3], [4, 5, 6]]))"
 overloads:
   main:
     like: ops.tril
+    binder: operator
     with: {side: upper}
     refuses: []
 changes:
@@ -10,4 +13,4 @@ changes:
     after: "2.2.0"
     summary: The diagonal can be a tensor.
     update:
-      main: {signature: "(input: tensor, diagonal: int | tensor = 0)", binder: operator}
+      main: {signature: "(input: tensor, diagonal: int | tensor = 0)"}

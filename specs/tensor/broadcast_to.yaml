@@ -1,4 +1,8 @@
 api: Tensor.broadcast_to
+examples:
+  - "Tensor([1, 2, 3, 4]).broadcast_to((2, -1))"
+  - "Tensor([1, 2, 3, 4]).broadcast_to([2, 4])"
+  - "Tensor([1, 2, 3, 4]).broadcast_to(2, 4)"
 overloads:
   main: {like: ops.broadcast_to, signature: "(shape: tuple[int])"}
 changes:

@@ -1,5 +1,8 @@
 api: Tensor.chunk
 gradient: true
+examples:
+  - "Tensor([1, 2, 3, 4]).chunk(3)"
+  - "Tensor([1, 2, 3, 4]).chunk(2, dim=0)"
 overloads:
   by-axis: {like: ops.chunk, signature: &old "(chunks: int, axis: int = 0)"}
 changes:

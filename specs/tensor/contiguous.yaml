@@ -1,4 +1,6 @@
 api: Tensor.contiguous
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous().stride()"
 changes:
   - release: "2.2.0"
     summary: The method is new.

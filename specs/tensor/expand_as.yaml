@@ -1,4 +1,7 @@
 api: Tensor.expand_as
+examples:
+  - "Tensor(7).expand_as(x=Tensor([1, 2, 3, 4]))"
+  - "Tensor(7).expand_as(other=Tensor([1, 2, 3, 4]))"
 overloads:
   by-x: {signature: "(x: tensor)", kernel: expand_as, with: {other: x}}
 changes:

@@ -1,5 +1,9 @@
 api: Tensor.flatten
 gradient: true
+examples:
+  - "Tensor([[[1, 2, 3]], [[4, 5, 6]]]).flatten(1)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).flatten('F')"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).flatten('C', 1)"
 overloads:
   by-order:
     like: ops.flatten

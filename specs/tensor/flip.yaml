@@ -1,4 +1,7 @@
 api: Tensor.flip
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).flip((1,))"
+  - "Tensor([True, False]).flip((0,))"
 overloads:
   main: {like: ops.flip, signature: "(dims: tuple[int] | list[int])"}
 changes:

@@ -1,4 +1,6 @@
 api: Tensor.is_contiguous
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).T.is_contiguous()"
 changes:
   - release: "2.2.0"
     summary: The method is new.

@@ -1,7 +1,10 @@
 api: Tensor.narrow
 gradient: true
+examples:
+  - "Tensor([1, 2, 3, 4]).narrow(0, 1, 2)"
+  - "Tensor([1, 2, 3, 4]).narrow(dim=0, start=1, length=2)"
 overloads:
-  by-axis: {like: ops.narrow, signature: "(axis: int, start: int, length: int)", binder: operator}
+  by-axis: {like: ops.narrow, signature: "(axis: int | bool, start: int, length: int)", binder: operator}
 changes:
   - release: "2.5.0"
     summary: The parser matches `dim=`, but on the CPU it then reaches a function that knows only `axis`.

@@ -1,5 +1,8 @@
 api: Tensor.permute
 gradient: true
+examples:
+  - "Tensor([[[1, 2, 3]], [[4, 5, 6]]]).permute(2, 0, 1)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).permute(dims=(1, 0))"
 overloads:
   main:
     like: Tensor.transpose/by-order

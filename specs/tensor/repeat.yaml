@@ -1,4 +1,7 @@
 api: Tensor.repeat
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat(2, 1)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat([1, 2], axis=0)"
 overloads:
   each:
     signature: "(repeats: ints, axis: int = None)"

@@ -1,5 +1,9 @@
 api: Tensor.repeat_interleave
 gradient: true
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat_interleave(2)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat_interleave([1, 2], 0)"
+  - "Tensor([1, 2, 3, 4]).repeat_interleave(2, output_size=8)"
 overloads:
   plain: {like: ops.repeat_interleave, signature: "(repeats: int, dim: int = None)"}
 changes:

@@ -1,4 +1,6 @@
 api: Tensor.roll
+examples:
+  - "Tensor([1.0, 2.0, 3.0]).roll(1, 0)"
 overloads:
   main: {like: ops.roll, signature: "(shifts: ints, dims: ints)"}
 changes:

@@ -1,5 +1,9 @@
 api: Tensor.split
 gradient: true
+examples:
+  - "Tensor([1, 2, 3, 4]).split(3)"
+  - "Tensor([1, 2, 3, 4]).split([1, 3], axis=0)"
+  - "Tensor([1, 2, 3, 4]).split(2, dim=0)"
 overloads:
   by-axis: {like: ops.split, signature: &old "(split_size_or_sections: ints, axis: int = 0)"}
 changes:

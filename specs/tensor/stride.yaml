@@ -1,4 +1,6 @@
 api: Tensor.stride
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).T.stride()"
 changes:
   - release: "2.3.0"
     summary: The method is new.

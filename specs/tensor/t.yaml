@@ -1,4 +1,7 @@
 api: Tensor.t
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).t()"
+  - "Tensor([[[1, 2, 3]], [[4, 5, 6]]]).t()"
 overloads:
   main: {like: ops.t, signature: "()"}
 changes:

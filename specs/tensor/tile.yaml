@@ -1,5 +1,9 @@
 api: Tensor.tile
 gradient: true
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).tile((2,))"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).tile(reps=(2, 1))"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).tile(2, 1)"
 overloads:
   by-reps: {like: ops.tile, signature: "(multiples: tuple[int])", binder: operator}
 changes:

@@ -1,5 +1,9 @@
 api: Tensor.transpose
 gradient: true
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).transpose(0, 1)"
+  - "Tensor([[[1, 2, 3]], [[4, 5, 6]]]).transpose(1, 0)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).transpose(dim0=0, dim1=1)"
 overloads:
   by-order:
     like: ops.transpose
@@ -9,15 +13,16 @@ overloads:
     refuses:
       - {when: {args: {axes: {is: int | np.int}}}, fault: binding, why: a lone axis must be in a tuple or list}
       - &scalar {when: {rank: 0}, fault: rank, why: it needs at least one axis}
+      - &empty {when: {empty: true}, fault: empty, why: it needs at least one element}
 changes:
   - release: "2.2.0"
     summary: A vector takes its one axis as a bare int.
     source: v2.2.0 mindspore/python/mindspore/_checkparam.py
     update:
-      by-order: {refuses: [*scalar]}
+      by-order: {refuses: [*scalar, *empty]}
   - release: "2.5.0"
     after: "2.2.0"
-    summary: A tensor of rank 0 is accepted.
+    summary: Empty tensors, and those of rank 0, are accepted.
     update:
       by-order: {refuses: []}
   - release: "2.5.0"
@@ -42,3 +47,7 @@ changes:
     summary: Compiled code has no CPU kernel for `dim0=` and `dim1=`.
     update:
       swap: {no_kernel: all}
+  - release: "2.7.1"
+    summary: An axis to swap can be a tensor.
+    update:
+      swap: {signature: "(dim0: int | tensor, dim1: int | tensor)"}

@@ -1,4 +1,7 @@
 api: Tensor.triu
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).triu(1)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]]).triu(Tensor(1))"
 overloads:
   main: {like: ops.triu, signature: "(diagonal: int = 0)"}
 changes:

@@ -1,4 +1,7 @@
 api: Tensor.unsqueeze
+examples:
+  - "Tensor([1, 2, 3, 4]).unsqueeze(dim=0)"
+  - "Tensor([1, 2, 3, 4]).unsqueeze(axis=0)"
 overloads:
   by-dim: {like: ops.expand_dims, signature: "(dim: int)"}
 changes:

@@ -41,7 +41,10 @@ fn meshgrid(call: &mut Call) -> Result {
     if strict && lines.len() < 2 {
         return Err(Fault::Value.because("a grid needs at least two vectors").into());
     }
-    if let Some(line) = lines.iter().find(|line| line.rank() > 1 || (strict && line.rank() == 0)) {
+    // A column passes for a vector, as only the length of the first axis is read.
+    let is_vector =
+        |line: &Tensor| line.rank() == 1 || (!strict && line.shape().first().is_none_or(|&len| len == line.len()));
+    if let Some(line) = lines.iter().find(|line| !is_vector(line)) {
         return Err(Fault::Rank.because(format!("a grid is made of vectors, not of shape {:?}", line.shape())).into());
     }
     let swapped = match call.optional("indexing", Call::text)? {

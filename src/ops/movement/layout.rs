@@ -1,6 +1,6 @@
 //! How a tensor lies in its storage.
 
-use sporecheck_kernels::{Tensor, shape};
+use sporecheck_kernels::{Tensor, movement, shape};
 
 use crate::Value;
 use crate::generate::samplers;
@@ -15,6 +15,9 @@ pub(super) static OPS: &[Op] = &[
     Op::new("is_contiguous", &[operand("x")], |call| Ok(call.tensor("x")?.is_contiguous().into())),
     Op::new("storage_offset", &[operand("x")], |call| Ok((call.tensor("x")?.offset() as i64).into())),
     Op::new("stride", &[operand("x"), argument("axis", samplers::axis).or("None")], stride),
+    Op::new("reinterpret", &[operand("x"), argument("dtype", samplers::dtype)], |call| {
+        Ok(movement::reinterpret(call.tensor("x")?, call.dtype("dtype")?)?.into())
+    }),
     Op::new("dense_byte_strides", &[operand("x")], |call| {
         let x = call.tensor("x")?;
         Ok(Value::ints(dense_strides(x).map(|stride| stride * x.dtype().size() as i64)))

@@ -1,13 +1,13 @@
 //! Padding and cropping the last axes.
 
 use sporecheck_kernels::movement::{self, Padding};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{DType, Fault, Scalar};
 
 use super::split::INPUT;
 use crate::Value;
 use crate::generate::{Draw, samplers};
+use crate::kind::{Class, Kind};
 use crate::ops::{Call, Op, Result, Returns, argument};
-use crate::reference::cast;
 
 pub(super) static OPS: &[Op] = &[Op::new(
     "pad",
@@ -27,7 +27,8 @@ fn pad(call: &mut Call) -> Result {
     };
     let widths: Vec<_> = pairs.iter().map(|&[before, after]| (before, after)).collect();
     let padding = padding(call, x.dtype())?;
-    let fits_edges = widths.len() <= 3 && (widths.len() + 1..=widths.len() + 2).contains(&x.rank());
+    let most_axes = if matches!(padding, Padding::Reflect) { 2 } else { 3 };
+    let fits_edges = widths.len() <= most_axes && (widths.len() + 1..=widths.len() + 2).contains(&x.rank());
     if x.rank() < widths.len() || !(fits_edges || matches!(padding, Padding::Constant(_))) {
         return Err(Fault::Rank.because(format!("{} widths do not suit rank {}", flat.len(), x.rank())).into());
     }
@@ -40,15 +41,22 @@ fn pad(call: &mut Call) -> Result {
             return Err(Fault::Undefined.because("circular padding cannot crop, or wrap more than once").into());
         }
     }
-    Ok(movement::pad(x, &widths, padding)?.into())
+    let padded = movement::pad(x, &widths, padding)?;
+    if padded.is_empty() {
+        return Err(Fault::Empty.because(format!("the result would have shape {:?}", padded.shape())).into());
+    }
+    Ok(padded.into())
 }
 
 fn padding(call: &Call, dtype: DType) -> Result<Padding> {
     let value = call.optional("value", Call::number)?;
+    let kind = Kind::of(call.value("value"));
+    let own_dtype = kind.dtype.filter(|_| !kind.is(Class::NumpyFloat64));
     Ok(match (call.text("mode")?, value) {
-        ("constant", Some(Scalar::Float(_))) if call.value("value").tensor().is_none() => {
-            let narrowed = Tensor::scalar(DType::Float32, call.number("value")?);
-            Padding::Constant(cast(&narrowed, dtype)?.item().unwrap_or(Scalar::Int(0)))
+        ("constant", _) if own_dtype.is_some_and(|own| own != dtype) => {
+            return Err(Fault::Mixed
+                .because(format!("the value must be a Python number, or have dtype {dtype}"))
+                .into());
         }
         ("constant", value) => Padding::Constant(value.unwrap_or(Scalar::Int(0))),
         ("reflect", None) => Padding::Reflect,
