@@ -24,8 +24,10 @@ changes:
         refuses:
           - {when: {empty: true}, fault: empty, why: the tensor has no elements}
   - release: "2.5.0"
-    summary: "`dim` can no longer be None."
+    summary: "`dim` can no longer be None, and a second tensor gives the elementwise maximum."
     source: v2.5.0 mindspore/ops/api_def/max.yaml
     binder: parser
+    add:
+      elementwise: {like: ops.maximum, signature: "(input: tensor, other: tensor)"}
     update:
       whole: {signature: "(input: tensor)", refuses: []}

@@ -10,6 +10,8 @@ changes:
       whole: {like: mint.max/whole, with: {end: least}}
       by-dim: {like: mint.max/by-dim, with: {end: least}}
   - release: "2.5.0"
-    summary: "`dim` can no longer be None."
+    summary: "`dim` can no longer be None, and a second tensor gives the elementwise minimum."
     source: v2.5.0 mindspore/ops/api_def/min.yaml
     binder: parser
+    add:
+      elementwise: {like: ops.minimum, signature: "(input: tensor, other: tensor)"}

@@ -1,0 +1,7 @@
+api: numpy.argmax
+overloads:
+  by-axis:
+    like: Tensor.argmax/by-axis
+    signature: "(a: tensor | list | tuple | number, axis: int = None)"
+    literal_ints: int32
+    cast: {bool: int32}

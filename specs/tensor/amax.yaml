@@ -1,0 +1,6 @@
+api: Tensor.amax
+accuracy: equal
+overloads:
+  by-axis:
+    like: ops.amax
+    signature: "(axis: ints | tensor = None, keepdims: bool = False, *, initial: number = None, where: tensor = None)"

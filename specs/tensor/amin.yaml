@@ -1,0 +1,6 @@
+api: Tensor.amin
+accuracy: equal
+overloads:
+  by-axis:
+    like: ops.amin
+    signature: "(axis: ints | tensor = None, keepdims: bool = False, *, initial: number = None, where: tensor = None)"

@@ -1,0 +1,6 @@
+api: Tensor.norm
+accuracy: 8 ulp + sum
+overloads:
+  by-order:
+    like: ops.norm
+    signature: "(ord: int | float | str = None, dim: int | tuple[int] = None, keepdim: bool = False, *, dtype: dtype = None)"
