@@ -4,7 +4,7 @@
 //! API, so they are found, not declared: nudging one input element and evaluating again shows its share of each
 //! result. That is the first-order condition of the call, and it serves `sum`, `matmul`, `var` and `inverse` alike.
 
-use sporecheck_kernels::{Complex, Tensor};
+use sporecheck_kernels::{Category, Complex, DType, Tensor};
 
 use super::elements::ulp;
 use super::{Wrong, leaves};
@@ -49,7 +49,8 @@ pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Va
         nudged.steps[place] = step.clone();
     }
     let bounds = |(leaf, terms): (Tensor, Vec<(u32, f64)>)| {
-        let unit = leaf.dtype().float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
+        let unit =
+            summed_in(reference, program, leaf.dtype()).float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
         terms.into_iter().map(|(count, total)| f64::from(count + ulps) * unit * total).collect()
     };
     leaves(expected).into_iter().zip(terms).map(bounds).collect()
@@ -59,9 +60,19 @@ pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Va
 pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value, ulps: u32, wrong: &mut Vec<Wrong>) {
     let allowed = allowances(reference, program, expected, ulps);
     wrong.retain(|it| {
-        let bound = f64::from(ulps) * ulp(it.dtype, it.expected.complex().norm()) + allowed[it.leaf][it.index];
-        !it.dtype.is_inexact() || it.ulps.is_infinite() || it.absolute() > bound
+        let dtype = summed_in(reference, program, it.dtype);
+        // Truncating to an integer turns the least error into a whole step.
+        let step = f64::from(!it.dtype.is_inexact());
+        let bound = f64::from(ulps) * ulp(dtype, it.expected.complex().norm()) + allowed[it.leaf][it.index] + step;
+        !dtype.is_inexact() || it.ulps.is_infinite() || it.absolute() > bound
     });
+}
+
+/// The dtype whose rounding a result of dtype `result` carries. A cast after the sum does not make it more precise.
+fn summed_in(reference: &Reference, program: &Program, result: DType) -> DType {
+    let epsilon = |dtype: DType| dtype.float_limits().map_or(0.0, |(epsilon, ..)| epsilon);
+    let promoted = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject?.dtype);
+    promoted.filter(|&dtype| result.category() != Category::Bool && epsilon(dtype) > epsilon(result)).unwrap_or(result)
 }
 
 fn nudge(input: &Tensor, index: usize, value: Complex) -> sporecheck_kernels::Result<Tensor> {

@@ -88,7 +88,7 @@ fn refusal(overload: &Overload, rule: &RefusalRule) -> Refusal {
 pub(crate) fn plan(overload: &Overload, slots: &[(&'static str, bool, Kind)]) -> Result<Plan, Stop> {
     let met = promote(overload, slots)?;
     let requested = slots.last().and_then(|(_, _, kind)| kind.dtype);
-    let cast_first = requested.filter(|_| overload.dtype_argument == DTypeArgument::First);
+    let cast_first = requested.filter(|_| overload.dtype_argument != DTypeArgument::Last);
     let promoted = cast_first.or(met.map(|(_, promoted)| promoted));
     // A call with no operand, such as `zeros`, is checked by the dtype that it is asked for.
     let promoted = promoted.or_else(|| slots.iter().find(|(name, ..)| *name == "dtype")?.2.dtype);
@@ -140,7 +140,8 @@ pub(crate) fn plan(overload: &Overload, slots: &[(&'static str, bool, Kind)]) ->
     };
     let keeps_dtypes = matches!(overload.promote, Promote::None) && cast_first.is_none();
     plan.compute = convert(&overload.cast).or(promoted.filter(|_| !keeps_dtypes));
-    plan.result = requested.or(convert(&overload.result));
+    plan.result =
+        requested.filter(|_| overload.dtype_argument != DTypeArgument::Operands).or(convert(&overload.result));
     Ok(plan)
 }
 

@@ -164,6 +164,8 @@ pub(crate) enum DTypeArgument {
     /// To the operands. It then stands for the promoted dtype, and `cast` and `result` do not apply.
     #[default]
     First,
+    /// As `first`, but the result keeps the dtype that the kernel gives it.
+    Operands,
     /// To the result.
     Last,
 }
