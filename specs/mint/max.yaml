@@ -22,7 +22,7 @@ changes:
         no_kernel: bfloat16
         errors: {no_kernel: TypeError}
         refuses:
-          - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+          - &empty {when: {empty: true}, fault: empty, why: the tensor has no elements}
   - release: "2.5.0"
     summary: "`dim` can no longer be None, and a second tensor gives the elementwise maximum."
     source: v2.5.0 mindspore/ops/api_def/max.yaml
@@ -31,3 +31,7 @@ changes:
       elementwise: {like: ops.maximum, signature: "(input: tensor, other: tensor)"}
     update:
       whole: {signature: "(input: tensor)", refuses: []}
+  - release: "2.7.1"
+    summary: An empty tensor with no `dim` is now refused, where the result was whatever was in memory.
+    update:
+      whole: {refuses: [*empty]}

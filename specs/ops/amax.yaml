@@ -2,7 +2,7 @@ api: ops.amax
 accuracy: equal
 overloads:
   by-axis:
-    signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, initial: number = None, where: tensor = None)"
+    signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, initial: number | np.int | np.float | tensor = None, where: tensor = None)"
     binder: operator
     kernel: extreme
     with: {axis_rule: repeatable}
@@ -10,7 +10,7 @@ overloads:
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
     refuses:
-      - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+      - {when: {args: {where: {is: tensor}, initial: {is: None}}}, fault: value, why: "`where` needs `initial`"}
 changes:
   - release: "2.5.0"
     after: "2.0.0"

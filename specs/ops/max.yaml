@@ -3,12 +3,12 @@ accuracy: equal
 gradient: true
 overloads:
   by-axis:
-    signature: "(input: tensor, axis: int = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = None)"
+    signature: "(input: tensor, axis: int | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None, where: bool | tensor = None)"
     kernel: extreme_with_indices_or_zero
     with: {indices: int32}
     refuses:
-      - {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
-      - &empty {when: {empty: true}, fault: empty, why: the tensor has no elements}
+      - &no-order {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
+      - &empty {when: {empty: true, args: {axes: {is: int}}}, fault: empty, why: the tensor has no elements}
 changes:
   - release: "2.3.0"
     summary: The indices are now int64, not int32.
@@ -17,8 +17,22 @@ changes:
       by-axis:
         with: {indices: int64}
         refuses:
-          - {when: {rank: 1.., dtype: bool + complex, args: {axes: {is: None}}}, fault: dtype, raises: RuntimeError, why: it takes real numbers}
-          - {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
-          - {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: the CPU has no kernel for bfloat16}
-          - {when: {rank: 1.., dtype: bfloat16, args: {axes: {is: None}}}, fault: no_kernel, why: the CPU has no kernel for bfloat16}
+          - &no-order-whole
+            when: {rank: 1.., dtype: bool + complex, args: {axes: {is: None}}}
+            fault: dtype
+            raises: RuntimeError
+            why: it takes real numbers
+          - *no-order
+          - &bfloat16 {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: no CPU kernel}
+          - &bfloat16-whole {when: {rank: 1.., dtype: bfloat16, args: {axes: {is: None}}}, fault: no_kernel, why: no CPU kernel}
           - *empty
+  - release: "2.7.1"
+    summary: An empty tensor with no axis is now refused, where the result was whatever was in memory.
+    update:
+      by-axis:
+        refuses:
+          - *no-order-whole
+          - *no-order
+          - *bfloat16
+          - *bfloat16-whole
+          - {when: {empty: true}, fault: empty, why: the tensor has no elements}

@@ -2,5 +2,6 @@ api: ops.norm
 accuracy: 8 ulp + sum
 overloads:
   by-order:
-    signature: "(A: tensor, ord: int | float | str = None, dim: int | tuple[int] = None, keepdim: bool = False, *, dtype: dtype = None)"
+    signature: "(A: tensor, ord: int | float | np.int | np.float | str = None, dim: int | tuple[int] = None, keepdim: bool = False, *, dtype: dtype = None)"
     kernel: norm
+    dtype_argument: operands

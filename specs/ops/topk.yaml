@@ -2,9 +2,9 @@ api: ops.topk
 accuracy: equal
 overloads:
   by-dim:
-    signature: "(input: tensor, k: int | np.int | tensor, dim: int | bool = None, largest: bool | int = True, sorted: bool = True)"
+    signature: "(input: tensor, k: int | np.int | tensor, dim: int | np.int | bool = None, largest: bool | int = True, sorted: bool = True)"
     kernel: topk
-    with: {indices: int32}
+    with: {indices: int32, other_axis: swapped}
     dtypes: int32 + float16 + float32
     errors: {no_kernel: TypeError}
     refuses:

@@ -3,4 +3,4 @@ accuracy: equal
 overloads:
   by-axis:
     like: ops.amax
-    signature: "(axis: ints | tensor = None, keepdims: bool = False, *, initial: number = None, where: tensor = None)"
+    signature: "(axis: ints | tensor = None, keepdims: bool = False, *, initial: number | np.int | np.float | tensor = None, where: tensor = None)"

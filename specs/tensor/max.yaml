@@ -3,9 +3,13 @@ accuracy: equal
 gradient: true
 overloads:
   by-axis:
-    signature: "(axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True, return_indices: bool = False)"
+    signature: >-
+      (axis: ints | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None,
+      where: bool | tensor = True, return_indices: bool = False)
     kernel: extreme_with_optional_indices
     with: {axis_rule: strict}
+    refuses:
+      - {when: {empty: true, args: {axes: {is: tuple | list}}}, fault: empty, why: the tensor has no elements}
 changes:
   - release: "2.4.0"
     when: mint
@@ -25,4 +29,9 @@ changes:
     add:
       whole: {like: mint.max/whole, signature: "()", agrees_with: by-axis}
       by-dim: *by-dim
+    update:
+      by-axis:
+        signature: >-
+          (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
+          return_indices: bool = False)
     deprecate: [by-axis]

@@ -5,8 +5,10 @@ overloads:
   by-axis:
     signature: "(axis: int | tuple[int] = None, dtype: dtype = None, keepdims: bool | int = False, initial: number = None)"
     kernel: sum_with_initial
-    with: {axis_rule: strict, cast: last_or_to_input}
+    with: {axis_rule: strict, cast: last}
     cast: {bool: int32}
+    result: {bool: int32, all: input}
+    dtype_argument: last
 changes:
   - release: "2.2.0"
     summary: >-
@@ -16,8 +18,9 @@ changes:
     update:
       by-axis:
         signature: "(axis: ints = None, dtype: dtype = None, keepdims: bool = False, initial: number = None)"
-        with: {axis_rule: distinct, cast: last}
+        with: {axis_rule: distinct}
         cast: {}
+        result: {}
   - release: "2.3.0"
     summary: "`dtype=` now casts the input before the sum, where it cast the result."
     source: v2.3.0 mindspore/python/mindspore/common/tensor.py
@@ -25,6 +28,7 @@ changes:
       by-axis:
         signature: "(axis: ints | tensor = None, dtype: dtype = None, keepdims: bool = False, initial: number = None)"
         with: {cast: first}
+        dtype_argument: operands
   - release: "2.5.0"
     summary: The method takes `dim` and `keepdim`, and a bool in second place now means `keepdim`.
     source: v2.5.0 mindspore/ops/api_def/sum.yaml

@@ -3,7 +3,7 @@ accuracy: equal
 overloads:
   optional-dim:
     like: ops.topk
-    signature: "(k: int | np.int | tensor, dim: int | bool = None, largest: bool | int = True, sorted: bool = True)"
+    signature: "(k: int | np.int | tensor, dim: int | np.int | bool = None, largest: bool | int = True, sorted: bool = True)"
 changes:
   - release: "2.5.0"
     summary: "`k` must now be a Python int, not a tensor or a NumPy integer."

@@ -16,7 +16,8 @@ const WHERE: Slot = argument("where", mask).or("None");
 pub(super) static OPS: &[Op] = &[
     Op::new("extreme", &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE], |call| {
         let bounded = bounded(call)?;
-        Ok(extreme(call, &bounded)?.values.into())
+        let Reduction { axes, keep, .. } = Reduction::of(call)?;
+        Ok(values(call, &bounded, &axes, keep)?.into())
     }),
     Op::new("extreme_with_indices", &[INPUT, AXES, KEEP, AXIS_RULE, END, INDEX_DTYPE], |call| {
         pair(call, &extreme(call, call.tensor("x")?)?)
@@ -67,6 +68,14 @@ fn extreme(call: &Call, x: &Tensor) -> Result<Picked> {
     Ok(reduce::extreme(x, &axes, keep, end(call)?)?)
 }
 
+/// The operator behind this does not check for an empty axis.
+fn values(call: &Call, x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    match reduce::extreme(x, axes, keep, end(call)?) {
+        Err(error) if error.fault == Fault::Empty => Err(Fault::Undefined.because(error.message).into()),
+        picked => Ok(picked?.values),
+    }
+}
+
 /// The input, with the initial value in place of each element that it beats or that the mask leaves out.
 fn bounded(call: &mut Call) -> Result<Tensor> {
     let x = call.tensor("x")?;
@@ -75,10 +84,11 @@ fn bounded(call: &mut Call) -> Result<Tensor> {
         Value::Bool(false) => Some(Tensor::scalar(DType::Bool, Scalar::Int(0))),
         _ => None,
     };
-    let Some(initial) = call.optional("initial", Call::number)? else {
+    let initial = call.value("initial");
+    if initial.is_none() {
         return mask.map_or(Ok(x.clone()), |_| Err(Fault::Value.because("`where` needs `initial`").into()));
-    };
-    let floor = Value::from(Tensor::full(x.dtype(), x.shape(), initial)?);
+    }
+    let floor = call.apply("ops.fill", &[x.dtype().into(), Value::shape(x.shape()), initial.clone()])?;
     let bounded = call.apply_tensor(towards(call, "ops.minimum", "ops.maximum")?, &[x.into(), floor.clone()])?;
     match mask {
         Some(mask) => call.apply_tensor("ops.select", &[mask.broadcast_to(x.shape())?.into(), bounded.into(), floor]),
@@ -90,12 +100,13 @@ fn bounded(call: &mut Call) -> Result<Tensor> {
 fn extreme_with_indices_or_zero(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     if x.rank() > 0 && !call.value("axes").is_none() {
+        refuse_numpy_scalar(call, "axes")?;
         let bounded = bounded(call)?;
         return pair(call, &extreme(call, &bounded)?);
     }
     let values = match x.rank() {
         0 => x.clone(),
-        _ => reduce::extreme(&x.reshape(&[x.len()])?, &[0], false, end(call)?)?.values,
+        _ => values(call, &x.reshape(&[x.len()])?, &[0], false)?,
     };
     pair(call, &Picked { values, indices: first_position() })
 }
@@ -105,6 +116,7 @@ fn extreme_with_optional_indices(call: &mut Call) -> Result {
     let (axes, keep) = (call.value("axes").clone(), call.value("keep").clone());
     if axes.items().is_some() {
         Reduction::of(call)?;
+        refuse_numpy_scalar(call, "initial")?;
         let bounded = bounded(call)?;
         return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), axes, keep]);
     }
@@ -125,6 +137,14 @@ fn position_of_extreme(call: &mut Call) -> Result {
     let (x, axis) = along_or_flat(call)?;
     let keep = call.flag("keep")? && (!call.value("axis").is_none() || call.text("keep_when_flat")? == "one_axis");
     indices(call, &reduce::extreme(&x, &[axis], keep, end(call)?)?)
+}
+
+/// For a type that only some paths check, so that a signature cannot refuse it.
+fn refuse_numpy_scalar(call: &Call, slot: &str) -> Result<()> {
+    match call.value(slot) {
+        Value::NumpyScalar(_) => Err(Fault::Binding.because(format!("`{slot}` takes no NumPy scalar")).into()),
+        _ => Ok(()),
+    }
 }
 
 fn first_position() -> Tensor {

@@ -48,7 +48,7 @@ fn norm(call: &mut Call) -> Result {
     axes.truncate(x.rank());
     let lengths = match (spanned, order) {
         (_, Value::None) if named.is_none() => euclidean(call, &axes)?,
-        (1, Value::Int(2)) if named.is_none() => euclidean(call, &axes)?,
+        (1, _) if named.is_none() && order.number().is_some_and(|order| order.real() == 2.0) => euclidean(call, &axes)?,
         (1, _) => of_vectors(call, &axes)?,
         (2, _) => of_matrices(call, [axes[0], axes[1]])?,
         _ => return Ok(Value::None),
@@ -86,7 +86,11 @@ fn of_vectors(call: &mut Call, axes: &[usize]) -> Result<Tensor> {
 
 fn of_matrices(call: &mut Call, [rows, columns]: [usize; 2]) -> Result<Tensor> {
     let x = call.tensor("x")?;
-    let (api, summed, compared) = match call.value("ord") {
+    let order = match call.value("ord") {
+        Value::NumpyScalar(_) => &Value::Float(call.float("ord")?),
+        order => order,
+    };
+    let (api, summed, compared) = match order {
         Value::Int(1 | -1) => ("Tensor.sum", rows, columns),
         Value::Float(order) if order.is_infinite() => ("ops.reduce_sum", columns, rows),
         Value::Int(2) => return spectral(call, [rows, columns], Some(End::Greatest)),

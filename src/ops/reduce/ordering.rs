@@ -31,6 +31,7 @@ pub(super) static OPS: &[Op] = &[
             // Unsorted results may come in any order, of which sorted is one. Only a single element can be checked.
             argument("sorted", |draw| (draw.earlier("k").int() != Some(1) || !draw.chance(50)).into()),
             INDEX_DTYPE,
+            choice("other_axis", &["direct", "swapped"]),
         ],
         topk,
     ),
@@ -66,7 +67,12 @@ fn sort(call: &mut Call) -> Result<Picked> {
 }
 
 fn topk(call: &mut Call) -> Result {
-    let (x, axis, k) = (call.tensor("x")?, axis(call)?, call.int("k")?);
+    let x = call.tensor("x")?;
+    let last = x.rank() as i64 - 1;
+    if call.text("other_axis")? == "swapped" && call.optional("axis", Call::int)?.is_some_and(|axis| axis != last) {
+        call.apply("Tensor.swapaxes", &[x.into(), call.value("axis").clone(), last.into()])?;
+    }
+    let (axis, k) = (axis(call)?, call.int("k")?);
     let count = usize::try_from(k).map_err(|_| Fault::Value.because(format!("k is {k}, which is negative")))?;
     call.allow_ties(x, Some(axis));
     pair(call, &reduce::top(x, axis, count, first(call.flag("largest")?))?)

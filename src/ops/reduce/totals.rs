@@ -8,8 +8,6 @@ use crate::generate::samplers;
 use crate::ops::{Call, Op, Result, Slot, argument, choice};
 
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
-/// A `dtype=` that the composite applies itself.
-const DTYPE: Slot = argument("dtype", samplers::dtype).or("None");
 
 pub(super) static OPS: &[Op] = &[
     Op::new("sum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::sum)?.into())),
@@ -25,34 +23,36 @@ pub(super) static OPS: &[Op] = &[
             AXES,
             KEEP,
             AXIS_RULE,
-            DTYPE,
             argument("initial", samplers::number).or("None"),
-            choice("cast", &["first", "last", "last_or_to_input"]),
+            choice("cast", &["first", "last"]),
         ],
         sum_with_initial,
     ),
     Op::new("running_sum", &[INPUT, AXIS, choice("empty_axis", &["allowed", "refused"])], running_sum),
-    Op::new("running_sum_then_cast", &[INPUT, AXIS, DTYPE], running_sum_then_cast),
+    Op::new(
+        "running_sum_then_cast",
+        &[INPUT, AXIS, argument("dtype", samplers::dtype).or("None")],
+        running_sum_then_cast,
+    ),
 ];
 
+/// The sum that `ops.sum` gives, plus the initial value.
 fn sum_with_initial(call: &mut Call) -> Result {
-    let (x, cast, dtype) = (call.tensor("x")?, call.text("cast")?, call.value("dtype"));
+    let (dtype, casts_first) = (call.value("as_dtype"), call.text("cast")? == "first");
     if call.text("axis_rule")? == "strict" {
         Reduction::of(call)?;
     }
-    let early = if cast == "first" { dtype.clone() } else { Value::None };
-    let arguments = [x.into(), call.value("axes").clone(), call.flag("keep")?.into()];
+    let arguments = [call.value("x").clone(), call.value("axes").clone(), call.flag("keep")?.into()];
+    let early = if casts_first { dtype.clone() } else { Value::None };
     let mut total = call.apply_with("ops.sum", &arguments, &[("dtype", early)])?;
     if !call.value("initial").is_none() {
         total = call.apply("Tensor.__add__", &[total, call.value("initial").clone()])?;
     }
-    let late = match (cast, dtype) {
-        ("last_or_to_input", Value::None) => x.dtype().into(),
-        ("first", dtype) if *dtype != Value::DType(DType::Bool) => return Ok(total),
-        (_, Value::None) => return Ok(total),
-        (_, dtype) => dtype.clone(),
-    };
-    call.apply("Tensor.astype", &[total, late])
+    // Adding to a bool widens it, so that cast is made twice.
+    if dtype.is_none() || (casts_first && *dtype != Value::DType(DType::Bool)) {
+        return Ok(total);
+    }
+    call.apply("Tensor.astype", &[total, dtype.clone()])
 }
 
 fn running_sum(call: &mut Call) -> Result {
