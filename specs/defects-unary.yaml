@@ -1,5 +1,5 @@
 # Bounds on float32 come from sweeps of 400,000 or more points per range, with a tenth or so added. Those on float16
-# cover every normal value.
+# cover every finite value.
 format: 1
 expect:
   # Approximations.
@@ -14,7 +14,7 @@ expect:
     dtype: float32
     values: [{magnitude: ..4}]
     bound: {ulp: 64}
-    reason: The float32 exponential is a short polynomial, up to 55 ULP off for ordinary arguments.
+    reason: The float32 exponential is a short polynomial, up to about 50 ULP off for ordinary arguments.
     reproducer: Tensor([-0.3465734], ms.float32).exp()
   - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
     builds: "2.5.0.."
@@ -128,20 +128,20 @@ expect:
     dtype: float16
     cause: values
     values: [{magnitude: 20850..}]
-    reason: &sinc_overflows pi * x overflows, and the result is NaN.
+    reason: &sinc_overflows pi * x overflows and gives NaN. Just short of that, the result may be -0.0.
     reproducer: Tensor([30000.0], ms.float16).sinc()
   - api: "*.sinc"
     builds: "2.0.0.."
     dtype: float32
     cause: values
-    values: [{magnitude: 1.08e38..}]
+    values: [{magnitude: 1e34..}]
     reason: *sinc_overflows
     reproducer: Tensor([2e38], ms.float32).sinc()
   - api: "*.sinc"
     builds: "2.0.0.."
     dtype: float64
     cause: values
-    values: [{magnitude: 5.7e307..}]
+    values: [{magnitude: 1e304..}]
     reason: *sinc_overflows
     reproducer: Tensor([1e308], ms.float64).sinc()
   - api: ["*.exp", Tensor.exp_]
@@ -172,6 +172,27 @@ expect:
     bound: {absolute: 2.0e-305}
     reason: *underflows
     reproducer: Tensor([-710.0], ms.float64).sigmoid()
+  - api: &flushed ["*.exp", Tensor.exp_, "*.square", "*.reciprocal", "*.sigmoid", "*.silu", "*.erfc", "*.lerp", "*.tanh"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 1.2e-38}
+    reason: &flush A subnormal result becomes 0, always in exp and elsewhere if a thread of the pool computes it.
+    reproducer: Tensor([-90.0], ms.float32).exp()
+  - api: *flushed
+    builds: "2.5.0.."
+    dtype: float64
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 2.3e-308}
+    reason: *flush
+    reproducer: Tensor([-710.0], ms.float64).sigmoid()
+  - api: ["*.log", "*.log2", "*.log10", "*.sqrt"]
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{is: subnormal}]
+    reason: The vectorised kernels misread a subnormal argument.
+    reproducer: Tensor([1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44], ms.float32).log()
 
   # Special values.
   - api: "*.exp"
@@ -219,6 +240,18 @@ expect:
     cause: raises
     reason: The kernel fails on an empty tensor.
     reproducer: Tensor([], ms.float32).ceil()
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    when: {empty: true, args: {min: {rank: 1..}}}
+    cause: raises
+    reason: &empty An empty tensor cannot be broadcast against a bound that has axes, as in maximum and minimum.
+    reproducer: Tensor([], ms.float32).clamp(min=Tensor([1.0]))
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    when: {empty: true, args: {max: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: Tensor([], ms.float32).clamp(max=Tensor([1.0]))
 
   # Numbers that pass through a narrower type.
   - api: ["*.round", Tensor.__round__]

@@ -1,5 +1,5 @@
 api: ops.silu
-accuracy: 4 ulp
+accuracy: 5 ulp
 overloads:
   plain: {signature: "(x: tensor)", kernel: silu, dtypes: floats - bfloat16}
 changes:

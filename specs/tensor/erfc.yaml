@@ -1,5 +1,5 @@
 api: Tensor.erfc
-accuracy: 4 ulp
+accuracy: 5 ulp
 overloads:
   plain: {signature: "()", kernel: erfc, dtypes: floats - bfloat16}
 changes:

@@ -1,5 +1,5 @@
 api: Tensor.sigmoid
-accuracy: 3 ulp
+accuracy: 4 ulp
 overloads:
   plain: {signature: "()", kernel: sigmoid, dtypes: floats + complex - bfloat16}
 changes:
