@@ -272,3 +272,12 @@ fn a_finding_names_the_release_that_brought_the_new_result() {
     let project = Project::with(&[("a.py", &format!("{PRELUDE}Tensor([[1.0]]).transpose(0, 1)\n"))]);
     assert_eq!(findings(&project, "--from 2.0 --to 2.10")[0]["release"], "2.5.0");
 }
+
+#[test]
+fn a_difference_that_rests_on_a_guess_is_not_certain() {
+    let code =
+        "def f(x: Tensor, rows, columns):\n    x.squeeze(1), x.reshape((rows, 1, columns)), ms.Parameter(x).data\n";
+    let project = Project::with(&[("a.py", &format!("{PRELUDE}{code}"))]);
+    let ran = project.run("scan . --from 2.10 --to 2.4");
+    assert_eq!(ran.status, 0, "{}", ran.stdout);
+}

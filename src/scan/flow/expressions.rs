@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, Expr, Number};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::statements::Operands;
-use super::{Flow, Syntax};
+use super::{Flow, Syntax, libraries};
 use crate::reference::{Form, Member};
 use crate::scan::types::{Call, Type};
 
@@ -148,6 +148,9 @@ impl<'a> Flow<'a> {
         receiver: &Type,
         name: &ast::Identifier,
     ) -> Option<(std::sync::Arc<str>, Member)> {
+        if self.uses_parameters && libraries::PARAMETER_MEMBERS.contains(&name.as_str()) {
+            return None;
+        }
         let (api, member) = self.judge.tensor_member(name)?;
         if receiver.may_be_tensor() {
             self.record_name(api.clone(), name.range());

@@ -14,6 +14,9 @@ pub(super) const MINDSPORE: &str = "mindspore";
 pub(super) const TENSOR: &str = "mindspore.Tensor";
 pub(super) const PARAMETER: &str = "mindspore.Parameter";
 
+/// A Parameter passes for a Tensor, but it has its own members of these names, whatever the release.
+pub(super) const PARAMETER_MEMBERS: [&str; 6] = ["clone", "copy", "data", "requires_grad", "unique", "value"];
+
 /// Libraries with tensors of their own.
 pub(super) const FRAMEWORKS: [&str; 6] = ["torch", "tensorflow", "jax", "paddle", "cupy", "mxnet"];
 /// Other libraries that never return a MindSpore tensor.

@@ -100,6 +100,7 @@ struct Flow<'a> {
     /// Names that a `global` or `nonlocal` statement lets a function assign.
     shared: HashSet<&'a str>,
     packages: HashSet<&'a str>,
+    uses_parameters: bool,
     fuel: usize,
     uses: Uses<'a>,
 }
@@ -118,6 +119,7 @@ pub(super) fn follow<'a>(parsed: &'a Parsed<ModModule>, source: &'a str, judge: 
         star_imports: Vec::new(),
         shared: shared.0,
         packages: HashSet::new(),
+        uses_parameters: source.contains("Parameter"),
         fuel: FUEL,
         uses: Uses::default(),
     };

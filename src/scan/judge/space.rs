@@ -14,7 +14,7 @@ use crate::{DType, Tensor, Value};
 
 pub(super) const DTYPE: usize = 0;
 pub(super) const RANK: usize = 1;
-/// Choice 0 makes every axis 2 long. Choice 1 puts all elements on the last axis, as many as the call's ints ask for.
+/// Every axis 2 long; or all elements on the last axis, as many as the call's ints ask for; or every axis 1 long.
 pub(super) const EXTENT: usize = 2;
 pub(super) const FIRST_ARGUMENT: usize = 3;
 
@@ -23,6 +23,10 @@ const RANKS: [usize; MAX_RANK + 1] = [2, 3, 4, 1, 5, 0];
 const COMMON_DTYPES: [DType; 3] = [DType::Float32, DType::Int32, DType::Bool];
 
 pub(super) type Point = Vec<usize>;
+
+pub(super) fn is_argument(variable: usize) -> bool {
+    variable >= FIRST_ARGUMENT
+}
 
 #[derive(Clone, PartialEq)]
 enum Sample {
@@ -42,6 +46,34 @@ struct Variable {
     argument: usize,
     stands_for: Type,
     choices: Vec<Sample>,
+}
+
+/// What the parameters that an argument may fill have between them.
+struct Expected {
+    classes: Classes,
+    items: Classes,
+    defaults: Vec<Value>,
+}
+
+impl Expected {
+    fn by(params: &[&Param]) -> Expected {
+        let declared = |part: fn(&spec::Type) -> Classes| {
+            params.iter().map(|param| part(&param.declared)).fold(Classes::default(), Classes::union)
+        };
+        let defaults = params.iter().filter_map(|param| param.default.clone()).collect();
+        Expected {
+            classes: declared(|it| it.classes),
+            items: declared(|it| it.tuple_items.union(it.list_items)),
+            defaults,
+        }
+    }
+
+    /// For the items of a sequence, which are taken to be ints or tensors.
+    fn inside(&self) -> Expected {
+        let plausible = [Class::Int, Class::Tensor].into_iter().filter(|&class| self.items.contains(class));
+        let classes = plausible.map(Classes::from).fold(Classes::default(), Classes::union);
+        Expected { classes, items: self.items, defaults: Vec::new() }
+    }
 }
 
 pub(super) struct Space {
@@ -105,7 +137,7 @@ impl Space {
         for (index, argument) in call.arguments.iter().enumerate() {
             let params: Vec<&Param> =
                 api.overloads.iter().filter_map(|one| parameter_of(&one.signature, call, index)).collect();
-            let sample = space.sample(argument, index, &params);
+            let sample = space.sample(argument, index, &Expected::by(&params));
             space.arguments.push(sample);
         }
         if !space.has_first {
@@ -115,8 +147,7 @@ impl Space {
         space
     }
 
-    /// `params` are the parameters that the argument may fill. There are none inside a sequence.
-    fn sample(&mut self, given: &Type, argument: usize, params: &[&Param]) -> Sample {
+    fn sample(&mut self, given: &Type, argument: usize, expected: &Expected) -> Sample {
         let choices = match given {
             Type::Tensor(known) | Type::Array(known) => {
                 let wrap = if given.is_tensor() { Sample::Tensor } else { Sample::Array };
@@ -140,23 +171,21 @@ impl Space {
             Type::Int(known) => values(known.map_or(vec![2, 1, 0], |value| vec![value])),
             Type::Float(bits) => values([bits.map_or(0.5, f64::from_bits)]),
             Type::Str(Some(text)) => values([&**text]),
-            Type::Str(None) => defaults(params)
-                .into_iter()
-                .filter(|one| matches!(one, Sample::Value(Value::Str(_))))
-                .chain(values([""]))
-                .collect(),
+            Type::Str(None) => {
+                values(expected.defaults.iter().filter(|one| matches!(one, Value::Str(_))).cloned().chain(["".into()]))
+            }
             Type::DType(known) => {
                 values(known.map_or(vec![DType::Float32, DType::Int32, DType::Float16], |dtype| vec![dtype]))
             }
             Type::Sequence(sequence) if sequence.exact => {
                 return Sample::Sequence(
                     sequence.is_list,
-                    sequence.items.iter().map(|item| self.sample(item, argument, &[])).collect(),
+                    sequence.items.iter().map(|item| self.sample(item, argument, &expected.inside())).collect(),
                 );
             }
             Type::Sequence(sequence) => {
                 self.hides_rank = true;
-                let item = self.sample(&sequence.item(), argument, &[]);
+                let item = self.sample(&sequence.item(), argument, &expected.inside());
                 let mut choices: Vec<_> =
                     [2, 1, 3].map(|len| Sample::Sequence(sequence.is_list, vec![item.clone(); len])).into();
                 if !sequence.is_list && matches!(sequence.item(), Type::Int(None) | Type::Unknown) {
@@ -164,39 +193,40 @@ impl Space {
                 }
                 choices
             }
-            _ => self.anything(given, params),
+            _ => self.anything(given, expected),
         };
         self.variable(given, argument, choices)
     }
 
     /// The choices for an argument of unknown type: a few of each class that the parameters declare.
-    fn anything(&mut self, given: &Type, params: &[&Param]) -> Vec<Sample> {
-        let declared =
-            |part: fn(&spec::Type) -> Classes| params.iter().map(|param| part(&param.declared)).reduce(Classes::union);
-        let inside_sequence = Classes::from(Class::Tensor).union(Class::Int.into());
-        let classes = declared(|declared| declared.classes).unwrap_or(inside_sequence);
-        let items = declared(|declared| declared.tuple_items).unwrap_or_default();
+    fn anything(&mut self, given: &Type, expected: &Expected) -> Vec<Sample> {
+        let Expected { classes, items, .. } = *expected;
         let tensors = if classes.contains(Class::Tensor) {
             if self.has_first { &OTHER_TENSORS[..6] } else { &OTHER_TENSORS[..1] }
         } else {
             &[]
         };
+        let takes_tuple = classes.contains(Class::Tuple);
         let by_class = [
             (classes.contains(Class::Int) || classes.contains(Class::Number), values([2, 1, 0])),
             (classes.contains(Class::Float) || classes.contains(Class::Number), values([0.5])),
-            (items.contains(Class::Tensor), vec![Sample::Sequence(false, vec![LIKE_FIRST; 2])]),
-            (items.contains(Class::Int), vec![Sample::Shape, Sample::Axes, Sample::Value(Value::ints([0]))]),
+            (takes_tuple && items.contains(Class::Tensor), vec![Sample::Sequence(false, vec![LIKE_FIRST; 2])]),
+            (
+                takes_tuple && items.contains(Class::Int),
+                vec![Sample::Shape, Sample::Axes, Sample::Value(Value::ints([0]))],
+            ),
             (classes.contains(Class::Bool) && classes != Classes::ALL, values([false, true])),
             (classes.contains(Class::DType), values([DType::Float32, DType::Int32])),
         ];
         let mut choices: Vec<Sample> =
             by_class.into_iter().filter(|(declared, _)| *declared).flat_map(|(_, some)| some).collect();
-        let tensor_is_likely = !self.has_first || *given == Type::Input || !classes.contains(Class::Tuple);
+        let may_be_length = classes.contains(Class::Int) && !classes.contains(Class::Float);
+        let tensor_is_likely = !may_be_length && (!self.has_first || *given == Type::Input || !takes_tuple);
         let place = if tensor_is_likely { 0 } else { choices.len() };
         choices.splice(place..place, tensors.iter().copied().map(Sample::Tensor));
-        choices.extend(defaults(params));
-        self.has_first |= classes.contains(Class::Tensor) || items.contains(Class::Tensor);
-        self.hides_rank |= classes.contains(Class::Tensor) || classes.contains(Class::Tuple);
+        choices.extend(values(expected.defaults.clone()));
+        self.has_first |= classes.contains(Class::Tensor) || (takes_tuple && items.contains(Class::Tensor));
+        self.hides_rank |= classes.contains(Class::Tensor) || takes_tuple;
         if choices.is_empty() { vec![Sample::Value(Value::None)] } else { choices }
     }
 
@@ -223,7 +253,8 @@ impl Space {
         match variable {
             DTYPE => self.dtypes.len(),
             RANK => self.ranks.len(),
-            EXTENT => 1 + usize::from(self.has_first),
+            EXTENT if self.has_first => 2 + usize::from(self.long_axis > 1),
+            EXTENT => 1,
             _ => self.variables[variable - FIRST_ARGUMENT].choices.len(),
         }
     }
@@ -241,12 +272,14 @@ impl Space {
         self.variables[variable - FIRST_ARGUMENT].argument
     }
 
-    /// `start` and the points beyond it, likeliest first. Only variables from `first_free` on change.
-    pub fn outward(&self, start: Point, first_free: usize) -> impl Iterator<Item = Point> {
+    /// `start` and the points beyond it, likeliest first. Only the free variables change.
+    pub fn outward(&self, start: Point, is_free: impl Fn(usize) -> bool) -> impl Iterator<Item = Point> {
         let mut frontier = BTreeSet::from([(0, start)]);
         std::iter::from_fn(move || {
             let (distance, point) = frontier.pop_first()?;
-            for variable in (first_free..point.len()).filter(|&variable| point[variable] + 1 < self.choices(variable)) {
+            for variable in
+                (0..point.len()).filter(|&variable| is_free(variable) && point[variable] + 1 < self.choices(variable))
+            {
                 let mut next = point.clone();
                 next[variable] += 1;
                 frontier.insert((distance + if variable == DTYPE { 3 } else { 1 }, next));
@@ -273,14 +306,10 @@ impl Space {
     }
 
     fn shape(&self, rank: usize, point: &Point) -> Vec<usize> {
-        let length = |axis| {
-            if point[EXTENT] == 0 {
-                2
-            } else if axis + 1 == rank {
-                self.long_axis
-            } else {
-                1
-            }
+        let length = |axis| match point[EXTENT] {
+            0 => 2,
+            1 if axis + 1 == rank => self.long_axis,
+            _ => 1,
         };
         (0..rank).map(length).collect()
     }
@@ -305,10 +334,6 @@ impl Space {
             }
         }
     }
-}
-
-fn defaults(params: &[&Param]) -> Vec<Sample> {
-    values(params.iter().filter_map(|param| param.default.clone()))
 }
 
 /// Ordinary positive data with no symmetry. Integers after the first tensor are 1, which can index and divide.

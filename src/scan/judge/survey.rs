@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::observation::Observation;
-use super::space::{DTYPE, EXTENT, FIRST_ARGUMENT, MAX_RANK, Point, RANK, Space};
+use super::space::{DTYPE, EXTENT, FIRST_ARGUMENT, MAX_RANK, Point, RANK, Space, is_argument};
 use crate::kind::{Class, Items, Kind};
 use crate::reference::Member;
 use crate::reference::bind::{Arguments, bind};
@@ -31,6 +31,8 @@ pub(super) struct Survey {
     pub space: Space,
     /// Each returns. The first is the base, around which the others vary.
     pub trials: Vec<Trial>,
+    /// The base with other extents. Axes of length 1 show that `squeeze` works, but hide that `transpose` changed.
+    pub other_shapes: Vec<Trial>,
     pub result: Type,
 }
 
@@ -155,9 +157,10 @@ impl Survey {
             return Ok(None);
         }
         let space = Space::new(call, api, |dtype| reference.has_dtype(dtype), volume(&call.arguments));
-        let mut survey = Survey { reference, space, trials: Vec::new(), result: Type::Unknown };
+        let mut survey =
+            Survey { reference, space, trials: Vec::new(), other_shapes: Vec::new(), result: Type::Unknown };
         let Some(base) =
-            survey.first_returning(call, survey.space.outward(survey.space.origin(), 0).take(SEARCH_LIMIT))?
+            survey.first_returning(call, survey.space.outward(survey.space.origin(), |_| true).take(SEARCH_LIMIT))?
         else {
             return Ok(None);
         };
@@ -166,7 +169,7 @@ impl Survey {
         start[..FIRST_ARGUMENT].copy_from_slice(&base.point[..FIRST_ARGUMENT]);
         let combinations = (FIRST_ARGUMENT..start.len()).map(|variable| survey.space.choices(variable));
         if combinations.fold(1, usize::saturating_mul) <= COMBINATION_LIMIT {
-            points.extend(survey.space.outward(start, FIRST_ARGUMENT).filter(|point| *point != base.point));
+            points.extend(survey.space.outward(start, is_argument).filter(|point| *point != base.point));
         }
         survey.trials.push(base);
         for point in points {
@@ -174,9 +177,8 @@ impl Survey {
             survey.trials.extend(trial);
         }
         survey.result = survey.result_type();
-        // Axes of length 1 tell what `squeeze` does to a rank, but would hide that a `transpose` changed.
         let extent = survey.trials[0].point[EXTENT];
-        survey.trials.retain(|trial| trial.point[EXTENT] == extent);
+        survey.other_shapes = survey.trials.extract_if(.., |trial| trial.point[EXTENT] != extent).collect();
         Ok(Some(survey))
     }
 
@@ -190,7 +192,7 @@ impl Survey {
         Ok(None)
     }
 
-    /// A returning trial for every dtype and rank that has one.
+    /// A returning trial for every dtype and rank that has one, and for each choice of argument that the base ruled out.
     pub fn every_layout(&self, call: &Call) -> Result<Vec<Trial>, Error> {
         const TRIES: usize = 12;
         let base = &self.trials[0].point;
@@ -201,8 +203,18 @@ impl Survey {
             let (mut like_base, mut start) = (base.clone(), self.space.origin());
             (like_base[DTYPE], like_base[RANK]) = (dtype, rank);
             start[..FIRST_ARGUMENT].copy_from_slice(&like_base[..FIRST_ARGUMENT]);
-            let others = self.space.outward(start, FIRST_ARGUMENT).filter(|point| *point != like_base).take(TRIES);
+            let others = self.space.outward(start, is_argument).filter(|point| *point != like_base).take(TRIES);
             trials.extend(self.first_returning(call, std::iter::once(like_base.clone()).chain(others))?);
+        }
+        for variable in FIRST_ARGUMENT..base.len() {
+            for choice in (0..self.space.choices(variable))
+                .filter(|&choice| self.trials.iter().all(|it| it.point[variable] != choice))
+            {
+                let mut start = self.space.origin();
+                start[variable] = choice;
+                let points = self.space.outward(start, |other| other != variable && other != EXTENT);
+                trials.extend(self.first_returning(call, points.take(SEARCH_LIMIT))?);
+            }
         }
         Ok(trials)
     }

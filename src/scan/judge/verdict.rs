@@ -240,8 +240,12 @@ fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result
     } else if visible.contains(&false) {
         Some(condition(call, survey, &visible))
     } else {
-        let everywhere = survey.every_layout(call)?.iter().map(compare).collect::<Result<Vec<_>, _>>()?;
-        (!everywhere.iter().all(is_visible)).then(|| "the tensors have certain dtypes and ranks".to_owned())
+        let all_visible = |trials: &[Trial]| {
+            trials.iter().try_fold(true, |all, trial| Ok::<_, Error>(all && is_visible(&compare(trial)?)))
+        };
+        let by_shape = differences[index] == Some(Difference::Raises) && !all_visible(&survey.other_shapes)?;
+        let is_partial = by_shape || !all_visible(&survey.every_layout(call)?)?;
+        is_partial.then(|| format!("the arguments have certain {}", if by_shape { "shapes" } else { "types" }))
     };
     let witness = &survey.trials[index];
     Ok(differences[index].map(|difference| Departure { target, witness, difference, condition }))
