@@ -18,8 +18,11 @@ const MAX_NUDGES: usize = 1024;
 pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
     let numbers = |value: &Value| leaves(value).iter().map(Tensor::to_wide).collect::<Vec<Vec<Complex>>>();
     let centre = numbers(expected);
+    // The 1 in log(1 + small) is a term that no input moves.
+    let subject = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject);
+    let constant = f64::from(subject.is_some_and(|subject| subject.overload.op.log_of_sum));
     // For each number: how many inputs move it, and the sum of their shares.
-    let mut terms: Vec<Vec<(u32, f64)>> = centre.iter().map(|leaf| vec![(0, 0.0); leaf.len()]).collect();
+    let mut terms: Vec<Vec<(u32, f64)>> = centre.iter().map(|leaf| vec![(0, constant); leaf.len()]).collect();
     let mut nudged = program.clone();
     for (place, step) in program.steps.iter().enumerate() {
         let Step::Input(input) = step else { continue };

@@ -49,6 +49,8 @@ pub(crate) struct Op {
     pub returns: Returns,
     /// Whether each element of the result depends only on the operands' elements at its position.
     pub elementwise: bool,
+    /// Whether the result is the logarithm of a sum, whose rounding then shows as an absolute error.
+    pub log_of_sum: bool,
 }
 
 /// Every op's last slot: a `dtype=` argument that the plan applies.
@@ -56,7 +58,7 @@ static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
 
 impl Op {
     pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
-        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false }
+        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false, log_of_sum: false }
     }
 
     pub const fn returning(self, returns: Returns) -> Op {
@@ -65,6 +67,10 @@ impl Op {
 
     pub const fn elementwise(self) -> Op {
         Op { elementwise: true, ..self }
+    }
+
+    pub const fn log_of_sum(self) -> Op {
+        Op { log_of_sum: true, ..self }
     }
 
     pub fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {

@@ -14,7 +14,7 @@ const SLOTS: &[Slot] = &[
 
 pub(super) static OPS: &[Op] = &[
     Op::new("softmax", SLOTS, |call| normalise(call, nn::softmax)),
-    Op::new("log_softmax", SLOTS, |call| normalise(call, nn::log_softmax)),
+    Op::new("log_softmax", SLOTS, |call| normalise(call, nn::log_softmax)).log_of_sum(),
 ];
 
 fn normalise(call: &Call, kernel: fn(&Tensor, i64) -> sporecheck_kernels::Result<Tensor>) -> Result {

@@ -22,7 +22,8 @@ pub(super) static OPS: &[Op] = &[
             argument("label_smoothing", |draw| draw.pick(&[0.0, 0.125, 0.5]).into()).or("0.0"),
         ],
         cross_entropy,
-    ),
+    )
+    .log_of_sum(),
     Op::new(
         "binary_cross_entropy_with_logits",
         &[
@@ -34,7 +35,8 @@ pub(super) static OPS: &[Op] = &[
             choice("dtype_of", &["target", "x"]),
         ],
         binary_cross_entropy_with_logits,
-    ),
+    )
+    .log_of_sum(),
     Op::new(
         "clip_by_global_norm",
         &[

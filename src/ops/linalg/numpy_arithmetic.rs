@@ -17,7 +17,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("numpy_add", &[operand("x"), Y, choice("route", &["subtract_negated", "direct"])], add).elementwise(),
     Op::new("numpy_subtract", PAIR, |call| call.apply("ops.sub", &operands(call)?.map(Value::from))).elementwise(),
     Op::new("numpy_hypot", PAIR, hypot).elementwise(),
-    Op::new("numpy_logaddexp", PAIR, logaddexp).elementwise(),
+    Op::new("numpy_logaddexp", PAIR, logaddexp).elementwise().log_of_sum(),
     Op::new("numpy_copysign", PAIR, copysign).elementwise(),
     Op::new("numpy_polyadd", POLYNOMIALS, polyadd),
     Op::new("numpy_polysub", POLYNOMIALS, |call| {
