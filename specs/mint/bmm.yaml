@@ -1,4 +1,7 @@
 api: mint.bmm
+examples:
+  - "mint.bmm(Tensor([[[1.0, 2.0]]]), Tensor([[[3.0], [4.0]]]))"
+  - "mint.bmm(Tensor([[1.0, 2.0]]), Tensor([[3.0], [4.0]]))"
 changes:
   - release: "2.3.0"
     summary: New.

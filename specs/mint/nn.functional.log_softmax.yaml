@@ -1,5 +1,7 @@
 api: mint.nn.functional.log_softmax
 accuracy: 4 ulp + sum
+examples:
+  - "mint.nn.functional.log_softmax(Tensor([1.0, 2.0]), 0)"
 changes:
   - release: "2.4.0"
     summary: New. The CPU has no kernel for it.

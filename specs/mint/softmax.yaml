@@ -1,4 +1,6 @@
 api: mint.softmax
+examples:
+  - "mint.softmax(Tensor([1.0, 1.0]), 0)"
 changes:
   - release: "2.5.0"
     summary: New.

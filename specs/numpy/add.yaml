@@ -1,4 +1,7 @@
 api: numpy.add
+examples:
+  - "mnp.add(Tensor([1.0, 2.0], ms.float16), 0.5)"
+  - "mnp.add(Tensor([1.0]), True)"
 overloads:
   arrays: {like: numpy.subtract, kernel: numpy_add}
 changes:

@@ -1,5 +1,9 @@
 api: numpy.correlate
 accuracy: 2 ulp + sum
+examples:
+  - "mnp.correlate([1, 2, 3], [0, 1, 0.5])"
+  - "mnp.correlate(Tensor([1, 2], ms.float64), Tensor([3, 4], ms.float64), 'full')"
+  - "mnp.correlate(Tensor([1, 2], ms.int32), Tensor([3.0]))"
 overloads:
   signals:
     signature: "(a: tensor | number | tuple | list, v: tensor | number | tuple | list, mode: str = 'valid')"

@@ -1,5 +1,7 @@
 api: numpy.cumsum
 accuracy: 1 ulp + sum
+examples:
+  - "mnp.cumsum(Tensor([[1, 2], [3, 4]], ms.int8))"
 overloads:
   along-axis:
     signature: "(a: tensor, axis: int = None, dtype: dtype = None)"

@@ -1,5 +1,7 @@
 api: numpy.subtract
-accuracy: 1 ulp
+accuracy: exact
+examples:
+  - "mnp.subtract(Tensor([1, 2], ms.int8), 3)"
 overloads:
   arrays:
     signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"

@@ -1,5 +1,7 @@
 api: numpy.unwrap
 accuracy: 4 ulp + sum
+examples:
+  - "mnp.unwrap([0, 4, 8])"
 overloads:
   phases:
     signature: "(p: tensor | number | tuple | list, discont: number = 3.141592653589793, axis: int = -1)"

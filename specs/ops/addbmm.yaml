@@ -1,5 +1,7 @@
 api: ops.addbmm
 accuracy: 4 ulp + sum
+examples:
+  - "ops.addbmm(Tensor([1.0]), Tensor([[2.0]]), Tensor([[3.0]]))"
 overloads:
   scaled:
     signature: "(input: tensor, batch1: tensor, batch2: tensor, *, beta: number = 1, alpha: number = 1)"

@@ -1,5 +1,8 @@
 api: ops.addmv
 accuracy: 4 ulp + sum
+examples:
+  - "ops.addmv(x=Tensor([1.0]), mat=Tensor([[2.0]]), vec=Tensor([3.0]))"
+  - "ops.addmv(Tensor([1.0]), Tensor([[2.0]]), Tensor([[3.0]]))"
 overloads:
   scaled:
     signature: "(x: tensor, mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"
@@ -16,6 +19,7 @@ changes:
     portable: "addmv(x, mat, vec, beta=beta, alpha=alpha)"
     update:
       scaled: {signature: "(input: tensor, mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"}
+
   - release: "2.3.0"
     summary: "`vec` may have any rank, and is flattened."
     source: v2.3.0 mindspore/python/mindspore/ops/function/math_func.py

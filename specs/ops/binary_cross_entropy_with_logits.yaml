@@ -1,5 +1,7 @@
 api: ops.binary_cross_entropy_with_logits
 accuracy: 8 ulp + sum
+examples:
+  - "ops.binary_cross_entropy_with_logits(Tensor([0.0]), Tensor([1.0], ms.float16))"
 overloads:
   loss:
     signature: "(logits: tensor, label: tensor, weight: tensor, pos_weight: tensor, reduction: str = 'mean')"
@@ -15,6 +17,7 @@ changes:
     update:
       loss:
         signature: "(logits: tensor, label: tensor, weight: tensor = None, pos_weight: tensor = None, reduction: str = 'mean')"
+
   - release: "2.3.0"
     summary: "`logits` and `label` are now `input` and `target`."
     source: v2.3.0 mindspore/python/mindspore/ops/function/nn_func.py
@@ -22,6 +25,7 @@ changes:
     update:
       loss:
         signature: "(input: tensor, target: tensor, weight: tensor = None, pos_weight: tensor = None, reduction: str = 'mean')"
+
   - release: "2.3.0"
     summary: The loss has the dtype of the target, and no longer that of the logits.
     source: v2.3.0 mindspore/core/ops/ops_func_impl/binary_cross_entropy_with_logits.cc

@@ -1,5 +1,8 @@
 api: ops.bmm
 accuracy: 2 ulp + sum
+examples:
+  - "ops.bmm(Tensor([[[1, 2]]], ms.int8), Tensor([[[3], [4]]], ms.int8))"
+  - "ops.bmm(Tensor([[[1.0]], [[2.0]]]), Tensor([[[3.0]]]))"
 overloads:
   batches:
     signature: "(input_x: tensor, mat2: tensor)"
@@ -15,6 +18,7 @@ changes:
     source: v2.4.0 mindspore/ops/infer/ops_func_impl/batch_mat_mul.cc
     update:
       batches: {result: {}}
+
   - release: "2.4.0"
     when: ascend
     summary: A batched product of int8 matrices is still int32.

@@ -1,8 +1,11 @@
 api: ops.clip_by_global_norm
 accuracy: 8 ulp + sum
+examples:
+  - "ops.clip_by_global_norm([Tensor([3.0]), Tensor(4.0)], 2.5)"
 overloads:
   gradients:
-    signature: "(x: tuple[tensor] | list[tensor] | tensor, clip_norm: number = 1.0, use_norm: any = None)"
+    signature: >-
+      (x: tuple[tensor] | list[tensor] | tensor, clip_norm: number | np.int | np.float = 1.0, use_norm: any = None)
     kernel: clip_by_global_norm
     promote: none
     dtypes: signed + uint8 + floats + complex - bfloat16

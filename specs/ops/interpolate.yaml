@@ -1,5 +1,9 @@
 api: ops.interpolate
 accuracy: 8 ulp + sum
+examples:
+  - "ops.interpolate(Tensor([[[1, 2]]], ms.int32), size=4)"
+  - "ops.interpolate(Tensor([[[[[1.0, 2.0]]]]]), (1, 1, 4), mode='trilinear')"
+  - "ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=2.0)"
 overloads:
   resize:
     signature: >-
@@ -16,6 +20,7 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/ops/function/nn_func.py
     update:
       resize: {with: {volumes: any_mode}}
+
   - release: "2.3.0"
     after: "2.0.0"
     summary: The nearest modes take no integers but uint8.

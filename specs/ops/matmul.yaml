@@ -1,6 +1,10 @@
 api: ops.matmul
 accuracy: 2 ulp + sum
 gradient: true
+examples:
+  - "ops.matmul(Tensor([[[1.0]], [[2.0]]]), Tensor([[[3.0]]]))"
+  - "ops.matmul(Tensor([1, 2], ms.int32), Tensor([3.0, 4.0]))"
+  - "ops.matmul(Tensor([[1.0, 2.0]]), Tensor([[3.0, 4.0]]))"
 overloads:
   any-rank:
     signature: "(input: tensor, other: tensor)"
@@ -13,11 +17,13 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/ops/function/math_func.py
     update:
       any-rank: {with: {equal_ranks: broadcast}}
+
   - release: "2.2.0"
     summary: Factors of two dtypes raise TypeError. At different ranks, and as vectors, they were cast to float32.
     source: v2.2.0 mindspore/python/mindspore/ops/function/math_func.py
     update:
       any-rank: {with: {mixed_dtypes: refused}}
+
   - release: "2.3.0"
     summary: Shapes that do not fit raise RuntimeError, not ValueError, unless the right factor is a vector.
     source: v2.3.0 mindspore/core/ops/ops_func_impl/matmul_ext.cc

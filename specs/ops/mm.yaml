@@ -1,5 +1,7 @@
 api: ops.mm
 accuracy: 2 ulp + sum
+examples:
+  - "ops.mm(Tensor([[1, 2]], ms.int8), Tensor([[3], [4]], ms.int8))"
 overloads:
   matrices:
     signature: "(input: tensor, mat2: tensor)"
@@ -14,6 +16,7 @@ changes:
     source: v2.2.0 mindspore/core/ops/mat_mul.cc
     update:
       matrices: {dtypes: signed + uint8 + floats + complex}
+
   - release: "2.3.0"
     when: ascend
     summary: A product of int8 matrices is int32.

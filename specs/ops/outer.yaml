@@ -1,5 +1,7 @@
 api: ops.outer
-accuracy: 1 ulp
+accuracy: ieee
+examples:
+  - "ops.outer(Tensor([[1, 2]], ms.int32), Tensor([3, 4], ms.int32))"
 overloads:
   vectors:
     signature: "(input: tensor, vec2: tensor)"

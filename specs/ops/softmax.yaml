@@ -1,6 +1,9 @@
 api: ops.softmax
 accuracy: 8 ulp + sum
 gradient: true
+examples:
+  - "ops.softmax(x=Tensor([1.0, 1.0]))"
+  - "ops.softmax(Tensor([1, 1], ms.int32), dtype=ms.float32)"
 overloads:
   along-axis:
     signature: "(x: tensor, axis: int = -1, *, dtype: dtype = None)"

@@ -1,5 +1,8 @@
 api: ops.trace
 accuracy: 1 ulp + sum
+examples:
+  - "ops.trace(Tensor([[1, 2], [3, 4]], ms.int32))"
+  - "ops.trace(Tensor([1.0, 2.0]))"
 overloads:
   matrix:
     signature: "(input: tensor)"

@@ -1,5 +1,7 @@
 api: ops.unfold
 gradient: true
+examples:
+  - "ops.unfold(Tensor([[[[1, 2, 3]]]], ms.int32), (1, 2))"
 overloads:
   blocks:
     signature: "(input: tensor, kernel_size: ints, dilation: ints = 1, padding: ints = 0, stride: ints = 1)"

@@ -1,4 +1,6 @@
 api: Tensor.addbmm
+examples:
+  - "Tensor([1], ms.int16).addbmm(Tensor([[[2]]], ms.int16), Tensor([[[3]]], ms.int16))"
 overloads:
   scaled: {like: ops.addbmm, signature: "(batch1: tensor, batch2: tensor, *, beta: number = 1, alpha: number = 1)"}
 changes:

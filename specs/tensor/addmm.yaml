@@ -1,4 +1,6 @@
 api: Tensor.addmm
+examples:
+  - "Tensor([1.0]).addmm(Tensor([[2.0]]), Tensor([[3.0]]), beta=2)"
 overloads:
   scaled: {like: ops.addmm, signature: "(mat1: tensor, mat2: tensor, *, beta: number = 1, alpha: number = 1)"}
 changes:

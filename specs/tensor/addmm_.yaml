@@ -1,4 +1,6 @@
 api: Tensor.addmm_
+examples:
+  - "Tensor([[1.0]]).addmm_(Tensor([[2.0]]), Tensor([[3.0]]))"
 changes:
   - release: "2.4.0"
     summary: New. The CPU has no kernel for it.

@@ -1,4 +1,7 @@
 api: Tensor.addmv
+examples:
+  - "Tensor([1.0]).addmv(Tensor([[2.0]]), Tensor([3.0]), 2, 3)"
+  - "Tensor([4], ms.int32).addmv(Tensor([[2]], ms.int32), Tensor([3], ms.int32), beta=1.5)"
 overloads:
   positional: {like: ops.addmv, signature: "(mat: tensor, vec: tensor, beta: number = 1, alpha: number = 1)"}
 changes:
@@ -10,6 +13,7 @@ changes:
     add:
       keywords: {like: ops.addmv, signature: "(mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"}
     remove: [positional]
+
   - release: "2.6.0"
     summary: "`beta` and `alpha` can be passed by position again, which is deprecated."
     source: v2.6.0 mindspore/ops/api_def/addmv.yaml

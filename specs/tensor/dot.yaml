@@ -1,4 +1,7 @@
 api: Tensor.dot
+examples:
+  - "Tensor([1.0, 2.0]).dot(Tensor([3.0, 4.0]))"
+  - "Tensor([[1.0, 2.0]]).dot(Tensor([[3.0], [4.0]]))"
 overloads:
   matrices: {like: ops.dot, signature: "(other: tensor)"}
 changes:

@@ -1,4 +1,7 @@
 api: Tensor.inverse
+examples:
+  - "Tensor([[0.0, 2.0], [4.0, 0.0]]).inverse()"
+  - "Tensor([[2.0]]).inverse()"
 overloads:
   square: {like: ops.inverse, signature: "()"}
 changes:

@@ -1,5 +1,9 @@
 api: Tensor.matmul
 gradient: true
+examples:
+  - "Tensor([[1.0, 2.0]]).matmul(other=Tensor([3.0, 4.0]))"
+  - "Tensor([[1.0, 2.0]]).matmul(tensor2=Tensor([3.0, 4.0]))"
+  - "Tensor([[[1, 2]]], ms.int8).matmul(Tensor([[[3], [4]]], ms.int8))"
 overloads:
   tensor2: {like: ops.matmul, signature: "(tensor2: tensor)"}
 changes:

@@ -1,4 +1,6 @@
 api: Tensor.softmax
+examples:
+  - "Tensor([[1.0, 1.0]]).softmax(-1)"
 changes:
   - release: "2.3.0"
     summary: New.

@@ -1,5 +1,9 @@
 api: Tensor.trace
 accuracy: 1 ulp + sum
+examples:
+  - "Tensor([[1, 2], [3, 4]], ms.int32).trace()"
+  - "Tensor([[0, 16777217]], ms.int64).trace(1)"
+  - "Tensor([[1, 2]], ms.int64).trace(5)"
 overloads:
   diagonal:
     signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: dtype = None)"
@@ -12,6 +16,7 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/common/tensor.py
     update:
       diagonal: {with: {off_the_matrix: zeros}}
+
   - release: "2.4.0"
     summary: >-
       Integers narrower than 64 bits give int64, sums no longer pass through float32, `dtype=` casts before the sum, and

@@ -67,7 +67,10 @@ fn pick(x: &Tensor, axis: usize, taps: &[Taps]) -> Result<Tensor> {
 
 fn blend(x: &Tensor, axis: usize, taps: &[Taps]) -> Result<Tensor> {
     let lanes = Lanes::<f64>::over(x, &[axis])?;
-    let sample = |lane: &[f64], taps: &Taps| taps.iter().map(|&(at, weight)| lane[at] * weight).sum::<f64>();
+    // A sample of no weight must not spread its infinity as NaN.
+    let sample = |lane: &[f64], taps: &Taps| {
+        taps.iter().filter(|(_, weight)| *weight != 0.0).map(|&(at, weight)| lane[at] * weight).sum::<f64>()
+    };
     let values: Vec<f64> = lanes.iter().flat_map(|lane| taps.iter().map(move |taps| sample(lane, taps))).collect();
     lanes.along(DType::Float64, taps.len(), &values)
 }
@@ -75,13 +78,15 @@ fn blend(x: &Tensor, axis: usize, taps: &[Taps]) -> Result<Tensor> {
 impl Filter {
     /// What new sample `at` takes from an axis of `old` samples.
     fn taps(self, at: usize, old: usize, size: Resize) -> Taps {
-        let step = size.scale.map_or(old as f64 / size.len as f64, f64::recip);
-        let position = |align_corners| match align_corners {
-            true => at as f64 * (old - 1) as f64 / (size.len - 1).max(1) as f64,
-            false => (at as f64 + 0.5) * step - 0.5,
+        // Positions are in single precision, as everywhere that images are resized. That settles a sample on a boundary.
+        let step = size.scale.map_or(old as f32 / size.len as f32, |scale| scale.recip() as f32);
+        let position = |align_corners| {
+            f64::from(match align_corners {
+                true => at as f32 * ((old - 1) as f32 / (size.len - 1).max(1) as f32),
+                false => (at as f32 + 0.5) * step - 0.5,
+            })
         };
-        // Single precision, as everywhere that images are resized, settles a sample that falls on a boundary.
-        let under = |edge: f32| smallvec![(((edge * step as f32) as usize).min(old - 1), 1.0)];
+        let under = |edge: f32| smallvec![(((edge * step) as usize).min(old - 1), 1.0)];
         match self {
             Filter::Nearest => under(at as f32),
             Filter::NearestCentre => under(at as f32 + 0.5),

@@ -202,10 +202,13 @@ fn check_pooling(x: &Tensor, old: usize, new: usize) -> Result<()> {
 fn interpolate(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     let old = x.shape().get(2..).unwrap_or_default();
-    let filter = filter(call, old.len())?;
+    let mut filter = filter(call, old.len())?;
     let sizes = sizes(call, old, filter)?;
-    if let (Filter::Area, [old], [new]) = (filter, old, &sizes[..]) {
-        check_pooling(x, *old, new.len)?;
+    match (&mut filter, old, &sizes[..]) {
+        (Filter::Area, [old], [new]) => check_pooling(x, *old, new.len)?,
+        // Mode "linear" shrinks an axis to its first sample, not its middle, as ONNX's `pytorch_half_pixel` does.
+        (Filter::Linear { align_corners }, _, [Resize { len: 1, .. }]) => *align_corners = true,
+        _ => {}
     }
     Ok(nn::resample(x, &sizes, filter)?.into())
 }

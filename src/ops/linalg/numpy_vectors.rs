@@ -126,6 +126,9 @@ fn multi_dot(call: &mut Call) -> Result {
         Some(stacked) => movement::unbind(stacked, 0)?,
         None => call.tensors("arrays")?.into_iter().cloned().collect(),
     };
+    if chain.iter().rev().skip(1).any(|left| left.shape().last() == Some(&0)) {
+        return Err(Fault::Empty.because("a product needs an element to sum over").into());
+    }
     Ok(match &chain[..] {
         [] | [_] => return Err(Fault::Value.because("it needs at least two arrays").into()),
         [a, b] if a.rank() == 0 || b.rank() == 0 => binary::multiply(a, b)?,

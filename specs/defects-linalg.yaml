@@ -1,0 +1,224 @@
+format: 1
+expect:
+  # Matrix products and traces.
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.mm", "*.bmm", "*.dot", "*.addmm", "*.addbmm", "*.addmv"]
+    builds: "2.5.0.."
+    when: {args: {b: {len: 0}}}
+    reason: A product over no elements returns whatever is in memory, and one with no columns can raise or crash.
+    reproducer: ops.mm(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((0, 2)), ms.float32))
+  - api: "*.addbmm"
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    cause: values
+    values: [{magnitude: 1e14..}]
+    reason: The products are summed as float64, which loses the low bits past 2**53.
+    reproducer: Tensor([0]).addbmm(Tensor([[[4611686018427387905]], [[0]]]), Tensor([[[1]], [[1]]]))
+  - api: Tensor.trace
+    builds: "2.5.0.."
+    cause: values
+    when: {args: {as_dtype: {dtype: bfloat16}}}
+    reason: With `dtype=ms.bfloat16` the diagonal is not summed.
+    reproducer: Tensor([[1.0, 2.0], [3.0, 4.0]]).trace(dtype=ms.bfloat16)
+  - api: Tensor.trace
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The diagonal is picked by multiplying with a mask, so a NaN or an infinity beside it gives NaN.
+    reproducer: Tensor([[inf, 1.0]]).trace(1)
+
+  # Softmax.
+  - api: &softmax [ops.softmax, Tensor.softmax, mint.softmax, mint.nn.functional.softmax]
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {relative: 4.0e-5, absolute: 2.2e-36}
+    reason: Along the last axis it uses a short polynomial for the exponential, and is up to 2.6e-5 of the result off.
+    reproducer: ops.softmax(Tensor([0.125, -3.875, -4.375]))
+  - api: *softmax
+    builds: "2.0.0"
+    dtype: float32 + float64
+    bound: {relative: 2.0e-5, absolute: 2.2e-36}
+    reason: float64 is computed in float32, and a result near the least normal float32 becomes 0.
+    reproducer: ops.softmax(Tensor([1.0, 2.0], ms.float64))
+  - api: *softmax
+    builds: "2.0.0.."
+    dtype: float32 + float64
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
+    reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
+  - api: [mint.softmax, mint.nn.functional.softmax]
+    builds: "2.10.0.."
+    when: {rank: 0}
+    reason: At rank 0 it returns 1 without a look at the element, its dtype or `dtype=`.
+    reproducer: mint.softmax(Tensor(2.0), 0, dtype=ms.float16)
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    bound: {absolute: 8.0e-6, relative: 4.0e-6}
+    reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
+    reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A lane that should be all NaN has -88.7 or -inf in it.
+    reproducer: ops.log_softmax(Tensor([1.0, nan]))
+
+  # Losses.
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 6.0e-5, relative: 1.0e-5}
+    reason: It inherits the errors of the float32 exponential and logarithm, which the weights then scale.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor(2, ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 0.1, relative: 0.02}
+    reason: The greatest logit is added back before it is subtracted, so a small loss keeps few of its digits.
+    reproducer: ops.cross_entropy(Tensor([20.0, 14.0], ms.float16), Tensor(0, ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-13, relative: 3.0e-7}
+    reason: The share that label smoothing gives each class is rounded to float32.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: Label smoothing multiplies every logit even when it is 0, so a class masked with -inf gives NaN.
+    reproducer: ops.cross_entropy(Tensor([1.0, -inf]), Tensor(0, ms.int32))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    bound: {absolute: 4.0e-5}
+    values: [{of: x, within: ..-1}]
+    reason: A negative logit is added and taken off again, so a small loss keeps few of its digits.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-15.0]), Tensor([0.0]), Tensor([8.0]), Tensor([1.0]))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: inf}]
+    reason: An infinite logit gives NaN where the loss is infinite.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
+  - api: ops.clip_by_global_norm
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    cause: values
+    values: [{magnitude: 3e4..}]
+    reason: Integer squares overflow, so the norm is arbitrary.
+    reproducer: ops.clip_by_global_norm((Tensor([1, 1073741825, 1073741825, 2147483646], ms.int32),))
+
+  # Resizing.
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-5, relative: 1.0e-4}
+    reason: The weights of the neighbours, and in some modes their sum, are float32.
+    reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
+    values: [{is: [nan, inf]}]
+    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    reproducer: ops.interpolate(Tensor([[[[1.0, inf]]]]), (1, 3), mode='bilinear', align_corners=True)
+
+  # mindspore.numpy.
+  - api: numpy.correlate
+    builds: "2.6.0.dev20250323"
+    cause: raises
+    reason: Every call fails, because the function and its operator name the mode differently.
+    reproducer: mnp.correlate(Tensor([1.0, 2.0]), Tensor([3.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{magnitude: 180..}]
+    reason: &squares_overflow The squares overflow where the result would not.
+    reproducer: mnp.hypot(Tensor([300.0], ms.float16), Tensor([1.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{magnitude: 1.3e19..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e20]), Tensor([1.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 9e153..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e200], ms.float64), Tensor([1.0], ms.float64))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{magnitude: ..0.008}]
+    bound: {absolute: 2.5e-4}
+    reason: &squares_underflow The squares underflow where the result would not.
+    reproducer: mnp.hypot(Tensor([0.0001], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{magnitude: ..1.1e-19}]
+    bound: {absolute: 1.6e-19}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-30]), Tensor([0.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: ..1.5e-154}]
+    bound: {absolute: 2.2e-154}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-200], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: complex
+    bound: {ulp: 1000}
+    reason: Complex squares are rounded before they are added, and can cancel.
+    reproducer: mnp.hypot(Tensor([1.1 + 0.3j], ms.complex64), Tensor([-0.31 + 1.11j], ms.complex64))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32 + complex64
+    bound: &float32_steps {absolute: 8.0e-6, relative: 8.0e-6}
+    reason: &inherits It inherits the errors of the float32 exponential and logarithm.
+    reproducer: mnp.logaddexp(Tensor([-0.3465734]), Tensor([-9.0]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    when: {mixed: true}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), Tensor([-0.3465734]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    when: {args: {y: {is_not: tensor}}}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), -0.3465734)
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{of: result, magnitude: 9..}]
+    reason: &exponentials The exponentials overflow or underflow where the result would not.
+    reproducer: mnp.logaddexp(Tensor([12.0], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{of: result, magnitude: 75..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([100.0]), Tensor([0.0]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: result, magnitude: 700..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([800.0], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.logaddexp
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The exponential of NaN is infinity, and the logarithm of infinity 88.7.
+    reproducer: mnp.logaddexp(Tensor([nan]), Tensor([0.0]))
