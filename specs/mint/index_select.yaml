@@ -13,3 +13,5 @@ changes:
         errors: {index: RuntimeError}
         refuses:
           - {when: {args: {indices: {rank: 2..}}}, fault: rank, why: the index must be a vector}
+examples:
+  - "mint.index_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([2, 0]))"

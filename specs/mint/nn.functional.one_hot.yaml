@@ -10,3 +10,5 @@ changes:
         with: {no_depth: inferred}
         no_kernel: all
         requires: {indices: int32 + int64}
+examples:
+  - "mint.nn.functional.one_hot(Tensor([2, 0]))"

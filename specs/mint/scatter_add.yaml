@@ -19,3 +19,5 @@ changes:
     source: v2.6.0 mindspore/ops/infer/ops_func_impl/scatter_add_ext.cc
     update:
       elements: {no_kernel: bool + real}
+examples:
+  - "mint.scatter_add(Tensor([1, 2, 3], ms.float32), 0, Tensor([0, 0]), Tensor([8.0, 9.0]))"

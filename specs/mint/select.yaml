@@ -9,3 +9,6 @@ changes:
     summary: An index out of range raises ValueError, not IndexError.
     update:
       position: {errors: {index: ValueError}}
+examples:
+  - "mint.select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, -1)"
+  - "mint.select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 0, 2)"

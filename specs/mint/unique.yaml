@@ -11,3 +11,5 @@ changes:
         kernel: unique_sorted
         accuracy: equal
         no_kernel: all
+examples:
+  - "mint.unique(Tensor([3, 1, 3]), return_counts=True)"

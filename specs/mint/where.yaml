@@ -14,3 +14,6 @@ changes:
         kernel: nonzero
         with: {as_tuple: True}
         no_kernel: all
+examples:
+  - "mint.where(Tensor([True, False, True]), 1.5, 2)"
+  - "mint.where(Tensor([True, False, True]))"

@@ -7,3 +7,5 @@ overloads:
     scalars: tensor
     literal_ints: int32
     dtypes: all - bfloat16
+examples:
+  - "mnp.where(Tensor([True, False, True]), 1, 2)"

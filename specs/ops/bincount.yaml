@@ -16,3 +16,5 @@ changes:
     source: v2.3.0 mindspore/python/mindspore/ops/function/math_func.py
     update:
       count: {with: {negatives: skipped}, dtypes: all - bfloat16}
+examples:
+  - "ops.bincount(Tensor([1, -1, 3]))"

@@ -16,3 +16,6 @@ changes:
         signature: "(input_params: tensor, input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
         binder: operator
         with: {out_of_range: refused}
+examples:
+  - "ops.gather(Tensor([1, 2, 3], ms.float32), Tensor([-1, 3]), 0)"
+  - "ops.gather(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([0, 2]), 1, 1)"

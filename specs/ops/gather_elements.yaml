@@ -18,3 +18,5 @@ changes:
     summary: The index may be shorter than the input along any axis, empty, or of rank 0.
     update:
       elements: {with: {extent: within}, refuses: []}
+examples:
+  - "ops.gather_elements(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([[2, 0]]))"

@@ -14,3 +14,5 @@ changes:
     summary: The indices may be int16, or empty.
     update:
       coordinates: {requires: {indices: signed - int8}, refuses: []}
+examples:
+  - "ops.gather_nd(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([[0, 2], [1, 0]], ms.int16))"

@@ -10,3 +10,5 @@ changes:
     summary: The counts of float input are float32, not int32.
     update:
       count: {result: {floats: float32}}
+examples:
+  - "ops.histc(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 3)"

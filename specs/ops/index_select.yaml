@@ -3,3 +3,5 @@ overloads:
   by-axis:
     signature: "(input: tensor, axis: int | bool, index: tensor)"
     kernel: index_select
+examples:
+  - "ops.index_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([2, 0]))"

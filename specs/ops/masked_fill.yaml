@@ -27,3 +27,6 @@ changes:
     summary: The tensor may be empty.
     update:
       fill: {refuses: []}
+examples:
+  - "ops.masked_fill(Tensor([1, 2, 3], ms.float32), Tensor([True, False, True]), 0)"
+  - "ops.masked_fill(Tensor([1, 2, 3], ms.float32), Tensor([True, False, True]), Tensor(0, ms.float64))"

@@ -5,3 +5,5 @@ overloads:
     kernel: masked_select
     no_kernel: bfloat16
     requires: {mask: bool}
+examples:
+  - "ops.masked_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([True, False, True]))"

@@ -29,3 +29,6 @@ changes:
     summary: The input may be complex.
     update:
       coordinates: {dtypes: all, errors: {rank: RuntimeError}}
+examples:
+  - "ops.nonzero(Tensor([True, False, True]))"
+  - "ops.nonzero(Tensor([True, False, True]), False)"

@@ -24,3 +24,6 @@ changes:
     summary: The values must be int32, int64, float16 or float32, and the indices cannot be uint8.
     update:
       encode: {dtypes: int32 + int64 + float16 + float32, requires: {indices: int32 + int64}}
+examples:
+  - "ops.one_hot(Tensor([1, 0]), 3)"
+  - "ops.one_hot(Tensor([1, 0]), 2, Tensor(1, ms.float64), Tensor(0, ms.float64))"

@@ -19,3 +19,5 @@ changes:
     source: v2.3.0 mindspore/core/ops/ops_def/select_op.yaml
     portable: "select(cond, x, y)"
     alias: ops.where
+examples:
+  - "ops.select(Tensor([True, False, True]), Tensor([1, 2, 3], ms.float32), 0)"

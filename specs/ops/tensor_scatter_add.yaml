@@ -17,3 +17,5 @@ changes:
     summary: The tensors may be empty.
     update:
       coordinates: {refuses: [*rows]}
+examples:
+  - "ops.tensor_scatter_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [0]]), Tensor([8.0, 9.0]))"

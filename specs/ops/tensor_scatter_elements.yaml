@@ -24,3 +24,5 @@ changes:
         refuses:
           - *reduction
           - {when: {empty: true}, fault: empty, raises: RuntimeError, why: the kernel takes no empty tensor}
+examples:
+  - "ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')"

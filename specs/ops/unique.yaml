@@ -6,3 +6,5 @@ overloads:
     dtypes: real - uint32 - uint64 - bfloat16
     refuses:
       - {when: {empty: true}, fault: undefined, why: the kernel returns an element that it never wrote}
+examples:
+  - "ops.unique(Tensor([3, 1, 3], ms.float32))"

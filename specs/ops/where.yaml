@@ -25,3 +25,6 @@ changes:
     source: v2.4.0 mindspore/ops/op_def/yaml/select_op.yaml
     update:
       choose: {promote: release, scalars: float32}
+examples:
+  - "ops.where(Tensor([True, False, True]), Tensor([1, 2, 3], ms.int32), 0.5)"
+  - "ops.where(Tensor([True, False, True]), x=Tensor([1, 2, 3], ms.float32), y=0.0)"

@@ -26,3 +26,7 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py
     update:
       subscript: {with: {link: none, nothing: empty, bfloat16: copies_too}}
+examples:
+  - "x = Tensor([[1, 2, 3], [4, 5, 6]], ms.float32); row = x[0]; x[0] = 9; row"
+  - "x = Tensor([1, 2, 3], ms.float32); picked = x[Tensor([True, False, True])]; picked[0] = 9; x"
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32)[Tensor([1, 0]), 1:]"

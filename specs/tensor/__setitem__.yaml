@@ -34,3 +34,7 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py
     update:
       subscript: {signature: "(index: any, value: tensor | number, /)", with: {in_place: all}}
+examples:
+  - "x = Tensor([1, 2, 3], ms.float32); y = x.reshape(3, 1); y[:] = 9; x"
+  - "x = Tensor([1, 2, 3], ms.float32); y = x.reshape(3, 1); y[...] = 9; x"
+  - "x = Tensor([1, 2], ms.float64); x[0] = 0.1; x"

@@ -9,3 +9,5 @@ changes:
     rows: [2.5/tensor-bincount]
     update:
       count: {with: {totals: natural}}
+examples:
+  - "Tensor([1, 1, 3]).bincount()"

@@ -14,3 +14,6 @@ changes:
         signature: "(input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
         callback: "(input_indices: tensor, axis: int, batch_dims: int = 0)"
     deprecate: [slices]
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).gather(Tensor([2, 0]), 1)"
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).gather(1, Tensor([[2], [0]]))"

@@ -9,3 +9,5 @@ changes:
     rows: [2.5/tensor-histc]
     update:
       count: {result: {all: input}}
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).histc(bins=2, min=0, max=4)"

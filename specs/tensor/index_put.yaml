@@ -1,5 +1,6 @@
 api: Tensor.index_put
 accuracy: 1 ulp + sum
+gradient: true
 overloads:
   put:
     signature: "(indices: list[tensor] | tuple[tensor], values: tensor, accumulate: bool = False)"
@@ -7,3 +8,5 @@ overloads:
     promote: same
     dtypes: all - bool - bfloat16
     errors: {index: ValueError}
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_put([Tensor([0, 1]), Tensor([2, 0])], Tensor([8.0, 9.0]))"

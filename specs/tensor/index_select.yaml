@@ -21,3 +21,6 @@ changes:
     summary: The dim keyword selects an operator that has no CPU kernel.
     update:
       by-dim: {no_kernel: all}
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_select(1, Tensor([2, 0]))"
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_select(dim=1, index=Tensor([2, 0]))"

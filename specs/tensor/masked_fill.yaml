@@ -18,3 +18,6 @@ changes:
     summary: A Python number takes the tensor's dtype again, and a NumPy scalar is refused again.
     update:
       fill: {binder: python, with: {number: float32}}
+examples:
+  - "Tensor([1, 2, 3], ms.float32).masked_fill(Tensor([True, False, True]), 0)"
+  - "Tensor([1, 2, 3], ms.float32).masked_fill(Tensor([True, False, True]), np.float32(0))"

@@ -13,3 +13,5 @@ changes:
         in_place: true
         no_kernel: all
         requires: {mask: bool}
+examples:
+  - "x = Tensor([1, 2, 3], ms.float32); x.masked_fill_(Tensor([True, False, True]), 0); x"

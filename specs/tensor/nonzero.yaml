@@ -13,3 +13,6 @@ changes:
     portable: "nonzero(as_tuple=as_tuple)"
     update:
       coordinates: {signature: "(*, as_tuple: bool = False)"}
+examples:
+  - "Tensor([True, False, True]).nonzero()"
+  - "Tensor([True, False, True]).nonzero(False)"

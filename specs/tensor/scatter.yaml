@@ -33,3 +33,6 @@ changes:
     summary: The source may be a Python int.
     update:
       by-dim: {refuses: [*empty, *multiply]}
+examples:
+  - "Tensor([1, 2, 3], ms.float32).scatter(0, Tensor([2]), 9.0)"
+  - "Tensor([1, 2, 3], ms.float32).scatter(dim=0, index=Tensor([2]), src=Tensor([9.0]))"

@@ -18,3 +18,5 @@ changes:
       value:
         like: source
         signature: "(dim: int | tensor, index: tensor, value: number, *, reduce: str = 'none')"
+examples:
+  - "x = Tensor([1, 2, 3], ms.float32); x.scatter_(0, Tensor([2]), 9.0); x"

@@ -10,3 +10,6 @@ changes:
     add:
       elements: {like: mint.scatter_add, signature: "(dim: int, index: tensor, src: tensor)"}
     deprecate: [coordinates]
+examples:
+  - "Tensor([1, 2, 3], ms.float32).scatter_add(Tensor([[0], [0]]), Tensor([8.0, 9.0]))"
+  - "Tensor([1, 2, 3], ms.float32).scatter_add(0, Tensor([0, 0]), Tensor([8.0, 9.0]))"

@@ -28,3 +28,7 @@ changes:
     summary: Selecting a position has no CPU kernel.
     update:
       position: {no_kernel: all}
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).select(0, 1)"
+  - "Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 0.5)"
+  - "Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 2)"

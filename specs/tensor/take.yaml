@@ -19,3 +19,6 @@ changes:
     summary: The index keyword selects an operator that has no CPU kernel.
     update:
       flat: {no_kernel: all}
+examples:
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(Tensor([-1, 9, -9]))"
+  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(index=Tensor([4]))"

@@ -8,3 +8,5 @@ changes:
       sorted:
         like: mint.unique
         signature: "(sorted: bool = True, return_inverse: bool = False, return_counts: bool = False, dim: int = None)"
+examples:
+  - "Tensor([3, 1, 3]).unique(return_inverse=True)"

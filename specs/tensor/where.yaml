@@ -18,3 +18,6 @@ changes:
     update:
       by-y: {signature: "(condition: tensor, /, y: tensor | number)"}
     remove: [by-other]
+examples:
+  - "Tensor([1, 2, 3], ms.int32).where(Tensor([True, False, True]), 0.5)"
+  - "Tensor([1, 2, 3], ms.float32).where(Tensor([True, False, True]), other=0.0)"
