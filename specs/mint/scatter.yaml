@@ -6,7 +6,7 @@ changes:
     add:
       elements:
         like: ops.scatter
-        signature: "(input: tensor, dim: int | tensor, index: tensor, src: tensor | float)"
+        signature: "(input: tensor, dim: int | tensor, index: tensor, src: tensor | number)"
         binder: operator
 examples:
   - "mint.scatter(Tensor([1, 2, 3], ms.float32), 0, Tensor([2]), Tensor([9.0]))"

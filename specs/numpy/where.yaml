@@ -7,5 +7,13 @@ overloads:
     scalars: tensor
     literal_ints: int32
     dtypes: all - bfloat16
+    refuses:
+      - {when: {empty: true}, fault: empty, raises: RuntimeError, why: it takes no empty tensor}
+changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The tensors may be empty.
+    update:
+      choose: {refuses: []}
 examples:
   - "mnp.where(Tensor([True, False, True]), 1, 2)"

@@ -11,7 +11,7 @@ overloads:
     refuses:
       - {when: {rank: 0}, fault: rank, why: the input needs an axis}
       - {when: {args: {index: {rank: 0}}}, fault: rank, why: the index needs an axis}
-      - {when: {args: {index: {len: 0}}}, fault: empty, why: the index is empty}
+      - {when: {args: {index: {len: 0}}}, fault: empty, raises: RuntimeError, why: the index is empty}
 changes:
   - release: "2.5.0"
     after: "2.0.0"

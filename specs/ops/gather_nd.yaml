@@ -6,13 +6,11 @@ overloads:
     dtypes: all - bfloat16
     requires: {indices: int32 + int64}
     errors: {index: RuntimeError}
-    refuses:
-      - {when: {args: {indices: {len: 0}}}, fault: empty, why: there are no indices}
 changes:
   - release: "2.5.0"
     after: "2.0.0"
-    summary: The indices may be int16, or empty.
+    summary: The indices may be int16.
     update:
-      coordinates: {requires: {indices: signed - int8}, refuses: []}
+      coordinates: {requires: {indices: signed - int8}}
 examples:
   - "ops.gather_nd(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([[0, 2], [1, 0]], ms.int16))"

@@ -1,7 +1,7 @@
 api: ops.masked_fill
 overloads:
   fill:
-    signature: "(input_x: tensor, mask: tensor, value: tensor | number | np.float | np.int)"
+    signature: "(input_x: tensor, mask: tensor, value: tensor | number | np.float)"
     kernel: masked_fill
     dtypes: all - bfloat16
     requires: {mask: bool}

@@ -4,12 +4,22 @@ overloads:
   elements:
     like: ops.tensor_scatter_elements
     signature: "(input: tensor, axis: int, index: tensor, src: tensor)"
+    binder: operator
     kernel: scatter
 changes:
   - release: "2.4.0"
-    summary: The source may be a Python float.
+    summary: The source may be a Python float, and no tensor may be empty.
     source: v2.4.0 mindspore/python/mindspore/ops/function/array_func.py
     update:
-      elements: {signature: "(input: tensor, axis: int | tensor, index: tensor, src: tensor | float)", binder: operator}
+      elements:
+        signature: "(input: tensor, axis: int | tensor, index: tensor, src: tensor | number)"
+        refuses:
+          - {when: {args: {x: {len: 0}}}, fault: empty, raises: RuntimeError, why: the input is empty}
+          - {when: {args: {src: {len: 0}}}, fault: empty, raises: RuntimeError, why: the source is empty}
+          - {when: {args: {reduce: {equals: "'multiply'"}}}, fault: no_kernel, why: the CPU only replaces or adds}
+          - when: {args: {src: {is: int | bool | np.int | np.bool}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the CPU takes a number only as a float
 examples:
   - "ops.scatter(Tensor([1, 2, 3], ms.float32), 0, Tensor([2]), 9.0)"

@@ -3,7 +3,7 @@ overloads:
   choose:
     signature: "(cond: tensor, x: tensor | number, y: tensor | number)"
     kernel: where
-    with: {condition: cond}
+    with: {condition: cond, number: like_condition, to_empty: refused}
     promote: same
     dtypes: all - bfloat16
     requires: {condition: bool}

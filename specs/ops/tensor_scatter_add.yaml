@@ -9,13 +9,7 @@ overloads:
     requires: {indices: int32 + int64}
     errors: {index: RuntimeError}
     refuses:
-      - &rows {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
-      - {when: {empty: true}, fault: empty, why: a tensor is empty}
-changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: The tensors may be empty.
-    update:
-      coordinates: {refuses: [*rows]}
+      - {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
+      - {when: {args: {x: {len: 0}}}, fault: empty, raises: RuntimeError, why: the input is empty}
 examples:
   - "ops.tensor_scatter_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [0]]), Tensor([8.0, 9.0]))"

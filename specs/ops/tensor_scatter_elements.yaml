@@ -2,27 +2,24 @@ api: ops.tensor_scatter_elements
 accuracy: 1 ulp
 overloads:
   elements:
-    signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
+    signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int | np.int = 0, reduction: str = 'none')"
     kernel: scatter_reduce
     promote: same
     dtypes: bool + signed + uint8 + floats - bfloat16
     requires: {index: int32 + int64}
     errors: {axis: RuntimeError, rank: RuntimeError}
     refuses:
-      - &reduction {when: {args: {reduce: {differs: "'none' | 'add'"}}}, fault: value, why: it can only replace or add}
+      - {when: {args: {reduce: {differs: "'none' | 'add'"}}}, fault: value, why: it can only replace or add}
       - {when: {rank: 0}, fault: rank, raises: ValueError, why: the input needs an axis}
-      - {when: {args: {index: {len: 0}}}, fault: empty, why: the index is empty}
 changes:
   - release: "2.5.0"
     after: "2.0.0"
-    summary: The input may be uint16, uint32 or uint64, and the index int16.
+    summary: The input may be uint16, uint32 or uint64, and the index int16. The axis cannot be a NumPy int.
     update:
       elements:
+        signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
         dtypes: bool + real - bfloat16
         requires: {index: signed - int8}
         errors: {shape: RuntimeError}
-        refuses:
-          - *reduction
-          - {when: {empty: true}, fault: empty, raises: RuntimeError, why: the kernel takes no empty tensor}
 examples:
   - "ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')"

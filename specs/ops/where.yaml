@@ -3,12 +3,18 @@ overloads:
   choose:
     signature: "(condition: tensor, x: tensor | number, y: tensor | number)"
     kernel: where
+    with: {to_empty: refused}
     promote: same
     scalars: exact
     dtypes: all - bfloat16
     requires: {condition: bool}
     refuses:
       - {when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}, fault: binding, why: one value must be a tensor}
+      - when: {args: {condition: {rank: 0}, x: {rank: 0}, y: {rank: 0}}}
+        fault: rank
+        why: &axis the result needs an axis
+      - {when: {args: {condition: {rank: 0}, x: {rank: 0}, y: {is_not: tensor}}}, fault: rank, why: *axis}
+      - {when: {args: {condition: {rank: 0}, x: {is_not: tensor}, y: {rank: 0}}}, fault: rank, why: *axis}
 changes:
   - release: "2.3.0"
     summary: The values are named input and other, and a Python number no longer takes the tensor's dtype.
@@ -18,6 +24,7 @@ changes:
       choose:
         signature: "(condition: tensor, input: tensor | number, other: tensor | number)"
         binder: operator
+        with: {to_empty: allowed}
         scalars: tensor
         refuses: []
   - release: "2.4.0"

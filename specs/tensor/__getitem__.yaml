@@ -11,6 +11,11 @@ changes:
     source: v2.2.0 mindspore/ccsrc/pybind_api/ir/tensor_index_py.cc
     update:
       subscript: {with: {slices: view}}
+  - release: "2.3.0"
+    summary: An index tensor beside other entries may count from the back.
+    source: v2.3.0 mindspore/python/mindspore/ops/composite/multitype_ops/_compile_utils.py
+    update:
+      subscript: {with: {negative: from_the_back}}
   - release: "2.7.0"
     summary: A NumPy scalar inside a tuple raises IndexError, not TypeError.
     update:

@@ -4,18 +4,10 @@ overloads:
     signature: "(index: any, value: any, /)"
     kernel: setitem
     refuses:
-      - {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
-      - when: {dtype: bfloat16, args: {index: {is: int | slice | tuple}}}
-        fault: no_kernel
-        why: the CPU cannot copy bfloat16 into a view
-      - when: {dtype: bfloat16, args: {index: {is: tensor | list}}}
-        fault: no_kernel
-        raises: TypeError
-        why: the CPU cannot scatter bfloat16
-      - when: {dtype: bfloat16, args: {index: {is: ellipsis | None}, value: {is_not: tensor | list | tuple}}}
-        fault: no_kernel
-        raises: TypeError
-        why: the CPU cannot fill bfloat16
+      - when: {dtype: all - complex, args: {value: {dtype: complex}}}
+        fault: dtype
+        why: a complex value cannot be cast to a real dtype
+      - &scalar {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
 changes:
   - release: "2.2.0"
     summary: >-
@@ -24,6 +16,24 @@ changes:
     source: v2.2.0 mindspore/ccsrc/pybind_api/ir/tensor_index_py.cc
     update:
       subscript: {with: {in_place: slices}}
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: A complex value loses its imaginary part in a real tensor, where it raised.
+    update:
+      subscript:
+        refuses:
+          - *scalar
+          - when: {dtype: bfloat16, args: {index: {is: int | slice | tuple}}}
+            fault: no_kernel
+            why: the CPU cannot copy bfloat16 into a view
+          - when: {dtype: bfloat16, args: {index: {is: tensor | list}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the CPU cannot scatter bfloat16
+          - when: {dtype: bfloat16, args: {index: {is: ellipsis | None}, value: {is_not: tensor | list | tuple}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the CPU cannot fill bfloat16
   - release: "2.7.0"
     summary: A NumPy scalar or a complex number as the value raises IndexError, not TypeError.
     update:

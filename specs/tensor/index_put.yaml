@@ -8,5 +8,7 @@ overloads:
     promote: same
     dtypes: all - bool - bfloat16
     errors: {index: ValueError}
+    refuses:
+      - {when: {args: {values: {len: 0}}}, fault: empty, why: there are no values}
 examples:
   - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_put([Tensor([0, 1]), Tensor([2, 0])], Tensor([8.0, 9.0]))"

@@ -11,10 +11,10 @@ changes:
       by-dim:
         like: by-axis
         signature: "(dim: int, index: tensor)"
-        callback: "(dim: any, index: tensor)"
+        callback: "(dim: int | bool, index: tensor)"
         agrees_with: by-axis
     update:
-      by-axis: {signature: "(axis: int, index: tensor)", callback: "(axis: any, index: tensor)"}
+      by-axis: {signature: "(axis: int, index: tensor)", callback: "(axis: int | bool, index: tensor)"}
     deprecate: [by-axis]
   - release: "2.5.0"
     when: graph

@@ -2,7 +2,7 @@ api: Tensor.masked_fill
 overloads:
   fill:
     like: ops.masked_fill
-    signature: "(mask: tensor, value: tensor | number | np.float | np.int)"
+    signature: "(mask: tensor, value: tensor | number | np.float)"
     with: {number: exact}
 changes:
   - release: "2.5.0"

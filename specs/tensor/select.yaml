@@ -3,7 +3,7 @@ overloads:
   choose:
     like: ops.select
     signature: "(condition: tensor, y: tensor | number)"
-    with: {condition: auto}
+    with: {condition: auto, number: like_other}
     refuses:
       - when: {args: {x: {dtype: all - int32}, y: {is: int | bool}}}
         fault: mixed
@@ -22,6 +22,10 @@ changes:
     update:
       choose: {callback: "(condition: tensor, y: tensor | number)"}
     deprecate: [choose]
+  - release: "2.8.0"
+    summary: A tensor of one element may stand for the axis or the index.
+    update:
+      position: {signature: "(dim: int | tensor, index: int | tensor)"}
   - release: "2.5.0"
     before: "2.8.0"
     when: graph

@@ -1,18 +1,27 @@
 api: Tensor.take
 overloads:
   along-axis:
-    signature: "(indices: tensor, axis: int = None, mode: str = 'clip')"
+    signature: "(indices: tensor, axis: int | bool = None, mode: str = 'clip')"
     kernel: take
     dtypes: all - bfloat16
     requires: {indices: int32 + int64}
     errors: {index: RuntimeError}
+    refuses:
+      - {when: {args: {indices: {len: 0}}}, fault: empty, raises: RuntimeError, why: there are no indices}
 changes:
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The indices may be empty.
+    update:
+      along-axis: {refuses: []}
   - release: "2.6.0"
     summary: The indices may also be passed as index.
     source: v2.6.0 mindspore/ops/api_def/take.yaml
     binder: parser
     add:
       flat: {like: along-axis, signature: "(index: tensor)"}
+    update:
+      along-axis: {callback: "(indices: tensor, axis: int | bool = None, mode: str = 'clip')"}
     deprecate: [along-axis]
   - release: "2.6.0"
     when: graph

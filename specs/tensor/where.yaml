@@ -10,7 +10,7 @@ changes:
     add:
       by-other: {like: by-y, signature: "(condition: tensor, other: tensor | number)", agrees_with: by-y}
     update:
-      by-y: {callback: "(condition: tensor, y: tensor | number)"}
+      by-y: {binder: parser}
     deprecate: [by-y]
   - release: "2.5.0"
     when: graph

@@ -19,6 +19,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
         choice("link", &["to_parent", "none"]),
         // What `False`, or a list that picks nothing, gives.
         choice("nothing", &["refused", "empty"]),
+        // What a negative position does in an index tensor that has other entries beside it.
+        choice("negative", &["refused", "from_the_back"]),
         choice("bfloat16", &["views_only", "copies_too"]),
     ],
     getitem,
@@ -36,15 +38,19 @@ fn getitem(call: &mut Call) -> Result {
     if call.text("nothing")? == "refused" && items.iter().any(picks_nothing) {
         return Err(Fault::Index.because("`False`, and a list that picks nothing, are no subscripts").into());
     }
+    let is_negative = |item: &Value| item.tensor().is_some_and(|it| it.to_vec::<i64>().iter().any(|&index| index < 0));
+    let refuses_negative =
+        call.text("negative")? == "refused" && index.items().unwrap_or_default().iter().any(is_negative);
     let result = match (index, key.entries.as_slice(), key.stray) {
         (Value::Tensor(_), [Subscript::Indices(indices)], _) => {
             call.apply_tensor("ops.gather", &[x.into(), indices.into(), 0.into()])?
         }
         (_, _, Some(stray)) => return Err(Exception::RuntimeError.because(format!("index {stray} is out of range"))),
+        _ if refuses_negative => return Err(Exception::RuntimeError.because("an index tensor cannot be negative here")),
         (Value::Bool(true), ..) => x.insert_axis(0)?,
         _ => key.select(x)?.read()?,
     };
-    let is_view = key.is_view() || *index == Value::Bool(true);
+    let is_view = key.is_view || *index == Value::Bool(true);
     if !is_view && x.dtype() == DType::BFloat16 && !result.is_empty() && call.text("bfloat16")? == "views_only" {
         call.no_kernel("bfloat16 takes only ints and forward slices");
     }

@@ -12,6 +12,8 @@ pub(super) struct Key {
     pub entries: Vec<Subscript>,
     /// A position that an index tensor names and its axis lacks. Only a kernel finds these, so they raise differently.
     pub stray: Option<i64>,
+    /// Whether upstream makes a view of it. It copies for a negative step, and for a list of any entries.
+    pub is_view: bool,
 }
 
 impl Key {
@@ -41,19 +43,14 @@ impl Key {
             }
             axis += entry.axes();
         }
-        Ok(Key { entries, stray })
+        let runs_forward = |entry: &Subscript| !matches!(entry, Subscript::Range(Range { step: ..0, .. }));
+        let is_view =
+            !matches!(index, Value::List(_)) && entries.iter().all(|entry| entry.is_basic() && runs_forward(entry));
+        Ok(Key { entries, stray, is_view })
     }
 
     pub fn select(&self, x: &Tensor) -> Result<Selection> {
         Ok(Selection::subscript(x, &self.entries)?)
-    }
-
-    /// Whether upstream makes a view of it. It copies for a negative step.
-    pub fn is_view(&self) -> bool {
-        self.entries.iter().all(|entry| match entry {
-            Subscript::Range(range) => range.step > 0,
-            other => other.is_basic(),
-        })
     }
 }
 

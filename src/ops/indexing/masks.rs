@@ -13,12 +13,17 @@ use crate::reference::cast;
 pub(super) static OPS: &[Op] = &[
     Op::new(
         "where",
-        &[operand("x"), operand("y").drawn(samplers::broadcastable), argument("condition", samplers::mask)],
-        |call| {
-            let (shape, flags, _) = call.value("condition").flatten()?;
-            let condition = Tensor::from_scalars(DType::Bool, &shape, &flags)?;
-            Ok(choose(&condition, call.tensor("x")?, call.tensor("y")?)?.into())
-        },
+        &[
+            operand("x"),
+            operand("y").drawn(samplers::broadcastable),
+            argument("condition", samplers::mask),
+            // What a Python number stands for: a tensor of rank 0, or one of the other value's shape. With
+            // `like_condition`, the condition must have that shape too.
+            choice("number", &["scalar", "like_other", "like_condition"]),
+            // Whether a tensor can broadcast to an empty shape.
+            choice("to_empty", &["allowed", "refused"]),
+        ],
+        choose_by_condition,
     ),
     Op::new(
         "masked_fill",
@@ -54,6 +59,27 @@ pub(super) static OPS: &[Op] = &[
     ),
 ];
 
+fn choose_by_condition(call: &mut Call) -> Result {
+    let (shape, flags, _) = call.value("condition").flatten()?;
+    let condition = Tensor::from_scalars(DType::Bool, &shape, &flags)?;
+    let result = choose(&condition, call.tensor("x")?, call.tensor("y")?)?;
+    let number = call.text("number")?;
+    let is_shaped = |slot: &&str| number == "scalar" || call.raw(slot).tensor().is_some();
+    let values: Vec<_> =
+        ["x", "y"].into_iter().filter(is_shaped).map(|slot| call.tensor(slot)).collect::<Result<_>>()?;
+    if number == "like_condition" && matches!(values[..], [only] if only.shape() != shape) {
+        return Err(Fault::Shape.because("beside a number, the condition needs the other value's shape").into());
+    }
+    let stretches_to_empty = |tensor: &Tensor| {
+        let lens = tensor.shape().iter().rev().chain(std::iter::repeat(&1));
+        lens.zip(result.shape().iter().rev()).any(|pair| pair == (&1, &0))
+    };
+    if call.text("to_empty")? == "refused" && values.into_iter().chain([&condition]).any(stretches_to_empty) {
+        return Err(Fault::Shape.because("an axis of length 1 cannot broadcast to length 0").into());
+    }
+    Ok(result.into())
+}
+
 fn masked_fill(call: &mut Call) -> Result {
     let (x, given) = (call.tensor("x")?, call.value("value"));
     let value = match (given, Kind::of(given).category(), call.text("number")?) {
@@ -62,6 +88,7 @@ fn masked_fill(call: &mut Call) -> Result {
         (_, category, rule) => {
             let float = if rule == "exact" { DType::Float64 } else { DType::Float32 };
             let own = category.map_or(float, |category| [DType::Bool, DType::Int64, float, float][category as usize]);
+            let own = if rule == "float32" && x.dtype().is_inexact() { float } else { own };
             let value = Tensor::scalar(own, call.number("value")?);
             if rule == "own" { value } else { cast(&value, x.dtype())? }
         }
@@ -71,7 +98,8 @@ fn masked_fill(call: &mut Call) -> Result {
     }
     let families = [[DType::Int16, DType::Int32, DType::Int64], [DType::Float16, DType::Float32, DType::Float64]];
     let are_kin = families.iter().any(|family| family.contains(&x.dtype()) && family.contains(&value.dtype()));
-    if value.dtype() != x.dtype() && !(are_kin && call.text("width")? == "any") {
+    let converts = call.text("width")? == "any" || matches!(given, Value::NumpyScalar(_));
+    if value.dtype() != x.dtype() && !(are_kin && converts) {
         return Err(Fault::Mixed.because(format!("a {} value cannot fill {}", value.dtype(), x.dtype())).into());
     }
     Ok(choose(call.tensor("mask")?, &value.cast(x.dtype()), x)?.into())

@@ -1,7 +1,7 @@
 //! `x[index] = value`.
 
 use sporecheck_kernels::indexing::{Range, Selection, Subscript, choose};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::indices;
 use super::key::{Key, require_axis};
@@ -28,10 +28,13 @@ pub(super) static OPS: &[Op] = &[Op::new(
 fn setitem(call: &mut Call) -> Result {
     let (x, index, value, policy) =
         (call.tensor("x")?, call.value("index"), call.value("value"), call.text("in_place")?);
-    let key = Key::parse(index, x)?;
+    let key = match (index, x.shape().first()) {
+        (Value::List(_), Some(&len)) if policy != "all" => Key::parse(&against_first_axis(index, len)?, x)?,
+        _ => Key::parse(index, x)?,
+    };
     let is_whole = matches!(index, Value::Ellipsis | Value::None | Value::Bool(true));
     let writes_slices = policy == "slices"
-        && key.is_view()
+        && key.is_view
         && !is_whole
         && !(matches!(index, Value::Tuple(_)) && value.items().is_some());
     let mut values = assigned(value, x.dtype(), writes_slices)?;
@@ -45,7 +48,11 @@ fn setitem(call: &mut Call) -> Result {
         (Value::Tensor(_), [Subscript::Mask(mask)]) if values.rank() == 0 => fill(&target, mask, &values)?,
         _ => {
             require_axis(index, x)?;
-            let selection = selection(&key, &target, policy)?;
+            if let Some(stray) = key.stray {
+                let class = if stray < 0 { Exception::RuntimeError } else { Exception::ValueError };
+                return Err(class.because(format!("index {stray} is out of range")));
+            }
+            let selection = selection(&target, &key.entries, policy)?;
             if selection.shape().is_empty() && values.shape() == [1] && value.tensor().is_some() {
                 values = values.reshape(&[])?;
             }
@@ -60,6 +67,17 @@ fn setitem(call: &mut Call) -> Result {
         None => target,
     }
     .into())
+}
+
+/// Upstream reads each int of a list against the first axis, even where the list stands for a tuple.
+fn against_first_axis(item: &Value, len: usize) -> Result {
+    Ok(match item {
+        Value::Int(_) => (shape::index(item.int().unwrap_or_default(), len)? as i64).into(),
+        Value::List(items) => {
+            Value::List(items.iter().map(|item| against_first_axis(item, len)).collect::<Result<_>>()?)
+        }
+        other => other.clone(),
+    })
 }
 
 /// The dtypes of the CopySlice kernel.
@@ -99,24 +117,20 @@ fn fill(target: &Tensor, mask: &Tensor, value: &Tensor) -> Result<()> {
     Ok(target.assign(&choose(&mask.reshape(&shape)?.broadcast_to(target.shape())?, value, target)?)?)
 }
 
-fn selection(key: &Key, target: &Tensor, policy: &str) -> Result<Selection> {
-    if let Some(stray) = key.stray {
-        let class = if stray < 0 { Exception::RuntimeError } else { Exception::ValueError };
-        return Err(class.because(format!("index {stray} is out of range")));
-    }
+fn selection(target: &Tensor, entries: &[Subscript], policy: &str) -> Result<Selection> {
     let runs_back_from_the_end =
         |entry: &Subscript| matches!(entry, Subscript::Range(Range { start: None, step: ..0, .. }));
-    if policy != "all" && key.entries.iter().any(runs_back_from_the_end) {
+    if policy != "all" && entries.iter().any(runs_back_from_the_end) {
         return Err(Fault::Value.because("assigning to a reversed slice needs its start").into());
     }
-    key.select(target)
+    Ok(Selection::subscript(target, entries)?)
 }
 
 /// Assigns `new` to the subscript that `x` was read from, and so on up the chain.
 fn write_back(x: &Tensor, new: &Tensor, policy: &str) -> Result<()> {
     let Some(origin) = x.origin() else { return Ok(()) };
     if !new.shares_storage(&origin.parent) {
-        selection(&Key { entries: origin.entries.clone(), stray: None }, &origin.parent, policy)?.write(new)?;
+        selection(&origin.parent, &origin.entries, policy)?.write(new)?;
     }
     write_back(&origin.parent, &origin.parent, policy)
 }

@@ -1,0 +1,107 @@
+format: 1
+expect:
+  - api: &nonzero ["*.nonzero"]
+    builds: "2.0.0.."
+    dtype: float32
+    cause: shape
+    values: [{magnitude: 1e-45..1.2e-7}]
+    reason: A float32 below 1.2e-7 in magnitude counts as zero.
+    reproducer: "Tensor([1e-8], ms.float32).nonzero()"
+
+  - api: *nonzero
+    builds: "2.0.0.."
+    dtype: float64
+    cause: shape
+    values: [{magnitude: 5e-324..2.3e-16}]
+    reason: A float64 below 2.2e-16 in magnitude counts as zero.
+    reproducer: "Tensor([1e-17], ms.float64).nonzero()"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0.."
+    dtype: float64
+    when: &narrow-tensor {args: {value: {dtype: float16 + float32}}}
+    bound: &float32 {relative: 6.0e-8, absolute: 1.5e-45}
+    reason: A value of a narrower dtype makes the whole input pass through float32, unmasked elements too.
+    reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    when: &python-float {args: {value: {is: float}}}
+    bound: *float32
+    reason: A Python float makes the whole input pass through float32, unmasked elements too.
+    reproducer: "ops.masked_fill(Tensor([0.1], ms.float64), Tensor([False]), 1.0)"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    when: *narrow-tensor
+    values: &past-float32 [{of: x, magnitude: 3.4e38..}]
+    reason: With a value of a narrower dtype, an element past the range of float32 becomes infinite.
+    reproducer: "Tensor([1e300], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    cause: values
+    when: *python-float
+    values: *past-float32
+    reason: With a Python float, an element past the range of float32 becomes infinite.
+    reproducer: "ops.masked_fill(Tensor([1e300], ms.float64), Tensor([False]), 1.0)"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: int64
+    cause: values
+    when: {args: {value: {dtype: int16 + int32}}}
+    values: [{of: x, magnitude: 2147483648..}]
+    reason: A value of a narrower dtype makes the whole input wrap to int32, unmasked elements too.
+    reproducer: "ops.masked_fill(Tensor([4294967297], ms.int64), Tensor([False]), Tensor(0, ms.int32))"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {index: {dtype: bool}}}
+    values: [{of: value, is: negative-zero}]
+    reason: Values assigned through a mask are added to zeros, so -0.0 becomes 0.0.
+    reproducer: "x = Tensor([1.0, 2.0]); x[Tensor([True, True])] = Tensor([3.0, -0.0]); x"
+
+  - api: Tensor.__setitem__
+    builds: "2.7.1.."
+    cause: raises
+    when: {args: {x: {len: 0}}}
+    reason: Assigning to an empty view fails in a memory copy, where it should do nothing.
+    reproducer: "x = Tensor(np.zeros((1, 0), np.float32)); x[0] = 2; x"
+
+  - api: "*.bincount"
+    builds: "2.5.0.."
+    dtype: bool
+    cause: values
+    when: {args: {minlength: {within: 3..}}}
+    reason: Each True is counted in every bin from 1 up.
+    reproducer: "Tensor([True]).bincount(minlength=3)"
+
+  - api: Tensor.index_put
+    builds: "2.0.0.."
+    cause: crash
+    when: {args: {x: {len: 0}}}
+    reason: An empty input crashes the process.
+    reproducer: "Tensor([], ms.float32).index_put([Tensor([], ms.int64)], Tensor([3.0]))"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0.."
+    cause: returns
+    when: {args: {index: {is: tuple | list}}}
+    reason: >-
+      Where a tuple does not write in place, an int that is out of range wraps around, so another element is
+      overwritten.
+    reproducer: "x = Tensor([[1, 2, 3]]); x[Tensor([0]), 5] = 9; x"
+
+  - api: ops.unique
+    builds: "2.0.0.."
+    dtype: float16
+    cause: shape
+    values: [{is: negative-zero}]
+    reason: In float16, 0.0 and -0.0 count as two values.
+    reproducer: "ops.unique(Tensor([0.0, -0.0], ms.float16))"
