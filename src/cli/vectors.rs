@@ -46,8 +46,6 @@ fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json>
     };
     let tolerance = value.map(|value| match evaluation.accuracy() {
         Accuracy::Exact => json!({"ulp": 0, "signed_zero": true}),
-        Accuracy::Ieee => json!({"ulp": 0, "signed_zero": true}),
-        Accuracy::Any => json!({"any": true}),
         Accuracy::Equal => json!({"ulp": 0, "signed_zero": false}),
         Accuracy::Ieee => json!({"ulp": 0, "complex_ulp": Accuracy::COMPLEX_ULPS, "signed_zero": true}),
         Accuracy::Ulp(ulps) => {
