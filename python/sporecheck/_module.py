@@ -77,7 +77,9 @@ class MindSpore(Namespace):
         dtypes = release.dtypes()
         aliases = {name: dtypes[same] for name, same in _DTYPE_ALIASES.items()}
         del dtypes["bool"]
-        dtypes.update((name, dtype) for name, dtype in aliases.items() if release.member(f"mindspore.{name}") != "absent")
+        dtypes.update(
+            (name, dtype) for name, dtype in aliases.items() if release.member(f"mindspore.{name}") != "absent"
+        )
         vars(self).update(dtypes, GRAPH_MODE=0, PYNATIVE_MODE=1)
         vars(self._modules["mindspore.numpy"]).update(dtypes, nan=float("nan"), inf=float("inf"), newaxis=None)
         self._modules["mindspore.ops.functional"] = vars(self.ops)["functional"] = self.ops
@@ -85,7 +87,9 @@ class MindSpore(Namespace):
         self._add("common", ModuleType("mindspore.common"), Tensor=self.Tensor, __path__=[])
         self._add("common.dtype", self.dtype)
         self._add("common.tensor", ModuleType("mindspore.common.tensor"), Tensor=self.Tensor)
-        self._add("context", ModuleType("mindspore.context"), set_context=self.set_context, GRAPH_MODE=0, PYNATIVE_MODE=1)
+        self._add(
+            "context", ModuleType("mindspore.context"), set_context=self.set_context, GRAPH_MODE=0, PYNATIVE_MODE=1
+        )
 
     def _add(self, name: str, module: ModuleType, **members: Any) -> None:
         parent, _, last = f"mindspore.{name}".rpartition(".")

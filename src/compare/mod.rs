@@ -128,7 +128,8 @@ pub(crate) fn outcomes(
         (Outcome::Rejected(_), Observed::Value(_)) => return Some(Cause::Returns.into()),
         (_, Observed::Raised { class, message }) => {
             let name = program.api().rsplit('.').next().unwrap_or_default();
-            let is_missing = class == "NameError" || (class == "AttributeError" && message.contains(name));
+            let is_missing =
+                class == "NameError" || (class == "AttributeError" && (message.is_empty() || message.contains(name)));
             return Some(if is_missing { Cause::Missing } else { Cause::Raises }.into());
         }
         (Outcome::Value(expected) | Outcome::Unsupported { value: expected, .. }, Observed::Value(actual)) => {

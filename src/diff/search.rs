@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
 /// How hard a witness is to read.
 fn weight(found: &Found) -> (bool, bool, usize) {
     let elements: usize = found.program.inputs().map(|input| input.len()).sum();
-    let is_degenerate = found.program.inputs().any(|input| input.is_empty() || input.rank() == 0);
+    let is_degenerate = found.program.inputs().next().is_some_and(|input| input.len() < 2);
     (is_degenerate, found.recipe.flavour != Flavour::Plain, elements + 4 * found.recipe.oddness())
 }
 

@@ -107,7 +107,7 @@ impl Recipe {
         found.extend(
             (0..len.min(12)).map(|position| with(&|it| it.simple_elements |= 1 << ((position + it.offset) % 32))),
         );
-        found.retain(|recipe| recipe != self);
+        found.retain(|recipe| recipe != self && recipe.shape.iter().product::<usize>() >= shortest.min(len));
         found
     }
 }

@@ -1,0 +1,106 @@
+import copy
+import pickle
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import sporecheck
+
+ms = sporecheck.mindspore("2.7")
+
+
+def matrix(module):
+    return module.Tensor([[1, 5], [4, 2]], module.float32)
+
+
+def test_several_profiles_live_in_one_process():
+    assert matrix(sporecheck.mindspore("2.4")).max(1).asnumpy().tolist() == [5, 4]
+    assert matrix(sporecheck.mindspore("2.5", mode="graph")).max(1).tolist() == [5, 4]
+    for module in (ms, sporecheck.mindspore("2.4", enable_mint=True)):
+        values, indices = matrix(module).max(1)
+        assert (values.tolist(), indices.tolist(), str(indices.dtype)) == ([5, 4], [1, 0], "Int64")
+
+
+def test_a_missing_name_differs_from_one_that_is_not_modelled():
+    old = sporecheck.mindspore("2.0")
+    assert not any(hasattr(owner, name) for owner, name in [(old, "mint"), (old, "bfloat16"), (matrix(old), "add_")])
+    with pytest.raises(NotImplementedError, match=r"ops\.conv2d"):
+        ms.ops.conv2d(matrix(ms))
+
+
+def test_a_refused_call_raises_the_releases_class_and_changes_nothing():
+    x = matrix(ms)
+    with pytest.raises(ValueError, match="axis 5"):
+        x.sum(5)
+    with pytest.raises(TypeError, match="no overload"):
+        x.sum("0")
+    with pytest.raises(RuntimeError, match="no kernel"):
+        x.fill_(0)
+    assert x.tolist() == [[1, 5], [4, 2]]
+
+
+def test_in_place_methods_work_in_place_only_on_ascend():
+    for platform, expected in (("cpu", 1), ("ascend", 2)):
+        x = matrix(sporecheck.mindspore("2.7", platform=platform))
+        x.add_(1)
+        assert x[0, 0].item() == expected
+
+
+@pytest.mark.parametrize(("release", "expected"), [("2.0", 5), ("2.7", 0)])
+def test_a_write_through_a_view_reaches_its_base(release, expected):
+    x = matrix(sporecheck.mindspore(release))
+    x.reshape(4)[1] = 0
+    assert x[0, 1].asnumpy() == expected
+
+
+def test_a_tensor_follows_pythons_protocols():
+    x = matrix(ms)
+    assert (2 - x).tolist() == [[1, -3], [-2, 0]]
+    assert [row.tolist() for row in x] == np.asarray(x).tolist() == [[1, 5], [4, 2]]
+    assert repr(x[0]) == "Tensor(shape=[2], dtype=Float32, value= [ 1.00000000e+00,  5.00000000e+00])"
+    assert isinstance(x + x, ms.Tensor)
+    assert x.dtype is ms.float32
+    assert x in {x}
+    for twin in (pickle.loads(pickle.dumps(x.astype(ms.bfloat16))), copy.deepcopy(x.astype(ms.bfloat16))):
+        assert (type(twin), twin.dtype, twin.float().tolist()) == (ms.Tensor, ms.bfloat16, x.tolist())
+
+
+@pytest.mark.parametrize("array", [np.arange(6).reshape(2, 3).T, np.arange(6)[::-2], np.arange(3, dtype=">f4")])
+def test_an_array_of_any_layout_keeps_its_values(array):
+    assert ms.Tensor(array).tolist() == array.tolist()
+
+
+def test_limits_are_errors():
+    loop = []
+    loop.append(loop)
+    for call in (lambda: ms.ops.ones((10**6, 10**6)), lambda: ms.Tensor(loop), lambda: ms.Tensor([[0] * 9999] * 9999)):
+        with pytest.raises(MemoryError):
+            call()
+
+
+@pytest.mark.parametrize(("release", "error"), [("2.11", ValueError), (2.10, TypeError)])
+def test_a_wrong_release_is_refused(release, error):
+    with pytest.raises(error, match=r"2\.10"):
+        sporecheck.mindspore(release)
+
+
+def test_install_runs_an_existing_script_unchanged():
+    script = """
+import sporecheck; sporecheck.install("2.4")
+import mindspore
+import mindspore.numpy as mnp
+import mindspore.ops.functional as F
+from mindspore import Tensor, context, dtype as mstype, nn, ops
+from mindspore.common.tensor import Tensor as Same
+context.set_context(mode=context.PYNATIVE_MODE)
+x = Tensor([[1, 5], [4, 2]], mstype.float32)
+print(mindspore.__version__, Same is Tensor, mnp.negative(ops.abs(F.neg(x))).max(1))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "2.4.0 True [-1. -2.]\n"
+
+
+def test_the_command_does_not_import_numpy():
+    script = "import sys, sporecheck.__main__; assert 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True)
