@@ -5,7 +5,6 @@ import sys
 
 import numpy as np
 import pytest
-
 import sporecheck
 
 ms = sporecheck.mindspore("2.7")

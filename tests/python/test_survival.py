@@ -45,7 +45,21 @@ def wait_until(condition):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_ctrl_c_leaves_no_child_and_writes_the_report_so_far(cli):
     marker = cli.folder / "pid"
-    arguments = "run --module unruly --api Tensor.all --api Tensor.ceil --jobs 1 --timeout 500 --json r.json".split()
+    arguments = [
+        "run",
+        "--module",
+        "unruly",
+        "--api",
+        "Tensor.all",
+        "--api",
+        "Tensor.ceil",
+        "--jobs",
+        "1",
+        "--timeout",
+        "500",
+        "--json",
+        "r.json",
+    ]
     environment = {**cli.environment, "UNRULY_PID": str(marker)}
     run = subprocess.Popen([*cli.command, *arguments, "--python", sys.executable], cwd=cli.folder, env=environment)
     wait_until(lambda: marker.exists() and marker.read_text().endswith("\n"))

@@ -6,7 +6,7 @@ import numpy as np
 
 if os.environ.get("TARGET_BASE") == "mindspore":
     import mindspore as ms
-    import mindspore.numpy
+
 else:
     import sporecheck
 
