@@ -76,6 +76,27 @@ expect:
 
   - api: *powers
     builds: "2.0.0.."
+    dtype: int64
+    values: [{of: result, within: 9.223372036854775e18..}]
+    reason: An integer power goes through float64, so one just below 2**63 rounds up and wraps.
+    reproducer: "Tensor([9223372036854775807]) ** 1"
+
+  - api: *powers
+    builds: "2.0.0.."
+    dtype: uint64
+    values: [{of: result, within: 1.844674407370955e19..}]
+    reason: An integer power goes through float64, so one just below 2**64 rounds up and wraps.
+    reproducer: "Tensor(np.array([18446744073709551615], np.uint64)) ** Tensor([1], ms.uint64)"
+
+  - api: *powers
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {ulp: 64}
+    reason: A float64 power loses accuracy as its exponent grows.
+    reproducer: "TODO"
+
+  - api: *powers
+    builds: "2.0.0.."
     dtype: complex
     bound: {ulp: 256}
     reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
@@ -87,3 +108,32 @@ expect:
     values: [{is: nan}]
     reason: A NaN counts as false among complex operands, though it is true everywhere else.
     reproducer: "ops.logical_xor(Tensor([0j]), Tensor([nan]))"
+
+  - api: ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
+    builds: "2.5.0.."
+    cause: returns
+    when: {args: {rounding_mode: {equals: "'nearest'"}}}
+    reason: "`rounding_mode` is looked up among the options of every operator, so an interpolation mode passes."
+    reproducer: "Tensor([1.0]).div(Tensor([2.0]), rounding_mode='nearest')"
+
+  - api: *quotients
+    builds: "2.9.0.."
+    values: [{magnitude: 16777216..}]
+    dtype: ints
+    bound: {ulp: 2}
+    reason: An integer tensor is rounded to float32 before a number or another integer dtype divides it.
+    reproducer: "ops.div(Tensor([1822795851], ms.int32), 3)"
+
+  - api: ["*.gcd", "*.lcm"]
+    builds: "2.0.0.."
+    cause: crash
+    values: [{within: ..-2147483648}]
+    reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
+    reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
+
+  - api: ["*.maximum", "*.minimum"]
+    builds: "2.0.0.."
+    cause: raises
+    when: {empty: true, broadcast: true}
+    reason: An empty tensor cannot be broadcast against another that has axes.
+    reproducer: "ops.maximum(Tensor(np.zeros((0,), np.float32)), Tensor([1.0]))"

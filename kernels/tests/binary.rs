@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sporecheck_kernels::binary::{self, Comparison, Connective, Tolerance};
-use sporecheck_kernels::{Complex, DType, Element, Fault, Result, Scalar, Tensor};
+use sporecheck_kernels::{Complex, DType, Element, Fault, Result, Tensor};
 
 type Kernel = fn(&Tensor, &Tensor) -> Result<Tensor>;
 
-const KERNELS: [Kernel; 16] = [
+const KERNELS: [Kernel; 15] = [
     binary::add,
     binary::subtract,
     binary::multiply,
@@ -23,7 +23,6 @@ const KERNELS: [Kernel; 16] = [
     binary::lcm,
     |x, y| binary::compare(x, y, Comparison::Less),
     |x, y| binary::bitwise(x, y, Connective::Xor),
-    |x, y| binary::add_scaled(x, y, Scalar::Int(3)),
 ];
 
 fn vector<T: Element>(values: &[T]) -> Tensor {

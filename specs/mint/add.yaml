@@ -7,10 +7,15 @@ changes:
     summary: The function is new.
     source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
     add:
+      unscaled:
+        signature: "(input: tensor | number, other: tensor | number)"
+        binder: operator
+        kernel: add
       scaled:
-        signature: "(input: tensor | number, other: tensor | number, *, alpha: number = 1)"
+        signature: "(input: tensor | number, other: tensor | number, *, alpha: number)"
         binder: operator
         kernel: add_scaled
+        accuracy: 1 ulp + sum
         refuses:
           - when: {dtype: ints, args: {alpha: {is: float | np.float}}}
             fault: value

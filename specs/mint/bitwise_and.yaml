@@ -15,3 +15,17 @@ changes:
     source: v2.6.0 mindspore/ccsrc/backend/common/expander/fallback/math_ops.cc
     update:
       tensor: {no_kernel: none}
+
+  - release: "2.7.0"
+    summary: bool, int8 and the unsigned dtypes no longer mix with other dtypes.
+    update:
+      tensor:
+        refuses:
+          - when: {mixed: true, args: {x: {dtype: bool + int8 + unsigned}}}
+            fault: no_kernel
+            raises: TypeError
+            why: this dtype is not converted
+          - when: {mixed: true, args: {y: {dtype: bool + int8 + unsigned}}}
+            fault: no_kernel
+            raises: TypeError
+            why: this dtype is not converted

@@ -6,4 +6,5 @@ changes:
     summary: The function is new.
     source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
     add:
-      scaled: {like: mint.add, with: {sign: minus}}
+      unscaled: {like: mint.add, kernel: subtract}
+      scaled: {like: mint.add/scaled, with: {sign: minus}}

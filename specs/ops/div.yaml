@@ -45,12 +45,20 @@ changes:
             why: the floor does not take this dtype
 
   - release: "2.9.0"
-    summary: A number is no longer wrapped or rounded to the tensor's dtype before it divides.
+    summary: >-
+      A tensor of rank 0 no longer widens the result within its category, so float16 over a float32 of rank 0 is
+      float16.
     update:
-      plain:
-        scalars: unrounded
-        cast: {ints + bool: float64, float16: float32}
-        result: {ints + bool: float32, float16: float16}
+      plain: {result: {ints + bool: float32, all: dimensioned}}
+      rounded: {result: {all: dimensioned}}
+
+  - release: "2.9.0"
+    summary: >-
+      A number counts as an int64 or float32 tensor of rank 0, so it keeps its value and widens another tensor of rank
+      0.
+    update:
+      plain: {scalars: tensor}
+      rounded: {scalars: tensor}
 
   - release: "2.9.0"
     summary: bfloat16 works, but complex, uint16, uint32 and uint64 operands are no longer promoted.
@@ -65,22 +73,30 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: complex combines only with itself
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
+          - when: {args: {x: {dtype: complex + uint16 + uint32 + uint64}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
+          - when: {args: {y: {dtype: complex + uint16 + uint32 + uint64}, x: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
-          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {rank: 0}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {is_not: tensor}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
 
   - release: "2.9.0"
     summary: >-
@@ -98,32 +114,42 @@ changes:
           - when: {dtype: complex, mixed: true, args: {rounding_mode: {equals: "'floor'"}}}
             fault: no_kernel
             why: complex combines only with itself
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
-            fault: no_kernel
-            why: a number is not converted to this dtype
-          - when: {dtype: int16 + int32, args: {x: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
-            fault: no_kernel
-            why: an int is not converted to this dtype
-          - when: {dtype: float16, args: {x: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
-            fault: no_kernel
-            why: a float is not converted to float16
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
-            fault: no_kernel
-            why: a number is not converted to this dtype
-          - when: {dtype: int16 + int32, args: {y: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
-            fault: no_kernel
-            why: an int is not converted to this dtype
-          - when: {dtype: float16, args: {y: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
-            fault: no_kernel
-            why: a float is not converted to float16
-          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+          - when: {args: {x: {dtype: complex + uint16 + uint32 + uint64}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
-          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            why: a number is not converted to this dtype
+          - when: {args: {y: {dtype: complex + uint16 + uint32 + uint64}, x: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
+            why: a number is not converted to this dtype
+          - when: {args: {x: {dtype: int16 + int32, rank: 1..}, y: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: the floor does not convert this number
+          - when: {args: {x: {dtype: float16, rank: 1..}, y: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: the floor does not convert this number
+          - when: {args: {y: {dtype: int16 + int32, rank: 1..}, x: {is: int | np.int}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: the floor does not convert this number
+          - when: {args: {y: {dtype: float16, rank: 1..}, x: {is: float | np.float}, rounding_mode: {equals: "'floor'"}}}
+            fault: no_kernel
+            why: the floor does not convert this number
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {is_not: tensor}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {is_not: tensor}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
 
   - release: "2.5.0"
     when: graph

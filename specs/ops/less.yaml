@@ -37,7 +37,7 @@ changes:
           - when: {dtype: uint16 + uint32 + uint64, mixed: true}
             fault: mixed
             why: bool does not combine with this dtype
-          - when: {dtype: uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
+          - when: {args: {x: {dtype: uint16 + uint32 + uint64}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype

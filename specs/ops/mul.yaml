@@ -17,6 +17,20 @@ changes:
       plain: {dtypes: all - bfloat16}
 
   - release: "2.8.0"
+    summary: >-
+      A tensor of rank 0 no longer widens the result within its category, so float16 times a float32 of rank 0 is
+      float16.
+    update:
+      plain: {result: {all: dimensioned}}
+
+  - release: "2.8.0"
+    summary: >-
+      A number counts as an int64 or float32 tensor of rank 0, so it keeps its value and widens another tensor of rank
+      0.
+    update:
+      plain: {scalars: tensor}
+
+  - release: "2.8.0"
     summary: Complex, bfloat16, uint16, uint32 and uint64 operands are no longer promoted, so both must have one dtype.
     update:
       plain:
@@ -28,24 +42,19 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: complex combines only with itself
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
+          - when: {args: {x: {dtype: complex + uint16 + uint32 + uint64}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
+          - when: {args: {y: {dtype: complex + uint16 + uint32 + uint64}, x: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
           - {when: {args: {x: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
           - {when: {args: {y: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
 
-  - release: "2.8.0"
-    summary: A Python float is no longer rounded to float16 before it multiplies a float16 tensor.
-    update:
-      plain: {scalars: unrounded, cast: {float16: float32}, result: {float16: float16}}
-
   - release: "2.9.0"
-    summary: bfloat16 works, except with a Python float.
+    summary: bfloat16 works, except with a float of rank 0.
     update:
       plain:
         dtypes: all
@@ -57,19 +66,27 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: complex combines only with itself
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {x: {is_not: tensor}}}
+          - when: {args: {x: {dtype: complex + uint16 + uint32 + uint64}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: complex + uint16 + uint32 + uint64, args: {y: {is_not: tensor}}}
+          - when: {args: {y: {dtype: complex + uint16 + uint32 + uint64}, x: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
             why: a number is not converted to this dtype
-          - when: {dtype: bfloat16, args: {x: {is: float | np.float}}}
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {is_not: tensor}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
-          - when: {dtype: bfloat16, args: {y: {is: float | np.float}}}
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {x: {dtype: bfloat16, rank: 1..}, y: {rank: 0}}}
             fault: no_kernel
             raises: TypeError
-            why: a float is not converted to bfloat16
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {is_not: tensor}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16
+          - when: {dtype: float32 + float64, args: {y: {dtype: bfloat16, rank: 1..}, x: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to bfloat16

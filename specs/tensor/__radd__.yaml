@@ -11,3 +11,4 @@ changes:
     source: v2.6.0 mindspore/ops/api_def/add.yaml
     update:
       plain: {dtypes: all}
+      sequence: {dtypes: all - bool}

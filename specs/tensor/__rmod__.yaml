@@ -7,5 +7,7 @@ overloads:
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
   - release: "2.7.0"
-    summary: A list or tuple is no longer an operand.
+    summary: The operand must be a number, and no longer a list, tuple or tensor.
+    update:
+      plain: {signature: "(other: number)"}
     remove: [sequence]

@@ -12,7 +12,8 @@ changes:
     source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
     rows: [2.4/tensor-mint-sub]
     add:
-      scaled: {like: mint.sub, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      unscaled: {like: mint.sub, signature: "(other: tensor | number)", binder: operator}
+      scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
     remove: [plain, sequence]
 
   - release: "2.5.0"

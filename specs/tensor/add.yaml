@@ -13,7 +13,8 @@ changes:
     source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
     rows: [2.4/tensor-mint-add]
     add:
-      scaled: {like: mint.add, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      unscaled: {like: mint.add, signature: "(other: tensor | number)", binder: operator}
+      scaled: {like: mint.add/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
     remove: [plain]
 
   - release: "2.5.0"
@@ -21,11 +22,13 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/add.yaml
     rows: [2.5/tensor-add]
     add:
-      scaled: {like: mint.add, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      scaled: {like: mint.add/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
       sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
     deprecate: [sequence]
 
   - release: "2.6.0"
     summary: Two bool operands work without `alpha`.
     source: v2.6.0 mindspore/ops/api_def/add.yaml
+    add:
+      unscaled: {like: mint.add, signature: "(other: tensor | number)", binder: operator}
     deprecate: [plain]

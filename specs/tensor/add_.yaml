@@ -7,9 +7,15 @@ changes:
     source: v2.4.0 mindspore/python/mindspore/common/tensor.py
     rows: [2.4/tensor-add-inplace]
     add:
-      scaled:
+      unscaled:
         like: mint.add
-        signature: "(other: tensor | number, *, alpha: number = 1)"
+        signature: "(other: tensor | number)"
+        binder: operator
+        in_place: true
+        no_kernel: all
+      scaled:
+        like: mint.add/scaled
+        signature: "(other: tensor | number, *, alpha: number)"
         binder: operator
         in_place: true
         no_kernel: all
@@ -19,6 +25,7 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/add_.yaml
     rows: [2.5/tensor-add_]
     update:
+      unscaled: {in_place: false, no_kernel: none}
       scaled: {in_place: false, no_kernel: none}
 
   - release: "2.5.0"
@@ -27,4 +34,5 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/add_.yaml
     rows: [2.5/tensor-add_]
     update:
+      unscaled: {in_place: true}
       scaled: {in_place: true}

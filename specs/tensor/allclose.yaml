@@ -10,5 +10,6 @@ changes:
     add:
       plain:
         like: ops.isclose
-        signature: "(other: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"
+        signature: "(other: tensor, rtol: float | int = 1e-05, atol: float | int = 1e-08, equal_nan: bool = False)"
+        callback: "(other, rtol: number = 1e-05, atol: number = 1e-08, equal_nan: bool = False)"
         kernel: allclose

@@ -52,12 +52,13 @@ changes:
       number:
         callback: none
         promote: tabled-quotient
+        scalars: float32
         refuses: []
 
   - release: "2.9.0"
     summary: A number with a `rounding_mode` has no CPU kernel.
     update:
-      number-rounded: {callback: none, no_kernel: all, refuses: []}
+      number-rounded: {callback: none, scalars: float32, no_kernel: all, refuses: []}
 
   - release: "2.9.0"
     when: graph

@@ -13,7 +13,8 @@ changes:
     source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
     rows: [2.4/tensor-mint-sub]
     add:
-      scaled: {like: mint.sub, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      unscaled: {like: mint.sub, signature: "(other: tensor | number)", binder: operator}
+      scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
     remove: [plain]
 
   - release: "2.5.0"
@@ -22,11 +23,13 @@ changes:
     rows: [2.5/tensor-sub]
     add:
       by-other: {like: plain, signature: "(other: tensor | number)", binder: operator}
-      scaled: {like: mint.sub, signature: "(other: tensor | number, *, alpha: number = 1)", binder: operator}
+      scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
       sequence: {like: plain, signature: "(y: list | tuple)", promote: first, scalars: exact}
     deprecate: [plain, sequence]
 
   - release: "2.6.0"
     summary: bool, uint32, uint64 and bfloat16 work without `alpha`.
     source: v2.6.0 mindspore/ops/api_def/sub.yaml
+    add:
+      unscaled: {like: mint.sub, signature: "(other: tensor | number)", binder: operator}
     remove: [by-other]

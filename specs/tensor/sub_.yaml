@@ -7,9 +7,10 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/sub_.yaml
     rows: [2.5/tensor-sub_]
     add:
+      unscaled: {like: ops.sub, signature: "(other: tensor | number)", binder: operator}
       scaled:
-        like: mint.sub
-        signature: "(other: tensor | number, alpha: number = 1)"
+        like: mint.sub/scaled
+        signature: "(other: tensor | number, alpha: number)"
         binder: operator
         callback: "(other, *, alpha=1)"
         refuses:
@@ -32,4 +33,5 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/sub_.yaml
     rows: [2.5/tensor-sub_]
     update:
+      unscaled: {in_place: true, callback: none, refuses: []}
       scaled: {in_place: true, callback: none, refuses: []}

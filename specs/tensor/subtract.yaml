@@ -11,11 +11,12 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/subtract.yaml
     rows: [2.5/tensor-subtract]
     add:
-      plain: {like: mint.sub, signature: "(other: tensor | number, alpha: number = 1)", binder: operator}
+      plain: {like: mint.sub, signature: "(other: tensor | number)", binder: operator}
+      scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, alpha: number)", binder: operator}
 
   - release: "2.5.0"
     when: graph
     summary: In graph mode `alpha` is keyword-only.
     source: v2.5.0 mindspore/ops/api_def/subtract.yaml
     update:
-      plain: {callback: "(other, *, alpha=1)"}
+      scaled: {callback: "(other, *, alpha=1)"}

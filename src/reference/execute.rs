@@ -92,10 +92,6 @@ fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Sto
         (Value::None, _) => return Ok(Value::None),
         (Value::Tensor(tensor) | Value::Array(tensor), _) => tensor.clone(),
         (_, Some((category, number))) => match (overload.scalars, promoted, number) {
-            (Scalars::Unrounded, Some(dtype), _) => {
-                let own = Tensor::scalar(default_dtype(overload, category), number);
-                return Ok(cast(&own, plan.compute.unwrap_or(dtype))?.into());
-            }
             (Scalars::Float32, _, Scalar::Float(_)) | (Scalars::Tensor, ..) | (_, None, _) => {
                 Tensor::scalar(default_dtype(overload, category), number)
             }

@@ -81,6 +81,13 @@ fn promote(overload: &Overload, slots: &[(&str, bool, Kind)]) -> Result<Option<(
     Ok(Some((first, promoted)))
 }
 
+/// The dtype of the only operand that is not known to have rank 0, if there is just one.
+fn dimensioned(slots: &[(&str, bool, Kind)]) -> Option<DType> {
+    let has_axes = |kind: &Kind| kind.category().is_none() && kind.shape.is_none_or(|shape| !shape.is_empty());
+    let mut found = slots.iter().filter(|(_, operand, kind)| *operand && has_axes(kind));
+    found.next().filter(|_| found.next().is_none())?.2.dtype
+}
+
 fn refusal(overload: &Overload, rule: &RefusalRule) -> Refusal {
     Refusal { class: rule.raises.unwrap_or(overload.class(rule.fault.into())), reason: rule.why.clone() }
 }
@@ -136,6 +143,9 @@ pub(crate) fn plan(overload: &Overload, slots: &[(&'static str, bool, Kind)]) ->
             Target::Fixed(dtype) => dtype,
             Target::Input => input,
             Target::Promoted => promoted,
+            Target::Dimensioned => {
+                dimensioned(slots).filter(|own| own.category() == promoted.category()).unwrap_or(promoted)
+            }
         })
     };
     let keeps_dtypes = matches!(overload.promote, Promote::None) && cast_first.is_none();

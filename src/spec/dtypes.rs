@@ -81,6 +81,8 @@ pub(crate) enum Target {
     Input,
     /// The dtype that the operands were promoted to.
     Promoted,
+    /// That of the only operand with axes, unless the others raise its category; else the promoted one.
+    Dimensioned,
 }
 
 impl FromStr for Target {
@@ -90,12 +92,13 @@ impl FromStr for Target {
         match text {
             "input" => Ok(Target::Input),
             "promoted" => Ok(Target::Promoted),
+            "dimensioned" => Ok(Target::Dimensioned),
             _ => DType::from_name(text).map(Target::Fixed).ok_or_else(|| {
-                let valid = DType::ALL.map(DType::name).into_iter().chain(["input", "promoted"]);
+                let valid = DType::ALL.map(DType::name).into_iter().chain(["input", "promoted", "dimensioned"]);
                 format!("unknown dtype `{text}`{}", suggest(text, valid))
             }),
         }
     }
 }
 
-scalar!(Target, "A dtype, `input` (the first operand's own) or `promoted`.");
+scalar!(Target, "A dtype, `input` (the first operand's own), `promoted` or `dimensioned`.");

@@ -153,8 +153,6 @@ pub(crate) enum Scalars {
     Exact,
     /// It first becomes a tensor of its default dtype.
     Tensor,
-    /// As `float32`, but it is cast straight to the dtype that `cast` names, and never to the promoted one.
-    Unrounded,
 }
 
 /// When a `dtype=` argument is applied.

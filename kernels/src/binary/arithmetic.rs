@@ -1,7 +1,7 @@
 //! Sums, products and powers. Integers wrap, and a bool result is whether the integer one is nonzero.
 
 use super::unfit;
-use crate::{Category, Complex, DType, Fault, Result, Scalar, Tensor, Wide, map2, with_wide};
+use crate::{Category, Complex, DType, Fault, Result, Tensor, Wide, map2, with_wide};
 
 /// `x + y`.
 pub fn add(x: &Tensor, y: &Tensor) -> Result<Tensor> {
@@ -16,14 +16,6 @@ pub fn subtract(x: &Tensor, y: &Tensor) -> Result<Tensor> {
 /// `x * y`.
 pub fn multiply(x: &Tensor, y: &Tensor) -> Result<Tensor> {
     with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::times))
-}
-
-/// `x + scale * y`, with the product left unrounded.
-pub fn add_scaled(x: &Tensor, y: &Tensor, scale: Scalar) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => {
-        let scale = W::from_scalar(scale);
-        map2(x, y, x.dtype(), |x: W, y: W| x.plus(scale.times(y)))
-    })
 }
 
 /// `x` to the power `y`. A negative power of an integer is truncated towards zero.

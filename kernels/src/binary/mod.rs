@@ -5,7 +5,7 @@ mod comparison;
 mod division;
 mod integer;
 
-pub use arithmetic::{add, add_scaled, atan2, multiply, power, subtract};
+pub use arithmetic::{add, atan2, multiply, power, subtract};
 pub use comparison::{Comparison, Tolerance, compare, is_close, maximum, minimum};
 pub use division::{divide, floor_divide, floor_modulo, truncate_divide};
 pub use integer::{Connective, bitwise, gcd, lcm, logical};

@@ -46,20 +46,12 @@ fn reflected(call: &Call, kernel: fn(&Tensor, &Tensor) -> sporecheck_kernels::Re
 
 fn add_scaled(call: &mut Call) -> Result {
     let (x, y) = (call.tensor("x")?, call.tensor("y")?);
-    let subtracts = call.text("sign")? == "minus";
     let alpha = match call.number("alpha")? {
         float @ Scalar::Float(_) => float.cast(DType::Float32),
         other => other,
     };
-    let result = if x.dtype() == DType::Float32 {
-        // Only float32 fuses the product into the sum.
-        let alpha = alpha.cast(DType::Float32).real();
-        binary::add_scaled(x, y, Scalar::Float(if subtracts { -alpha } else { alpha }))
-    } else {
-        let scaled = binary::multiply(y, &Tensor::scalar(y.dtype(), alpha))?;
-        if subtracts { binary::subtract(x, &scaled) } else { binary::add(x, &scaled) }
-    };
-    Ok(result?.into())
+    let scaled = binary::multiply(y, &Tensor::scalar(y.dtype(), alpha))?;
+    Ok(if call.text("sign")? == "minus" { binary::subtract(x, &scaled) } else { binary::add(x, &scaled) }?.into())
 }
 
 fn divide_rounded(call: &mut Call) -> Result {

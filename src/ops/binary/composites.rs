@@ -1,7 +1,7 @@
 //! Ops that upstream writes in Python, in terms of other operators. Each step rounds, promotes and refuses as that
 //! operator does.
 
-use sporecheck_kernels::{DType, Scalar, Tensor, map1};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1};
 
 use super::{DIVISOR, X, Y, nonzero, samplers};
 use crate::Value;
@@ -47,9 +47,12 @@ fn without_zeros(integers: Value) -> Value {
 fn rest(call: &mut Call, quotient: Value) -> Result {
     let [x, y] = operands(call);
     let product = call.apply("Tensor.__mul__", &[quotient, y])?;
-    match x.tensor() {
-        Some(_) => call.apply("Tensor.__sub__", &[x, product]),
-        None => call.apply("Tensor.__rsub__", &[product, x]),
+    match x {
+        Value::Tensor(_) => call.apply("Tensor.__sub__", &[x, product]),
+        Value::NumpyScalar(_) => {
+            Err(Fault::Undefined.because("NumPy takes over the subtraction from its scalar").into())
+        }
+        _ => call.apply("Tensor.__rsub__", &[product, x]),
     }
 }
 

@@ -103,7 +103,8 @@ pub(super) fn alpha(draw: &mut Draw) -> Value {
 }
 
 pub(super) fn rounding_mode(draw: &mut Draw) -> Value {
-    if draw.misstep() { "nearest" } else { draw.pick(&["floor", "trunc"]) }.into()
+    let modes = if draw.misstep() { ["up", "nearest"] } else { ["floor", "trunc"] };
+    draw.pick(&modes).into()
 }
 
 /// Something that is neither a tensor nor a Python number.
