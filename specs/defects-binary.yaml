@@ -93,7 +93,7 @@ expect:
     dtype: float64
     bound: {ulp: 64}
     reason: A float64 power loses accuracy as its exponent grows.
-    reproducer: "TODO"
+    reproducer: "Tensor([0.021484843450211493] * 4, ms.float64) ** Tensor([16.7] * 4, ms.float64)"
 
   - api: *powers
     builds: "2.0.0.."
@@ -137,3 +137,34 @@ expect:
     when: {empty: true, broadcast: true}
     reason: An empty tensor cannot be broadcast against another that has axes.
     reproducer: "ops.maximum(Tensor(np.zeros((0,), np.float32)), Tensor([1.0]))"
+
+  - api: ["*.mul*", "*.div*", "*.true_divide", "*.fmod", "*.remainder", ops.subtract, Tensor.__*mul__, Tensor.__*truediv__]
+    builds: "2.9.0.."
+    cause: crash
+    dtype: float32
+    when: {mixed: true, broadcast: true}
+    reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
+    reproducer: "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
+
+  - api: &rounded ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
+    builds: "2.9.0.."
+    cause: raises
+    when: {mixed: true, broadcast: true, args: {rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division fails to start its kernel where an operand of rank 0 has the wider dtype.
+    reproducer: "ops.div(Tensor([7], ms.int32), Tensor(3), rounding_mode='floor')"
+
+  - api: *rounded
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {x: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a divisor of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer: "ops.div(Tensor([7], ms.uint8), -2, rounding_mode='floor')"
+
+  - api: *rounded
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {y: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a dividend of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer: "ops.div(-2, Tensor([7], ms.uint8), rounding_mode='floor')"

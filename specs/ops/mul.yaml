@@ -52,6 +52,14 @@ changes:
             why: a number is not converted to this dtype
           - {when: {args: {x: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
           - {when: {args: {y: {dtype: bfloat16}}}, fault: no_kernel, raises: TypeError, why: bfloat16 is not converted}
+          - when: {dtype: int16 + int32, args: {x: {dtype: int8 + uint8, rank: 1..}, y: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to 8 bits
+          - when: {dtype: int16 + int32, args: {y: {dtype: int8 + uint8, rank: 1..}, x: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to 8 bits
 
   - release: "2.9.0"
     summary: bfloat16 works, except with a float of rank 0.
@@ -90,3 +98,11 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: the result is not converted to bfloat16
+          - when: {dtype: int16 + int32, args: {x: {dtype: int8 + uint8, rank: 1..}, y: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to 8 bits
+          - when: {dtype: int16 + int32, args: {y: {dtype: int8 + uint8, rank: 1..}, x: {rank: 0}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the result is not converted to 8 bits
