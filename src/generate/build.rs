@@ -195,10 +195,11 @@ impl Generator<'_> {
             || overload.op.returns == Returns::Mutation
             || is_augmented
             || (self.api.ends_with('_') && !self.api.ends_with("__"));
+        let write_would_show = [DType::Float32, DType::Int32].contains(&recipe.dtype) && !recipe.shape.contains(&0);
         let result = program.result.clone();
         if may_mutate || (recipe.twist == Twist::Aliasing && !overload.op.returns.is_view()) {
             program.result = Term::Tuple(vec![result, input]);
-        } else if recipe.twist == Twist::Aliasing && [DType::Float32, DType::Int32].contains(&recipe.dtype) {
+        } else if recipe.twist == Twist::Aliasing && write_would_show {
             let view = match overload.op.returns {
                 Returns::Views => program.call("Tensor.__getitem__", vec![result, Term::Const(0.into())]),
                 _ => result,
