@@ -20,4 +20,11 @@ changes:
     when: graph
     summary: With `dim=`, compiled code on the CPU can only give one chunk.
     update:
-      by-dim: {with: {kernel: missing}, errors: {no_kernel: RuntimeError}}
+      by-dim:
+        with: {kernel: missing}
+        errors: {no_kernel: RuntimeError}
+        refuses:
+          - when: {dtype: bool + float64 + complex, args: {chunks: {within: 2..}}}
+            fault: no_kernel
+            raises: TypeError
+            why: the platform has no kernel to cut this dtype with
