@@ -53,3 +53,62 @@ expect:
     cause: [raises, returns]
     reason: The nightly still converts as 2.5 does, so it refuses a matrix of one element and takes a complex vector.
     reproducer: "float(Tensor([[1.0]]))"
+
+  - api: [ops.assign_add, ops.assign_sub]
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    reason: A float16 variable is left unchanged, though the new value is returned.
+    reproducer: "x = Tensor([1.0], ms.float16); ops.assign_add(x, Tensor([2.0], ms.float16)); x"
+
+  - api: ops.assign_sub
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: An empty variable raises an out-of-memory error.
+    reproducer: "x = Tensor([]); ops.assign_sub(x, x)"
+
+  - api: [Tensor.astype, Tensor.to, Tensor.type, Tensor.type_as, ops.cast]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    when: {args: {dtype: {dtype: complex}}}
+    cause: values
+    reason: &drops-imaginary A cast between complex64 and complex128 drops the imaginary part.
+    reproducer: "Tensor([1 + 2j]).astype(ms.complex64)"
+
+  - api: Tensor.__init__
+    builds: "2.5.0.dev20250202"
+    when: {args: {data: {is: tensor, dtype: complex}, dtype: {dtype: complex}}}
+    cause: values
+    reason: *drops-imaginary
+    reproducer: "Tensor(Tensor([1 + 2j]), ms.complex64)"
+
+  - api: [ops.full_like, ops.assign, ops.assign_add]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    when: {args: {value: {is: tensor, dtype: complex}}}
+    cause: values
+    reason: *drops-imaginary
+    reproducer: "ops.full_like(Tensor([0j], ms.complex64), Tensor(1 + 2j))"
+
+  - api: Tensor.move_to
+    builds: "2.5.0.dev20250202"
+    cause: raises
+    when: {args: {device: {equals: "'CPU'"}}}
+    dtype: int32 + float32 + bfloat16
+    reason: The result is a bare C++ tensor, which cannot be assigned to or cast.
+    reproducer: "x = Tensor([1.0]).move_to('CPU'); x[0] = 2; x"
+
+  - api: Tensor.tolist
+    builds: "2.5.0.dev20250202"
+    dtype: bfloat16
+    cause: structure
+    reason: The items are NumPy bfloat16 scalars and not Python floats.
+    reproducer: "Tensor([1.0], ms.bfloat16).tolist()"
+
+  - api: [numpy.ones, numpy.zeros]
+    builds: "2.0.0..2.5.0"
+    when: {args: {dtype: {dtype: int64 + float64}}}
+    cause: raises
+    reason: An empty shape of a 64-bit dtype raises AttributeError.
+    reproducer: "mnp.ones((0,), ms.int64)"

@@ -7,7 +7,6 @@ changes:
       main:
         signature: "(start: number = 0, end: number = None, step: number = 1, *, dtype: dtype = None)"
         kernel: arange
-        dtype_argument: last
         no_kernel: all
 examples:
   - "mint.arange(3)"

@@ -5,7 +5,6 @@ overloads:
       (start: int | float | tensor = 0, end: int | float | tensor = None, step: int | float | tensor = 1, *, dtype: dtype = None)
     kernel: arange
     with: {width: of_tensors}
-    dtype_argument: last
     requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
 changes:
   - release: "2.3.0"

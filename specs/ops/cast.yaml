@@ -1,15 +1,17 @@
 api: ops.cast
 overloads:
   main:
-    signature: "(input: tensor | number, dtype: dtype, /)"
+    signature: "(input: tensor | number | complex, dtype: dtype, /)"
     kernel: cast
     view: false
     refuses:
-      - when: {dtype: complex64, args: {dtype: {dtype: all - complex64}}}
+      - when: {dtype: complex64, args: {x: {is: tensor}, dtype: {dtype: all - complex64}}}
         fault: dtype
         why: &no-complex-source complex numbers cannot be cast
-      - {when: {dtype: complex128, args: {dtype: {dtype: all - complex128}}}, fault: dtype, why: *no-complex-source}
-      - when: {dtype: all - complex, args: {dtype: {dtype: complex}}}
+      - when: {dtype: complex128, args: {x: {is: tensor}, dtype: {dtype: all - complex128}}}
+        fault: dtype
+        why: *no-complex-source
+      - when: {dtype: all - complex, args: {x: {is: tensor}, dtype: {dtype: complex}}}
         fault: no_kernel
         why: the CPU cannot cast to a complex dtype
 changes:
@@ -29,7 +31,7 @@ changes:
     after: "2.0.0"
     summary: The arguments may be passed by keyword.
     update:
-      main: {signature: "(input: tensor | number, dtype: dtype)"}
+      main: {signature: "(input: tensor | number | complex, dtype: dtype)"}
 examples:
   - "ops.cast(Tensor([1 + 2j]), ms.float32)"
   - "x = Tensor([1.5, 2.5]); y = ops.cast(x, ms.float32); y[0] = 9; x"

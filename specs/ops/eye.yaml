@@ -4,7 +4,7 @@ overloads:
     signature: "(n: int, m: int = None, dtype: dtype = None)"
     binder: operator
     kernel: eye
-    with: {columns: m, zero_lengths: refused}
+    with: {columns: m, empty: none}
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
 changes:
@@ -12,7 +12,7 @@ changes:
     after: "2.0.0"
     summary: Axes of length 0 are accepted.
     update:
-      main: {with: {zero_lengths: allowed}}
+      main: {with: {empty: any}}
 
   - release: "2.8.0"
     summary: The lengths may be tensors.

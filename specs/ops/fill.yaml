@@ -3,7 +3,7 @@ overloads:
   main:
     signature: "(type: dtype, shape: tuple[int | np.int] | tensor, value: number | tensor)"
     kernel: full
-    with: {dtype: type, zero_lengths: refused}
+    with: {dtype: type, empty: vectors}
     no_kernel: bfloat16 + uint16 + uint32 + uint64
     errors: {no_kernel: TypeError}
 changes:
@@ -11,7 +11,7 @@ changes:
     after: "2.0.0"
     summary: Axes of length 0 are accepted.
     update:
-      main: {with: {zero_lengths: allowed}}
+      main: {with: {empty: any}}
 
   - release: "2.5.0"
     after: "2.0.0"

@@ -5,7 +5,7 @@ overloads:
     signature: "(size: ints | tensor, dtype: dtype = None)"
     binder: operator
     kernel: full
-    with: {value: 0, fallback: ms.float32, zero_lengths: refused}
+    with: {value: 0, fallback: ms.float32, empty: none}
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
 changes:
@@ -13,7 +13,7 @@ changes:
     after: "2.0.0"
     summary: Axes of length 0 are accepted.
     update:
-      main: {with: {zero_lengths: allowed}}
+      main: {with: {empty: any}}
 
   - release: "2.5.0"
     after: "2.0.0"

@@ -6,7 +6,7 @@ overloads:
       (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
       internal: any = False, const_arg: bool = False)
     kernel: construct
-    with: {data: input_data, empty: vectors}
+    with: {data: input_data, empty: vectors, tensors: as_arrays}
     ignore: [internal, const_arg]
     view: false
     refuses:
@@ -20,6 +20,12 @@ changes:
     source: v2.3.0 mindspore/python/mindspore/common/tensor.py
     update:
       main: {with: {empty: none}}
+
+  - release: "2.3.0"
+    summary: A tensor is converted by ops.cast, so an imaginary number gives False as a bool.
+    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
+    update:
+      main: {with: {tensors: by_cast}}
 
   - release: "2.4.0"
     summary: A new last parameter `device` takes None or 'CPU'.
@@ -66,5 +72,5 @@ changes:
       main: {view: true}
 examples:
   - "Tensor([])"
-  - "Tensor([[1], [2, 3]])"
+  - "Tensor(Tensor([1j]), ms.bool_)"
   - "x = Tensor([1.5, 2.5]); y = Tensor(x); y[0] = 9; x"

@@ -3,7 +3,7 @@ overloads:
   main:
     signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
     kernel: full_like
-    with: {shape: size, value: 0, zero_lengths: refused}
+    with: {shape: size, value: 0, empty: none}
     errors: {no_kernel: TypeError}
     refuses:
       - {when: {args: {dtype: {dtype: bfloat16}}}, fault: no_kernel, why: &no-bfloat16 the CPU cannot make bfloat16}
@@ -27,7 +27,7 @@ changes:
     after: "2.0.0"
     summary: Axes of length 0 are accepted.
     update:
-      main: {with: {zero_lengths: allowed}}
+      main: {with: {empty: any}}
 
   - release: "2.8.0"
     summary: It can make bfloat16 on the CPU.

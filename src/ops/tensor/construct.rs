@@ -2,7 +2,8 @@
 
 use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor};
 
-use super::fill::lengths;
+use super::convert::cast_operator;
+use super::fill::{EMPTY, check_empty, lengths};
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
 use crate::ops::{Call, Op, Result, Returns, argument, choice};
@@ -18,7 +19,8 @@ pub(super) static OPS: &[Op] = &[
             argument("shape", shape).or("None"),
             argument("init", |_| Value::None).or("None"),
             argument("device", |draw| if draw.misstep() { "GPU" } else { "CPU" }.into()).or("None"),
-            choice("empty", &["any", "vectors", "none"]),
+            EMPTY,
+            choice("tensors", &["by_cast", "as_arrays"]),
         ],
         construct,
     )
@@ -45,12 +47,8 @@ fn construct(call: &mut Call) -> Result {
         _ => return Err(Fault::Value.because("`shape` cannot be given together with data").into()),
     }
     let array = as_array(data)?;
-    let may_be_empty = match call.text("empty")? {
-        "vectors" => array.rank() == 1,
-        rule => rule == "any",
-    };
-    if array.is_empty() && !may_be_empty && data.tensor().is_none() {
-        return Err(Fault::Empty.because(format!("data of shape {:?} has no elements", array.shape())).into());
+    if data.tensor().is_none() {
+        check_empty(call, array.shape())?;
     }
     let own = match (data, array.dtype()) {
         (Value::Tensor(_) | Value::Array(_) | Value::NumpyScalar(_), own) => own,
@@ -58,7 +56,8 @@ fn construct(call: &mut Call) -> Result {
         (_, DType::Int32) => DType::Int64,
         (_, own) => own,
     };
-    let tensor = cast(&array, dtype.unwrap_or(own))?;
+    let convert = if data.tensor().is_some() && call.text("tensors")? == "by_cast" { cast_operator } else { cast };
+    let tensor = convert(&array, dtype.unwrap_or(own))?;
     Ok(if matches!(data, Value::Array(_)) && tensor.shares_storage(&array) { tensor.copy() } else { tensor }.into())
 }
 

@@ -1,6 +1,6 @@
 //! The same elements in another dtype, on another device, or as they are.
 
-use sporecheck_kernels::{Category, DType, Fault};
+use sporecheck_kernels::{Category, DType, Fault, Tensor};
 
 use super::construct::as_array;
 use crate::generate::{Draw, Flavour, samplers};
@@ -45,10 +45,21 @@ fn convert(call: &mut Call) -> Result {
         Value::Tensor(other) => other.dtype(),
         _ => call.dtype("dtype")?,
     };
-    // The imaginary part is dropped on the way to bool too.
-    let x = if dtype.category() == Category::Complex { x } else { x.cast(x.dtype().real()) };
-    let converted = cast(&x, dtype)?;
+    let converted = cast_operator(&x, dtype)?;
     Ok(if call.flag("copy")? { converted.copy() } else { converted }.into())
+}
+
+/// MindSpore's Cast, which unlike NumPy drops an imaginary part on the way to bool too.
+pub(super) fn cast_operator(x: &Tensor, dtype: DType) -> Result<Tensor> {
+    if dtype == DType::Bool { cast(&x.cast(x.dtype().real()), dtype) } else { cast(x, dtype) }
+}
+
+/// `x` through `ops.cast`, if the slot `dtype` names one.
+pub(super) fn cast_if_asked(call: &mut Call, x: Tensor) -> Result {
+    match call.value("dtype") {
+        Value::None => Ok(x.into()),
+        dtype => call.apply("ops.cast", &[x.into(), dtype.clone()]),
+    }
 }
 
 /// The reference has one memory, so a device only has to be a known one.

@@ -3,22 +3,22 @@
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::construct::as_array;
-use super::convert::{check_device, device};
+use super::convert::{cast_if_asked, cast_operator, check_device, device};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
-use crate::reference::cast;
 
 const VALUE: Slot = argument("value", fill_value);
 const DTYPE: Slot = argument("dtype", |draw| draw.dtype().into()).or("None");
 /// The dtype of a call that names none.
 const FALLBACK: Slot = argument("fallback", samplers::dtype).or("None");
 const DEVICE: Slot = argument("device", device).or("None");
-pub(super) const ZERO_LENGTHS: Slot = choice("zero_lengths", &["allowed", "refused"]);
+/// Which tensors without elements can be made.
+pub(super) const EMPTY: Slot = choice("empty", &["any", "vectors", "none"]);
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("full", &[argument("shape", shape), VALUE, DTYPE, FALLBACK, DEVICE, ZERO_LENGTHS], |call| {
+    Op::new("full", &[argument("shape", shape), VALUE, DTYPE, FALLBACK, DEVICE, EMPTY], |call| {
         let own = match call.value("value") {
             Value::Float(_) => DType::Float32,
             value => as_array(value)?.dtype(),
@@ -34,7 +34,7 @@ pub(super) static OPS: &[Op] = &[
             DTYPE.drawn(samplers::dtype),
             FALLBACK,
             DEVICE,
-            ZERO_LENGTHS,
+            EMPTY,
         ],
         |call| {
             let x = call.tensor("x")?;
@@ -42,6 +42,10 @@ pub(super) static OPS: &[Op] = &[
             fill(call, &shape, x.dtype())
         },
     ),
+    Op::new("full_like_then_cast", &[operand("x"), VALUE, DTYPE.drawn(samplers::dtype)], |call| {
+        let x = call.tensor("x")?;
+        cast_if_asked(call, Tensor::full(x.dtype(), x.shape(), call.number("value")?)?)
+    }),
     Op::new("fill_shape", &[argument("shape", shape), VALUE, DTYPE, FALLBACK], |call| {
         let shape = call.value("shape");
         through_fill(
@@ -60,7 +64,7 @@ pub(super) static OPS: &[Op] = &[
 fn fill(call: &Call, shape: &[usize], own: DType) -> Result {
     check_device(call)?;
     let dtype = call.optional("dtype", Call::dtype)?.or(call.optional("fallback", Call::dtype)?).unwrap_or(own);
-    let value = cast(&as_array(call.value("value"))?, dtype)?;
+    let value = cast_operator(&as_array(call.value("value"))?, dtype)?;
     let value = value.item().ok_or_else(|| Fault::Shape.because("the fill value must have one element"))?;
     Ok(Tensor::full(dtype, shape, value)?.into())
 }
@@ -105,11 +109,15 @@ pub(super) fn length(len: i64) -> Result<usize> {
 
 fn checked_lengths(call: &Call) -> Result<Vec<usize>> {
     let shape = lengths(call)?;
-    check_zero_lengths(call, &shape).map(|()| shape)
+    check_empty(call, &shape).map(|()| shape)
 }
 
-pub(super) fn check_zero_lengths(call: &Call, shape: &[usize]) -> Result<()> {
-    if shape.contains(&0) && call.text("zero_lengths")? == "refused" {
+pub(super) fn check_empty(call: &Call, shape: &[usize]) -> Result<()> {
+    let may_be_empty = match call.text("empty")? {
+        "vectors" => shape.len() == 1,
+        rule => rule == "any",
+    };
+    if shape.contains(&0) && !may_be_empty {
         return Err(Fault::Empty.because(format!("shape {shape:?} has an axis of length 0")).into());
     }
     Ok(())

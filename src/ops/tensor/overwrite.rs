@@ -3,11 +3,11 @@
 use sporecheck_kernels::{Fault, Tensor, Wide, map2, with_wide};
 
 use super::construct::as_array;
+use super::convert::cast_operator;
 use super::fill::fill_value;
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
-use crate::reference::cast;
 
 pub(super) static OPS: &[Op] = &[
     Op::new("copy_into", &[operand("x"), argument("source", source)], overwrite).returning(Returns::Mutation),
@@ -22,7 +22,7 @@ pub(super) static OPS: &[Op] = &[
 
 fn overwrite(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
-    x.assign(&cast(&as_array(call.value("source"))?, x.dtype())?)?;
+    x.assign(&cast_operator(&as_array(call.value("source"))?, x.dtype())?)?;
     x.count_write();
     Ok(x.into())
 }

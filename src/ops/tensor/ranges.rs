@@ -2,7 +2,8 @@
 
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, creation};
 
-use super::fill::{ZERO_LENGTHS, check_zero_lengths, length};
+use super::convert::cast_if_asked;
+use super::fill::{EMPTY, check_empty, length};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
@@ -12,11 +13,12 @@ use crate::reference::cast;
 const START: Slot = argument("start", start);
 const END: Slot = argument("end", end).or("None");
 const STEP: Slot = argument("step", step).or("None");
+const DTYPE: Slot = argument("dtype", samplers::dtype).or("None");
 const BOUNDS: [&str; 3] = ["start", "end", "step"];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("arange", &[START, END, STEP, choice("width", &["default", "of_tensors"])], arange),
-    Op::new("numpy_arange", &[START, END, STEP, argument("dtype", samplers::dtype).or("None")], numpy_arange),
+    Op::new("arange", &[START, END, STEP, DTYPE, choice("width", &["default", "of_tensors"])], arange),
+    Op::new("numpy_arange", &[START, END, STEP, DTYPE], numpy_arange),
     Op::new("linspace", &[START, END, argument("steps", side)], linspace),
     Op::new(
         "eye",
@@ -24,17 +26,22 @@ pub(super) static OPS: &[Op] = &[
             argument("rows", side),
             argument("columns", side).or("None"),
             argument("dtype", |draw| draw.dtype().into()).or("None"),
-            ZERO_LENGTHS,
+            EMPTY,
         ],
         eye,
     ),
 ];
 
+fn check_rank(call: &Call, slots: &[&str]) -> Result<()> {
+    match slots.iter().find(|slot| call.value(slot).tensor().is_some_and(|bound| bound.rank() > 0)) {
+        Some(slot) => Err(Fault::Rank.because(format!("`{slot}` must have rank 0")).into()),
+        None => Ok(()),
+    }
+}
+
 /// Start, end and step, where a lone bound is the end.
 fn bounds(call: &Call) -> Result<[Scalar; 3]> {
-    if BOUNDS.iter().any(|slot| call.value(slot).tensor().is_some_and(|bound| bound.rank() > 0)) {
-        return Err(Fault::Rank.because("the bounds of a range must have rank 0").into());
-    }
+    check_rank(call, &BOUNDS)?;
     let (first, step) = (call.number("start")?, call.optional("step", Call::number)?.unwrap_or(Scalar::Int(1)));
     Ok(call.optional("end", Call::number)?.map_or([Scalar::Int(0), first, step], |end| [first, end, step]))
 }
@@ -55,7 +62,7 @@ fn arange(call: &mut Call) -> Result {
     if len == 0 && start.real() != end.real() {
         return Err(Fault::Value.because("the step leads away from the end of the range").into());
     }
-    Ok(creation::progression(start, step, len, dtype)?.into())
+    cast_if_asked(call, creation::progression(start, step, len, dtype)?)
 }
 
 /// Python counts the elements, and they are computed in float32 whatever the dtype.
@@ -80,8 +87,12 @@ fn numpy_arange(call: &mut Call) -> Result {
 }
 
 fn linspace(call: &mut Call) -> Result {
-    let [start, end] = [call.float("start")?, call.float("end")?];
-    let dtype = call.value("start").tensor().map_or(DType::Float32, Tensor::dtype);
+    check_rank(call, &["start", "end"])?;
+    let [dtype, other] = ["start", "end"].map(|slot| call.value(slot).tensor().map_or(DType::Float32, Tensor::dtype));
+    if dtype != other {
+        return Err(Fault::Mixed.because(format!("the bounds are {dtype} and {other}")).into());
+    }
+    let [start, end] = [call.number("start")?, call.number("end")?].map(|bound| bound.cast(dtype).real());
     match length(call.int("steps")?)? {
         0 => Err(Fault::Empty.because("`steps` must be at least 1").into()),
         len => Ok(creation::linspace(start, end, len, dtype)?.into()),
@@ -91,7 +102,7 @@ fn linspace(call: &mut Call) -> Result {
 fn eye(call: &mut Call) -> Result {
     let rows = length(call.int("rows")?)?;
     let columns = call.optional("columns", Call::int)?.map_or(Ok(rows), length)?;
-    check_zero_lengths(call, &[rows, columns])?;
+    check_empty(call, &[rows, columns])?;
     Ok(creation::eye(rows, columns, call.optional("dtype", Call::dtype)?.unwrap_or(DType::Float32))?.into())
 }
 
