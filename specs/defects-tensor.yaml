@@ -76,7 +76,7 @@ expect:
     reason: &drops-imaginary A cast between complex64 and complex128 drops the imaginary part.
     reproducer: "Tensor([1 + 2j]).astype(ms.complex64)"
 
-  - api: Tensor.__init__
+  - api: [Tensor.__init__, mindspore.tensor]
     builds: "2.5.0.dev20250202"
     when: {args: {data: {is: tensor, dtype: complex}, dtype: {dtype: complex}}}
     cause: values
@@ -112,3 +112,10 @@ expect:
     cause: raises
     reason: An empty shape of a 64-bit dtype raises AttributeError.
     reproducer: "mnp.ones((0,), ms.int64)"
+
+  - api: ops.arange
+    builds: ["2.5.0.dev20250202", "2.6.0.dev20250323"]
+    when: {args: {dtype: {is: None}}}
+    cause: dtype
+    reason: The result takes the dtype of an earlier call whose bounds were equal numbers of another type.
+    reproducer: "x = ops.arange(3); ops.arange(3.0)"

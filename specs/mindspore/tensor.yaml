@@ -5,7 +5,9 @@ changes:
     source: v2.2.0 mindspore/python/mindspore/common/tensor.py
     add:
       main:
-        signature: "(input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None, internal: any = False, const_arg: bool = False)"
+        signature: >-
+          (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+          init: any = None, internal: any = False, const_arg: bool = False)
         like: Tensor.__init__
 
   - release: "2.6.0"
@@ -14,16 +16,16 @@ changes:
     update:
       main:
         signature: >-
-          (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
-          const_arg: bool = False)
+          (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+          init: any = None, const_arg: bool = False)
 
   - release: "2.9.0"
     summary: A new last parameter `device` takes None or 'CPU'.
     update:
       main:
         signature: >-
-          (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
-          const_arg: bool = False, device: any = None)
+          (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+          init: any = None, const_arg: bool = False, device: any = None)
 examples:
   - "ms.tensor([1, 2.5])"
   - "ms.tensor([1], device='CPU')"

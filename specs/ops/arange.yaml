@@ -7,11 +7,17 @@ overloads:
     with: {width: of_tensors}
     requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
 changes:
-  - release: "2.3.0"
-    summary: The result is int64 or float32 even where the bounds are int32 or float64 tensors.
-    source: v2.3.0 mindspore/core/ops/ops_def/range_op.yaml
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: Bounds that are float64 tensors give float32.
+    update:
+      main: {with: {width: of_int_tensors}}
+
+  - release: "2.7.0"
+    summary: Bounds that are int32 tensors give int64.
     update:
       main: {with: {width: default}}
 examples:
   - "ops.arange(0, 2, 0.5)"
+  - "ops.arange(Tensor(3, ms.float64))"
   - "ops.arange(Tensor(0, ms.int32), Tensor(3, ms.int32), Tensor(1, ms.int32))"

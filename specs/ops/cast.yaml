@@ -1,7 +1,7 @@
 api: ops.cast
 overloads:
   main:
-    signature: "(input: tensor | number | complex, dtype: dtype, /)"
+    signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype, /)"
     kernel: cast
     view: false
     refuses:
@@ -31,7 +31,7 @@ changes:
     after: "2.0.0"
     summary: The arguments may be passed by keyword.
     update:
-      main: {signature: "(input: tensor | number | complex, dtype: dtype)"}
+      main: {signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype)"}
 examples:
   - "ops.cast(Tensor([1 + 2j]), ms.float32)"
   - "x = Tensor([1.5, 2.5]); y = ops.cast(x, ms.float32); y[0] = 9; x"

@@ -3,8 +3,8 @@ form: function
 overloads:
   main:
     signature: >-
-      (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
-      internal: any = False, const_arg: bool = False)
+      (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+      init: any = None, internal: any = False, const_arg: bool = False)
     kernel: construct
     with: {data: input_data, empty: vectors, tensors: as_arrays}
     ignore: [internal, const_arg]
@@ -34,8 +34,8 @@ changes:
     update:
       main:
         signature: >-
-          (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
-          internal: any = False, const_arg: bool = False, device: any = None)
+          (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+          init: any = None, internal: any = False, const_arg: bool = False, device: any = None)
 
   - release: "2.5.0"
     summary: Empty data of any rank is accepted, and ragged data raises TypeError in place of ValueError.
@@ -56,8 +56,8 @@ changes:
     update:
       main:
         signature: >-
-          (input_data: any = None, dtype: dtype = None, shape: ints = None, init: any = None,
-          const_arg: bool = False, device: any = None)
+          (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
+          init: any = None, const_arg: bool = False, device: any = None)
         ignore: [const_arg]
 
   - release: "2.6.0"

@@ -1,7 +1,7 @@
 api: Tensor.item
 overloads:
   main:
-    signature: "(index: int | tuple[int] = None)"
+    signature: "(index: int | np.int | tuple[int | np.int] = None)"
     kernel: item
     with: {gives: tensor}
     refuses:

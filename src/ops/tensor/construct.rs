@@ -71,6 +71,9 @@ pub(super) fn as_array(data: &Value) -> Result<Tensor> {
         let class = if data.items().is_some() { Exception::TypeError } else { Exception::RuntimeError };
         return Err(class.because("no dtype holds an int of more than 64 bits"));
     };
+    if dtype == DType::BFloat16 {
+        return Err(Fault::Dtype.because("the items of a sequence cannot be bfloat16").into());
+    }
     Ok(Tensor::from_scalars(dtype, &shape, &elements)?)
 }
 

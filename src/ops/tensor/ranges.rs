@@ -17,7 +17,11 @@ const DTYPE: Slot = argument("dtype", samplers::dtype).or("None");
 const BOUNDS: [&str; 3] = ["start", "end", "step"];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("arange", &[START, END, STEP, DTYPE, choice("width", &["default", "of_tensors"])], arange),
+    Op::new(
+        "arange",
+        &[START, END, STEP, DTYPE, choice("width", &["default", "of_tensors", "of_int_tensors"])],
+        arange,
+    ),
     Op::new("numpy_arange", &[START, END, STEP, DTYPE], numpy_arange),
     Op::new("linspace", &[START, END, argument("steps", side)], linspace),
     Op::new(
@@ -56,6 +60,7 @@ fn arange(call: &mut Call) -> Result {
     let dtype = match call.text("width")? {
         "of_tensors" => widest,
         _ if widest.is_inexact() => DType::Float32,
+        "of_int_tensors" => widest,
         _ => DType::Int64,
     };
     let len = creation::range_len(start, end, step, dtype)?;
@@ -68,6 +73,7 @@ fn arange(call: &mut Call) -> Result {
 /// Python counts the elements, and they are computed in float32 whatever the dtype.
 fn numpy_arange(call: &mut Call) -> Result {
     let [start, end, step] = bounds(call)?;
+    check_mixed_bounds(call)?;
     if step.real() == 0.0 {
         return Err(Fault::ZeroDivision.because("the step of a range must not be zero").into());
     }
@@ -84,6 +90,20 @@ fn numpy_arange(call: &mut Call) -> Result {
         dtype => return call.apply("Tensor.astype", &[values.into(), dtype.clone()]),
     };
     Ok(cast(&values, own)?.into())
+}
+
+/// The count is `(end - start) / step` by Python's operators, and a tensor's may refuse a NumPy scalar.
+fn check_mixed_bounds(call: &mut Call) -> Result<()> {
+    let [start, end, step] = BOUNDS.map(|slot| call.value(slot));
+    let span = match (start, end) {
+        (Value::NumpyScalar(_), Value::Tensor(_)) => call.apply("Tensor.__sub__", &[end.clone(), start.clone()])?,
+        (_, Value::Tensor(_) | Value::NumpyScalar(_)) => end.clone(),
+        _ => start.clone(),
+    };
+    if let (Value::Tensor(_), Value::NumpyScalar(_)) = (&span, step) {
+        call.apply("Tensor.__truediv__", &[span, step.clone()])?;
+    }
+    Ok(())
 }
 
 fn linspace(call: &mut Call) -> Result {
@@ -110,8 +130,8 @@ fn eye(call: &mut Call) -> Result {
 fn bound(draw: &mut Draw, whole: i64) -> Value {
     let is_float = draw.dtype().is_inexact() && draw.chance(60);
     let number = if is_float { (whole as f64 * draw.pick(&[1.0, 0.5, 0.75, 1.25])).into() } else { Value::from(whole) };
-    let may_be_tensor =
-        draw.allows(Class::Tensor) && [DType::Int32, DType::Int64, DType::Float32].contains(&draw.dtype());
+    let may_be_tensor = draw.allows(Class::Tensor)
+        && [DType::Int32, DType::Int64, DType::Float32, DType::Float64].contains(&draw.dtype());
     match number.number() {
         Some(number) if may_be_tensor && draw.chance(40) => Tensor::scalar(draw.dtype(), number).into(),
         _ => number,
