@@ -1,6 +1,6 @@
 format: 1
 expect:
-  - api: &nonzero ["*.nonzero"]
+  - api: "*.nonzero"
     builds: "2.0.0.."
     dtype: float32
     cause: shape
@@ -8,7 +8,7 @@ expect:
     reason: A float32 below 1.2e-7 in magnitude counts as zero.
     reproducer: "Tensor([1e-8], ms.float32).nonzero()"
 
-  - api: *nonzero
+  - api: "*.nonzero"
     builds: "2.0.0.."
     dtype: float64
     cause: shape
@@ -17,11 +17,19 @@ expect:
     reproducer: "Tensor([1e-17], ms.float64).nonzero()"
 
   - api: "*.masked_fill"
-    builds: "2.0.0.."
+    builds: "2.5.0.."
     dtype: float64
     when: &narrow-tensor {args: {value: {dtype: float16 + float32}}}
     bound: &float32 {relative: 6.0e-8, absolute: 1.5e-45}
     reason: A value of a narrower dtype makes the whole input pass through float32, unmasked elements too.
+    reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), Tensor(1.0))"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0"
+    dtype: float64
+    when: *narrow-tensor
+    bound: *float32
+    reason: A NumPy float32 as the value makes the whole input pass through float32, unmasked elements too.
     reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
 
   - api: "*.masked_fill"
@@ -33,12 +41,21 @@ expect:
     reproducer: "ops.masked_fill(Tensor([0.1], ms.float64), Tensor([False]), 1.0)"
 
   - api: "*.masked_fill"
-    builds: "2.0.0.."
+    builds: "2.5.0.."
     dtype: float64
     cause: values
     when: *narrow-tensor
     values: &past-float32 [{of: x, magnitude: 3.4e38..}]
     reason: With a value of a narrower dtype, an element past the range of float32 becomes infinite.
+    reproducer: "Tensor([1e300], ms.float64).masked_fill(Tensor([False]), Tensor(1.0))"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0"
+    dtype: float64
+    cause: values
+    when: *narrow-tensor
+    values: *past-float32
+    reason: With a NumPy float32 as the value, an element past the range of float32 becomes infinite.
     reproducer: "Tensor([1e300], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
 
   - api: "*.masked_fill"
@@ -67,12 +84,12 @@ expect:
     reason: Values assigned through a mask are added to zeros, so -0.0 becomes 0.0.
     reproducer: "x = Tensor([1.0, 2.0]); x[Tensor([True, True])] = Tensor([3.0, -0.0]); x"
 
-  - api: Tensor.__setitem__
-    builds: "2.7.1.."
+  - api: numpy.where
+    builds: "2.5.0.."
     cause: raises
-    when: {args: {x: {len: 0}}}
-    reason: Assigning to an empty view fails in a memory copy, where it should do nothing.
-    reproducer: "x = Tensor(np.zeros((1, 0), np.float32)); x[0] = 2; x"
+    when: {empty: true}
+    reason: An empty tensor cannot be broadcast, because the Tile kernel refuses it.
+    reproducer: "x = Tensor(np.zeros((2, 0), np.float32)); mnp.where(Tensor(np.zeros((1, 0), np.bool_)), x, x)"
 
   - api: "*.bincount"
     builds: "2.5.0.."
@@ -85,8 +102,8 @@ expect:
   - api: Tensor.index_put
     builds: "2.0.0.."
     cause: crash
-    when: {args: {x: {len: 0}}}
-    reason: An empty input crashes the process.
+    when: {empty: true}
+    reason: An empty input or index crashes the process.
     reproducer: "Tensor([], ms.float32).index_put([Tensor([], ms.int64)], Tensor([3.0]))"
 
   - api: Tensor.__setitem__
@@ -103,5 +120,5 @@ expect:
     dtype: float16
     cause: shape
     values: [{is: negative-zero}]
-    reason: In float16, 0.0 and -0.0 count as two values.
-    reproducer: "ops.unique(Tensor([0.0, -0.0], ms.float16))"
+    reason: In float16, 0.0 and -0.0 can count as two values.
+    reproducer: "ops.unique(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0, 2.0, 3.0], ms.float16))"

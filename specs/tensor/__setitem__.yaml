@@ -38,6 +38,10 @@ changes:
     summary: A NumPy scalar or a complex number as the value raises IndexError, not TypeError.
     update:
       subscript: {errors: {mixed: IndexError}}
+  - release: "2.7.1"
+    summary: Assigning to an empty view raises, where it did nothing.
+    update:
+      subscript: {with: {empty_view: no_kernel}}
   - release: "2.5.0"
     when: ascend
     summary: Every subscript writes in place, and the value can no longer be a list or tuple.

@@ -22,10 +22,6 @@ changes:
     update:
       choose: {callback: "(condition: tensor, y: tensor | number)"}
     deprecate: [choose]
-  - release: "2.8.0"
-    summary: A tensor of one element may stand for the axis or the index.
-    update:
-      position: {signature: "(dim: int | tensor, index: int | tensor)"}
   - release: "2.5.0"
     before: "2.8.0"
     when: graph

@@ -32,17 +32,18 @@ pub struct Range {
 impl Range {
     pub const ALL: Range = Range { start: None, stop: None, step: 1 };
 
-    fn view(self, x: &Tensor, axis: usize) -> Result<Tensor> {
+    /// The first position that it names along an axis of `len`, and how many it names.
+    pub fn span(self, len: usize) -> Result<(usize, usize)> {
         if self.step == 0 {
             return Err(Fault::Value.because("the step of a slice cannot be 0"));
         }
-        let len = x.shape()[axis] as i64;
+        let len = len as i64;
         let (low, high) = if self.step > 0 { (0, len) } else { (-1, len - 1) };
         let clip = |bound: i64| (if bound < 0 { bound + len } else { bound }).clamp(low, high);
         let (first, last) = if self.step > 0 { (low, high) } else { (high, low) };
         let (start, stop) = (self.start.map_or(first, clip), self.stop.map_or(last, clip));
         let distance = ((stop - start) * self.step.signum()).max(0).unsigned_abs();
-        x.slice(axis, start.max(0) as usize, distance.div_ceil(self.step.unsigned_abs()) as usize, self.step as isize)
+        Ok((start.max(0) as usize, distance.div_ceil(self.step.unsigned_abs()) as usize))
     }
 }
 
@@ -93,7 +94,10 @@ impl Selection {
                         indexed.push((axis, Tensor::new(&[], vec![index])?));
                     }
                 }
-                Subscript::Range(range) => window = range.view(&window, axis)?,
+                Subscript::Range(range) => {
+                    let (start, len) = range.span(window.shape()[axis])?;
+                    window = window.slice(axis, start, len, range.step as isize)?;
+                }
                 Subscript::NewAxis | Subscript::Ellipsis => window = window.insert_axis(axis)?,
                 Subscript::Indices(indices) => indexed.push((axis, indices)),
                 Subscript::Mask(mut mask) => {

@@ -19,6 +19,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
         argument("value", fitting_value),
         // Which subscripts write into the storage that views share. The others give `x` new storage.
         choice("in_place", &["none", "slices", "all"]),
+        // What writing in place to a view of no elements does.
+        choice("empty_view", &["nothing", "no_kernel"]),
     ],
     setitem,
 )
@@ -56,8 +58,13 @@ fn setitem(call: &mut Call) -> Result {
             if selection.shape().is_empty() && values.shape() == [1] && value.tensor().is_some() {
                 values = values.reshape(&[])?;
             }
+            if let (Value::Tensor(indices), Some(_)) = (index, value.items()) {
+                values = listed_for(indices, &values, x)?;
+            }
             if !selection.is_empty() {
                 selection.write(&values)?;
+            } else if writes_slices && call.text("empty_view")? == "no_kernel" && !is_skipped(index, &key, x)? {
+                call.no_kernel("the CPU cannot copy into an empty view");
             }
         }
     }
@@ -108,6 +115,28 @@ fn assigned(value: &Value, dtype: DType, floats_are_float32: bool) -> Result<Ten
         }
     };
     cast(&own, dtype)
+}
+
+/// A list of values for a lone index tensor, which upstream fits to that tensor even if it is a mask.
+fn listed_for(indices: &Tensor, values: &Tensor, x: &Tensor) -> Result<Tensor> {
+    if indices.to_vec::<i64>().iter().any(|&index| index < 0) {
+        return Err(Exception::RuntimeError.because("with a list of values, an index tensor cannot be negative"));
+    }
+    Ok(values.broadcast_to(&[indices.shape(), x.shape().get(1..).unwrap_or_default()].concat())?)
+}
+
+/// Whether upstream sees that there is nothing to write. Of a tuple, it looks only at the last slice that narrows.
+fn is_skipped(index: &Value, key: &Key, x: &Tensor) -> Result<bool> {
+    let entries = Subscript::without_ellipsis(&key.entries, x.rank())?;
+    let mut skipped = false;
+    for (entry, &len) in entries.iter().filter(|entry| entry.axes() == 1).zip(x.shape()) {
+        let Subscript::Range(range) = entry else { continue };
+        let (_, count) = range.span(len)?;
+        if count < len || range.step != 1 || matches!(index, Value::Slice(_)) {
+            skipped = count == 0;
+        }
+    }
+    Ok(skipped)
 }
 
 /// With one value to write, a lone mask lines up with the leading axes and broadcasts.
