@@ -73,6 +73,13 @@ expect:
     reproducer: "Tensor([1, -2147483648], ms.int32).topk(1, largest=False)"
 
   - api: "*.median"
+    builds: "2.0.0..2.5.0"
+    values: [{is: nan}]
+    cause: [values, crash]
+    reason: A NaN compares as equal to everything, so the median depends on where it stands.
+    reproducer: "Tensor([nan, 2.0, 3.0]).median()"
+
+  - api: "*.median"
     builds: "2.0.0.."
     values: [{magnitude: 5e-324..1e-6}]
     cause: [values, crash]
@@ -86,7 +93,15 @@ expect:
     reason: The first bytes of the tensor are read as if each were a bool.
     reproducer: "Tensor([1.0]).any()"
 
-  - api: ["*.sum", "*.nansum", ops.reduce_sum, "*.mean", "*.prod", "*.any", "*.norm"]
+  - api: "*.any"
+    builds: "2.7.0.."
+    dtype: uint8
+    values: [{within: 2..}]
+    cause: values
+    reason: Along an axis of length 1 a uint8 element is copied, and not turned into 0 or 1.
+    reproducer: "Tensor([[1, 2]], ms.uint8).any(0)"
+
+  - api: ["*.sum", "*.nansum", ops.reduce_sum, "*.mean", "*.prod", "*.all", "*.any", "*.norm"]
     builds: "2.0.0.."
     when: {empty: true}
     cause: [values, crash]
@@ -134,6 +149,14 @@ expect:
     reproducer: "Tensor([2147483647], ms.int32).var()"
 
   - api: *spreads
+    builds: "2.0.0.."
+    when: {args: {correction: {within: 1..}}}
+    values: [{is: [nan, inf]}]
+    cause: values
+    reason: Where the correction leaves nothing to divide by, NaN divided by zero comes out infinite.
+    reproducer: "Tensor([nan]).var(ddof=1)"
+
+  - api: *spreads
     builds: "2.5.0.."
     dtype: complex
     values: [{of: result, is: [nan, inf]}]
@@ -160,7 +183,7 @@ expect:
 
   - api: "*.norm"
     builds: "2.0.0.."
-    dtype: float64
+    dtype: float64 + complex128
     when: {args: {ord: {is: float | np.float}}}
     bound: {relative: 2.0e-6}
     reason: The exponent of the final root is rounded to float32.

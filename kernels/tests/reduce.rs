@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sporecheck_kernels::reduce::{self, End, Nan};
+use sporecheck_kernels::reduce::{self, End};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 /// A float64 matrix of small whole numbers, so that sums are exact and ties are common, and its rows.
@@ -55,7 +55,7 @@ proptest! {
         prop_assert_eq!(&first.indices, &sorted.indices.slice(1, 0, 1, 1)?);
         prop_assert_eq!(reduce::extreme(&x, &[1], true, end)?, first);
         let middle = reduce::sort(&x, 1, End::Least)?.values.select(1, (rows[0].len() - 1) / 2)?;
-        prop_assert_eq!(reduce::median(&x, &[1], false, Nan::Propagate)?.values, middle);
+        prop_assert_eq!(reduce::median(&x, &[1], false)?.values, middle);
     }
 
     #[test]
@@ -89,8 +89,7 @@ fn an_integer_mean_wraps_and_then_truncates() {
 fn nan_wins_an_extreme_sorts_last_and_adds_nothing_to_nansum() {
     let x = Tensor::new(&[3], vec![1.0, f64::NAN, 3.0]).unwrap();
     assert_eq!(reduce::extreme(&x, &[0], false, End::Least).unwrap().indices.to_vec::<i64>(), [1]);
-    assert_eq!(reduce::median(&x, &[0], false, Nan::Propagate).unwrap().indices.to_vec::<i64>(), [1]);
-    assert_eq!(reduce::median(&x, &[0], false, Nan::Greatest).unwrap().indices.to_vec::<i64>(), [2]);
+    assert_eq!(reduce::median(&x, &[0], false).unwrap().indices.to_vec::<i64>(), [1]);
     assert_eq!(reduce::sort(&x, 0, End::Least).unwrap().indices.to_vec::<i64>(), [0, 2, 1]);
     assert_eq!(reduce::nansum(&x, &[0], false).unwrap().to_vec::<f64>(), [4.0]);
 }

@@ -16,3 +16,5 @@ changes:
     source: v2.6.0 mindspore/ops/op_def/yaml/argsort_op.yaml
     update:
       by-dim: {signature: "(input: tensor, dim: int = -1, descending: bool = False, stable: bool = False)"}
+examples:
+  - "mint.argsort(Tensor([[1, 5], [4, 2]], ms.float32), stable=True)"

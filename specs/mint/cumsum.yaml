@@ -17,3 +17,5 @@ changes:
     summary: A bad argument is now reported as such, before the lack of a CPU kernel.
     update:
       by-dim: {errors: {axis: ValueError}}
+examples:
+  - "mint.cumsum(Tensor([[1, 5], [4, 2]], ms.int32), 1)"

@@ -35,3 +35,6 @@ changes:
     summary: An empty tensor with no `dim` is now refused, where the result was whatever was in memory.
     update:
       whole: {refuses: [*empty]}
+examples:
+  - "mint.max(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
+  - "mint.max(Tensor([[1, 5], [4, 2]], ms.float32), None)"

@@ -12,3 +12,5 @@ changes:
         dtypes: all - bool
         no_kernel: bfloat16
         errors: {dtype: RuntimeError, value: RuntimeError}
+examples:
+  - "mint.mean(Tensor([[1, 5], [4, 2]], ms.float32), 0)"

@@ -15,3 +15,5 @@ changes:
     binder: parser
     add:
       elementwise: {like: ops.minimum, signature: "(input: tensor, other: tensor)"}
+examples:
+  - "mint.min(Tensor([[1, 5], [4, 2]], ms.float32), 1)"

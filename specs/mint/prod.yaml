@@ -13,3 +13,5 @@ changes:
         cast: {bool + signed + uint8: int64}
         refuses:
           - {when: {args: {axes: {is: None}, keep: {equals: "True"}}}, fault: value, why: keeping an axis needs one to be named}
+examples:
+  - "mint.prod(Tensor([[1, 5], [4, 2]], ms.int32), 0)"

@@ -8,3 +8,5 @@ changes:
       by-dim:
         like: mint.var
         with: {statistic: deviation}
+examples:
+  - "mint.std(Tensor([[1, 5], [4, 2]], ms.float32))"

@@ -7,3 +7,5 @@ changes:
     add:
       by-dim:
         like: ops.sum
+examples:
+  - "mint.sum(Tensor([[1, 5], [4, 2]], ms.int32), 0)"

@@ -16,3 +16,5 @@ changes:
     summary: A bad argument is now reported as such, before the lack of a CPU kernel.
     update:
       by-dim: {errors: {dtype: TypeError, axis: ValueError, value: ValueError}}
+examples:
+  - "mint.topk(Tensor([[1, 5], [4, 2]], ms.float32), 1)"

@@ -21,3 +21,5 @@ changes:
     summary: A bad argument is now reported as such, before the lack of a CPU kernel.
     update:
       by-dim: {errors: {dtype: TypeError, axis: ValueError}}
+examples:
+  - "mint.var(Tensor([[1, 5], [4, 2]], ms.float32))"

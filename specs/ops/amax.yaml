@@ -17,3 +17,5 @@ changes:
     summary: A repeated axis is now an error.
     update:
       by-axis: {with: {axis_rule: distinct}}
+examples:
+  - "ops.amax(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))"

@@ -6,6 +6,13 @@ overloads:
     with: {end: least, indices: int32}
     refuses:
       - {when: {rank: 1.., args: {axis: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
-      - {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
-      - {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: the CPU has no kernel for bfloat16}
-      - {when: {empty: true}, fault: empty, raises: RuntimeError, why: the tensor has no elements}
+      - &no-order {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
+      - &bfloat16 {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: no CPU kernel}
+      - &empty {when: {empty: true}, fault: empty, raises: RuntimeError, why: the tensor has no elements}
+changes:
+  - release: "2.8.0"
+    summary: The axis may be a NumPy integer.
+    update:
+      by-axis: {refuses: [*no-order, *bfloat16, *empty]}
+examples:
+  - "ops.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)"

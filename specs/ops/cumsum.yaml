@@ -10,3 +10,5 @@ overloads:
     dtypes: all - bool
     no_kernel: bfloat16
     errors: {no_kernel: TypeError, empty: RuntimeError}
+examples:
+  - "ops.cumsum(Tensor([[1, 5], [4, 2]], ms.int32), 1)"

@@ -36,3 +36,6 @@ changes:
           - *bfloat16
           - *bfloat16-whole
           - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+examples:
+  - "ops.max(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
+  - "ops.max(Tensor([[1, 5], [4, 2]], ms.float32))"

@@ -16,3 +16,5 @@ changes:
     summary: A repeated axis is now an error.
     update:
       by-axis: {with: {axis_rule: distinct}, errors: {dtype: RuntimeError}}
+examples:
+  - "ops.mean(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))"

@@ -3,3 +3,5 @@ accuracy: equal
 gradient: true
 overloads:
   by-axis: {like: ops.max, with: {end: least}}
+examples:
+  - "ops.min(Tensor([[1, 5], [4, 2]], ms.float32), 1)"

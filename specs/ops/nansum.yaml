@@ -4,6 +4,7 @@ gradient: true
 overloads:
   by-axis:
     signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, dtype: dtype = None)"
+    binder: operator
     kernel: nansum
     dtypes: bool + real
     no_kernel: bfloat16
@@ -18,3 +19,5 @@ changes:
     summary: An empty tensor is now accepted.
     update:
       by-axis: {refuses: []}
+examples:
+  - "ops.nansum(Tensor([1.0, nan]))"

@@ -34,3 +34,6 @@ changes:
     summary: Bool input now works over a sequence of axes, and stays bool.
     update:
       by-axes: {dtypes: all}
+examples:
+  - "ops.prod(Tensor([[1, 5], [4, 2]], ms.int32), 0)"
+  - "ops.prod(Tensor([[1, 5], [4, 2]], ms.int32), (0,))"

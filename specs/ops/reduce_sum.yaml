@@ -21,3 +21,6 @@ changes:
     summary: Bool input now works, and gives whether any element is true.
     update:
       by-axis: {dtypes: all}
+examples:
+  - "ops.reduce_sum(Tensor([[1, 5], [4, 2]], ms.int32), 0)"
+  - "ops.reduce_sum(Tensor([True, True]))"

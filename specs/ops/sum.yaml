@@ -3,7 +3,7 @@ accuracy: 1 ulp + sum
 gradient: true
 overloads:
   by-dim:
-    signature: "(input: tensor, dim: ints = None, keepdim: bool = False, *, dtype: dtype = None)"
+    signature: "(input: tensor, dim: int | tuple[int | np.int] | list[int | np.int] = None, keepdim: bool = False, *, dtype: dtype = None)"
     kernel: sum
     with: {axis_rule: repeatable}
     dtypes: all - bool
@@ -35,3 +35,6 @@ changes:
     summary: A repeated axis is now an error.
     update:
       by-dim: {with: {axis_rule: distinct}}
+examples:
+  - "ops.sum(Tensor([[1, 5], [4, 2]], ms.int32))"
+  - "ops.sum(Tensor([0.5, 0.5]), dtype=ms.int32)"

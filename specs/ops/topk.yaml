@@ -16,3 +16,5 @@ changes:
     source: v2.2.0 mindspore/ccsrc/plugin/device/cpu/kernel/topk_cpu_kernel.cc
     update:
       by-dim: {dtypes: real, no_kernel: bfloat16}
+examples:
+  - "ops.topk(Tensor([1, 5, 4]), 2)"

@@ -5,7 +5,7 @@ overloads:
   by-axis:
     signature: "(input: tensor, axis: int | tuple[int] = None, ddof: int | bool = 0, keepdims: bool = False)"
     kernel: spread
-    with: {axis_rule: strict}
+    with: {axis_rule: strict, integer_sum: as_ops_sum, integer_quotient: truncated}
     dtypes: real - uint16 - uint32 - uint64
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
@@ -22,3 +22,15 @@ changes:
         refuses:
           - {when: {dtype: all - floats, args: {correction: {within: 0..1}}}, fault: dtype, why: it takes floats}
           - {when: {dtype: bool}, fault: dtype, raises: RuntimeError, why: bools have no mean}
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The variance of integers is now a float32, where it was truncated to an integer.
+    update:
+      by-axis: {with: {integer_quotient: float32}}
+  - release: "2.9.0"
+    summary: The variance of integers is truncated to an integer again.
+    update:
+      by-axis: {with: {integer_quotient: truncated}}
+examples:
+  - "ops.var(Tensor([[1, 5], [4, 2]], ms.float32), 0, 1)"
+  - "ops.var(Tensor(2.0))"

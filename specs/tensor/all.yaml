@@ -1,6 +1,10 @@
 api: Tensor.all
 overloads:
-  by-axis: {like: ops.all, signature: "(axis: ints | tensor = None, keep_dims: bool = False)", dtypes: bool}
+  by-axis:
+    like: ops.all
+    signature: "(axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
+    dtypes: bool
 changes:
   - release: "2.2.0"
     summary: Every dtype now works, not only bool.
@@ -14,4 +18,9 @@ changes:
     binder: parser
     add:
       by-dim: {like: by-axis, signature: "(dim: ints | tensor = None, keepdim: bool = False)", agrees_with: by-axis}
+    update:
+      by-axis: {binder: parser}
     deprecate: [by-dim]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.int32).all()"
+  - "Tensor([True, False]).all(dim=0)"

@@ -1,6 +1,10 @@
 api: Tensor.any
 overloads:
-  by-axis: {like: ops.any, signature: "(axis: ints | tensor = None, keep_dims: bool = False)", dtypes: bool}
+  by-axis:
+    like: ops.any
+    signature: "(axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
+    dtypes: bool
 changes:
   - release: "2.3.0"
     summary: Every dtype now works, not only bool.
@@ -14,6 +18,8 @@ changes:
     binder: parser
     add:
       by-dim: {like: by-axis, signature: "(dim: ints | tensor = None, keepdim: bool = False)", agrees_with: by-axis}
+    update:
+      by-axis: {binder: parser}
     deprecate: [by-dim]
   - release: "2.7.0"
     summary: "`dim` must now be one int, `keepdim` needs it, and the deprecated names are now `axis` and `keep_dims`."
@@ -23,3 +29,6 @@ changes:
       one-dim: {like: by-axis, signature: "(dim: int, keepdim: bool = False)", agrees_with: by-axis}
     remove: [by-dim]
     deprecate: [by-axis]
+examples:
+  - "Tensor([0, 1], ms.uint8).any()"
+  - "Tensor([True, False]).any(dim=(0,))"

@@ -1,6 +1,6 @@
 api: Tensor.argmax
 overloads:
-  by-axis: {like: ops.argmax, signature: "(axis: int = None, keepdims: bool | int = False)"}
+  by-axis: {like: ops.argmax, signature: "(axis: int | np.int = None, keepdims: bool | int = False)"}
 changes:
   - release: "2.5.0"
     summary: The method also takes `dim` and `keepdim`.
@@ -12,7 +12,7 @@ changes:
     update:
       by-axis:
         signature: "(axis: int = -1, keepdims: bool = False)"
-        callback: "(axis: int = None, keepdims: bool = False)"
+        callback: "(axis: int | np.int = None, keepdims: bool = False)"
     deprecate: [by-axis]
     order: [by-axis]
   - release: "2.5.0"
@@ -22,3 +22,6 @@ changes:
     update:
       by-axis: {callback: none}
       by-dim: {like: mint.argmax}
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argmax()"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argmax(dim=1)"

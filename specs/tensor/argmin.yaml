@@ -1,11 +1,12 @@
 api: Tensor.argmin
 overloads:
   by-axis:
-    signature: "(axis: int | bool = None, keepdims: bool | int = False)"
+    signature: "(axis: int | bool | np.int = None, keepdims: bool | int = False)"
     kernel: position_of_extreme
     with: {end: least, indices: int32, keep_when_flat: one_axis}
     cast: {bool + real: float32}
     refuses:
+      - {when: {rank: 1.., args: {axis: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
       - {when: {rank: 1.., dtype: complex}, fault: dtype, why: it takes real numbers}
 changes:
   - release: "2.2.0"
@@ -35,3 +36,6 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/argmin.yaml
     update:
       by-dim: *native
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argmin(dim=1)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argmin(keepdims=True)"

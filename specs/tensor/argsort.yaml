@@ -27,3 +27,6 @@ changes:
     source: v2.6.0 mindspore/ops/op_def/yaml/argsort_op.yaml
     update:
       by-dim: {signature: "(dim: int = -1, descending: bool = False, stable: bool = False)"}
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argsort(dim=0)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).argsort(stable=True)"

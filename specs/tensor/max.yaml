@@ -35,3 +35,7 @@ changes:
           (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
           return_indices: bool = False)
     deprecate: [by-axis]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).max(1)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=1, return_indices=True)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=(0, 1))"

@@ -2,7 +2,10 @@ api: Tensor.mean
 accuracy: 2 ulp + sum
 gradient: true
 overloads:
-  by-axis: {like: ops.mean, signature: "(axis: ints | tensor = None, keep_dims: bool = False)"}
+  by-axis:
+    like: ops.mean
+    signature: "(axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
 changes:
   - release: "2.4.0"
     when: mint
@@ -24,4 +27,9 @@ changes:
       by-dim: *by-dim
     update:
       by-dim: {agrees_with: by-axis}
+      by-axis: {binder: parser}
     deprecate: [by-axis]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).mean(dim=0)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).mean(axis=0, keep_dims=True)"
+  - "Tensor([[1, 5], [4, 2]], ms.int32).mean(0)"

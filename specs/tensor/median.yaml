@@ -28,3 +28,6 @@ changes:
     source: v2.5.0 mindspore/ops/infer/ops_func_impl/median_ext.cc
     update:
       whole: {kernel: median, with: {axes: None}}
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).median()"
+  - "Tensor([1.0, 5.0, 3.0, 4.0]).median(dim=0)"

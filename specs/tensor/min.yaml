@@ -23,3 +23,6 @@ changes:
       whole: {like: mint.min/whole, signature: "()", agrees_with: by-axis}
       by-dim: *by-dim
     deprecate: [by-axis]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).min(1)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).min(axis=1)"

@@ -2,7 +2,10 @@ api: Tensor.nansum
 accuracy: 1 ulp + sum
 gradient: true
 overloads:
-  by-axis: {like: ops.nansum, signature: "(axis: ints | tensor = None, keepdims: bool = False, dtype: dtype = None)"}
+  by-axis:
+    like: ops.nansum
+    signature: "(axis: ints | tensor = None, keepdims: bool = False, dtype: dtype = None)"
+    binder: operator
 changes:
   - release: "2.5.0"
     summary: "`dtype` is now keyword-only. `dim` and `keepdim` are declared, but the CPU's callback refuses those names."
@@ -14,9 +17,11 @@ changes:
       by-dim:
         like: ops.nansum
         signature: "(dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
-        callback: "(axis: ints | tensor = None, keepdims: bool = False, *, dtype: dtype = None)"
+        callback: >-
+          (axis: int | np.int | tuple[int | np.int] | list[int | np.int] | tensor = None, keepdims: bool = False, *,
+          dtype: dtype = None)
     update:
-      by-axis: {signature: "(axis: ints = None, keepdims: bool = False, *, dtype: dtype = None)"}
+      by-axis: {signature: "(axis: ints = None, keepdims: bool = False, *, dtype: dtype = None)", binder: parser}
     deprecate: [by-axis]
   - release: "2.5.0"
     when: graph
@@ -35,3 +40,6 @@ changes:
     source: v2.5.0 mindspore/ops/infer/ops_func_impl/nansum.cc
     add:
       by-dim: *native
+examples:
+  - "Tensor([1.0, nan]).nansum(0, False, ms.float64)"
+  - "Tensor([1.0, nan]).nansum(dim=0)"

@@ -2,7 +2,10 @@ api: Tensor.prod
 accuracy: 2 ulp + sum
 gradient: true
 overloads:
-  by-axes: {like: ops.prod/by-axes, signature: "(axis: ints | tensor = None, keep_dims: bool = False)"}
+  by-axes:
+    like: ops.prod/by-axes
+    signature: "(axis: ints | tensor = None, keep_dims: bool = False)"
+    binder: operator
 changes:
   - release: "2.3.0"
     summary: >-
@@ -25,3 +28,7 @@ changes:
     remove: [by-axes, by-axis]
     deprecate: [by-callback]
     order: [by-callback]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).prod(axis=0)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).prod((0, 1))"
+  - "Tensor([[1, 5], [4, 2]], ms.int32).prod(0)"

@@ -26,3 +26,6 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/sort.yaml
     update:
       by-dim: *native
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).sort(dim=0, stable=True)"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).sort(axis=0)"

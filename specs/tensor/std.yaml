@@ -34,3 +34,6 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/std.yaml
     update:
       by-dim: *native
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).std()"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).std(correction=1)"

@@ -40,3 +40,7 @@ changes:
         signature: "(dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
         agrees_with: by-axis
     deprecate: [by-axis]
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.int32).sum()"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).sum(0, True)"
+  - "Tensor([0.5, 0.5]).sum(dtype=ms.int32)"

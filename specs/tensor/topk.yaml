@@ -24,3 +24,6 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/topk.yaml
     update:
       by-dim: {like: mint.topk}
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.float32).topk(np.int64(1))"
+  - "Tensor([1, 5, 4]).topk(2)"

@@ -3,7 +3,7 @@ accuracy: 4 ulp + sum
 gradient: true
 overloads:
   by-axis:
-    signature: "(axis: int | tuple[int] = None, ddof: int | bool = 0, keepdims: bool = False)"
+    signature: &by-axis "(axis: int | tuple[int] = None, ddof: int | bool = 0, keepdims: bool = False)"
     kernel: spread
     with: {axis_rule: strict, integer_quotient: truncated, empty: one_nan}
     dtypes: real - uint16 - uint32 - uint64
@@ -32,6 +32,8 @@ changes:
     binder: parser
     add:
       by-dim: {like: mint.var, signature: "(dim: ints = None, *, correction: int = 1, keepdim: bool = False)"}
+    update:
+      by-axis: {callback: *by-axis}
     deprecate: [by-axis]
     order: [by-axis]
   - release: "2.5.0"
@@ -43,3 +45,6 @@ changes:
     summary: Complex input is refused again.
     update:
       by-axis: {dtypes: real - uint16 - uint32 - uint64}
+examples:
+  - "Tensor([[1, 5], [4, 2]], ms.int32).var()"
+  - "Tensor([[1, 5], [4, 2]], ms.float32).var(dim=0)"

@@ -72,10 +72,10 @@ fn spread<W: Wide + std::ops::Div<f64, Output = W>>(lane: &[W], correction: i64)
     total(lane, &|x: W| x.minus(centre).times(x.minus(centre))) / (lane.len() as f64 - correction as f64)
 }
 
-/// The sum of the squared deviations of integers from their [`mean`], wrapped in their dtype.
-pub fn squared_deviations(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+/// The squared deviation of each integer from the [`mean`] over `axes`, wrapped in their dtype.
+pub fn squared_deviations(x: &Tensor, axes: &[usize]) -> Result<Tensor> {
     let square = |x: i128, centre: i128| x.minus(centre).times(x.minus(centre));
-    sum(&map2(x, &mean(x, axes, true)?, x.dtype(), square)?, axes, keep)
+    map2(x, &mean(x, axes, true)?, x.dtype(), square)
 }
 
 /// Whether no element is zero.

@@ -8,7 +8,7 @@ mod order;
 
 pub use fold::{all, any, cumsum, mean, nansum, prod, squared_deviations, standard_deviation, sum, variance};
 pub use norm::{singular_values, vector_norm};
-pub use order::{End, Nan, Picked, extreme, median, sort, top};
+pub use order::{End, Picked, extreme, median, sort, top};
 
 use crate::{DType, Lanes, Result, Tensor, Wide};
 

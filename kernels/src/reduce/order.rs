@@ -11,15 +11,6 @@ pub enum End {
     Greatest,
 }
 
-/// What a NaN does to a median.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nan {
-    /// The first NaN is the result.
-    Propagate,
-    /// It counts as greater than every number.
-    Greatest,
-}
-
 /// Chosen elements, and their int64 positions in their lanes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picked {
@@ -50,15 +41,15 @@ fn extreme_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, end:
     })
 }
 
-/// The middle element over `axes`, or the lower of the two.
-pub fn median(x: &Tensor, axes: &[usize], keep: bool, nan: Nan) -> Result<Picked> {
-    with_real!(x, median_of(axes, keep, nan))
+/// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.
+pub fn median(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
+    with_real!(x, median_of(axes, keep))
 }
 
-fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, nan: Nan) -> Result<Picked> {
+fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
     let mut ranked = Vec::new();
     pick_one(x, axes, keep, |lane: &[W]| {
-        first_nan(lane).filter(|_| nan == Nan::Propagate).unwrap_or_else(|| {
+        first_nan(lane).unwrap_or_else(|| {
             number(lane, &mut ranked);
             ranked.select_nth_unstable_by((lane.len() - 1) / 2, |a, b| compare(a, b, End::Least)).1.1
         })

@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::reduce::Picked;
 use sporecheck_kernels::shape::{self, Shape};
-use sporecheck_kernels::{Fault, Tensor};
+use sporecheck_kernels::{Category, DType, Fault, Tensor};
 
 use crate::Value;
 use crate::generate::{Draw, samplers};
@@ -81,4 +81,27 @@ pub(super) fn indices(call: &Call, picked: &Picked) -> Result {
 /// The values and their [`indices`].
 pub(super) fn pair(call: &Call, picked: &Picked) -> Result {
     Ok(Value::Tuple(vec![(&picked.values).into(), indices(call, picked)?]))
+}
+
+/// Whether the argument is a NumPy scalar, or a sequence with one.
+pub(super) fn has_numpy_scalar(value: &Value) -> bool {
+    matches!(value, Value::NumpyScalar(_)) || value.items().is_some_and(|items| items.iter().any(has_numpy_scalar))
+}
+
+/// For a type that only some paths check, so that a signature cannot refuse it.
+pub(super) fn refuse_numpy_scalar(call: &Call, slot: &str) -> Result<()> {
+    match has_numpy_scalar(call.value(slot)) {
+        true => Err(Fault::Binding.because(format!("`{slot}` takes no NumPy scalar")).into()),
+        false => Ok(()),
+    }
+}
+
+/// Refuses a `dtype=` to or from a complex dtype where the release has no such cast.
+pub(super) fn check_complex_cast(call: &mut Call) -> Result<()> {
+    let (x, dtype) = (call.raw("x"), call.optional("as_dtype", Call::dtype)?);
+    let is_complex = |dtype: DType| dtype.category() == Category::Complex;
+    if x.tensor().zip(dtype).is_some_and(|(x, dtype)| is_complex(x.dtype()) || is_complex(dtype)) {
+        call.apply("Tensor.astype", &[x.clone(), dtype.into()])?;
+    }
+    Ok(())
 }

@@ -3,7 +3,9 @@
 use sporecheck_kernels::reduce::{self, End, Picked};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
 
-use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, along_or_flat, indices, pair};
+use super::axes::{
+    AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, along_or_flat, indices, pair, refuse_numpy_scalar,
+};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
@@ -37,6 +39,10 @@ pub(super) static OPS: &[Op] = &[
         &[INPUT, AXIS, KEEP, END, INDEX_DTYPE, choice("keep_when_flat", &["ignored", "one_axis"])],
         position_of_extreme,
     ),
+    Op::new("position_by_method", &[INPUT, AXIS, END], |call| {
+        let arguments = ["x", "axis"].map(|slot| call.value(slot).clone());
+        call.apply(towards(call, "Tensor.argmin", "Tensor.argmax")?, &arguments)
+    }),
 ];
 
 fn initial(draw: &mut Draw) -> Value {
@@ -88,10 +94,14 @@ fn bounded(call: &mut Call) -> Result<Tensor> {
     if initial.is_none() {
         return mask.map_or(Ok(x.clone()), |_| Err(Fault::Value.because("`where` needs `initial`").into()));
     }
-    let floor = call.apply("ops.fill", &[x.dtype().into(), Value::shape(x.shape()), initial.clone()])?;
+    let floor = call.apply_tensor("ops.fill", &[x.dtype().into(), Value::shape(&[]), initial.clone()])?;
+    let floor = Value::from(floor.broadcast_to(x.shape())?);
     let bounded = call.apply_tensor(towards(call, "ops.minimum", "ops.maximum")?, &[x.into(), floor.clone()])?;
     match mask {
-        Some(mask) => call.apply_tensor("ops.select", &[mask.broadcast_to(x.shape())?.into(), bounded.into(), floor]),
+        Some(mask) => {
+            let mask = call.apply("Tensor.broadcast_to", &[mask.into(), Value::shape(x.shape())])?;
+            call.apply_tensor("ops.select", &[mask, bounded.into(), floor])
+        }
         None => Ok(bounded),
     }
 }
@@ -116,6 +126,7 @@ fn extreme_with_optional_indices(call: &mut Call) -> Result {
     let (axes, keep) = (call.value("axes").clone(), call.value("keep").clone());
     if axes.items().is_some() {
         Reduction::of(call)?;
+        refuse_numpy_scalar(call, "axes")?;
         refuse_numpy_scalar(call, "initial")?;
         let bounded = bounded(call)?;
         return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), axes, keep]);
@@ -137,14 +148,6 @@ fn position_of_extreme(call: &mut Call) -> Result {
     let (x, axis) = along_or_flat(call)?;
     let keep = call.flag("keep")? && (!call.value("axis").is_none() || call.text("keep_when_flat")? == "one_axis");
     indices(call, &reduce::extreme(&x, &[axis], keep, end(call)?)?)
-}
-
-/// For a type that only some paths check, so that a signature cannot refuse it.
-fn refuse_numpy_scalar(call: &Call, slot: &str) -> Result<()> {
-    match call.value(slot) {
-        Value::NumpyScalar(_) => Err(Fault::Binding.because(format!("`{slot}` takes no NumPy scalar")).into()),
-        _ => Ok(()),
-    }
 }
 
 fn first_position() -> Tensor {

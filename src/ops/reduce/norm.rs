@@ -4,7 +4,7 @@ use sporecheck_kernels::reduce::{self, End};
 use sporecheck_kernels::shape::{self, Shape};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
-use super::axes::{INPUT, KEEP};
+use super::axes::{INPUT, KEEP, check_complex_cast, has_numpy_scalar, refuse_numpy_scalar};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::ops::{Call, Op, Result, argument};
@@ -39,10 +39,20 @@ fn order(draw: &mut Draw) -> Value {
 /// With an order, any number of axes but one or two gives `None`.
 fn norm(call: &mut Call) -> Result {
     let (x, order) = (call.tensor("x")?, call.value("ord"));
+    check_complex_cast(call)?;
+    if has_numpy_scalar(call.value("axes")) {
+        call.apply(
+            if matches!(order, Value::Int(0)) { "Tensor.sum" } else { "ops.reduce_sum" },
+            &[x.into(), call.value("axes").clone()],
+        )?;
+    }
     let named = call.optional("axes", Call::ints)?;
     if named.as_ref().is_some_and(|axes| axes.len() > 2) {
         return Err(Fault::Value.because("a norm runs over one axis or two").into());
     }
+    // The operator behind positive int orders does not look at the axis of a scalar.
+    let named = named
+        .map(|axes| if x.rank() == 0 && axes.len() == 1 && matches!(order, Value::Int(1..)) { vec![0] } else { axes });
     let mut axes = named.as_ref().map_or(Ok((0..x.rank()).collect()), |axes| shape::axes(axes, x.rank().max(1)))?;
     let spanned = axes.len();
     axes.truncate(x.rank());
@@ -62,6 +72,7 @@ fn of_vectors(call: &mut Call, axes: &[usize]) -> Result<Tensor> {
     match *order {
         Value::None => return euclidean(call, axes),
         Value::Int(1..) if [DType::Float16, DType::Float32].contains(&x.dtype()) => {
+            refuse_numpy_scalar(call, "axes")?;
             return Ok(reduce::vector_norm(x, axes, false, call.float("ord")?, x.dtype())?);
         }
         Value::Int(1..) => {
@@ -108,6 +119,7 @@ fn of_matrices(call: &mut Call, [rows, columns]: [usize; 2]) -> Result<Tensor> {
 
 /// The greatest along `axis` for a positive order, else the least.
 fn extreme(call: &mut Call, sizes: Tensor, axis: usize, order: f64) -> Result<Tensor> {
+    refuse_numpy_scalar(call, "axes")?;
     call.apply_tensor(if order > 0.0 { "ops.amax" } else { "ops.amin" }, &[sizes.into(), Value::shape(&[axis])])
 }
 

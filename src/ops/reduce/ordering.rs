@@ -1,6 +1,6 @@
 //! Sorting, and picking elements by their rank.
 
-use sporecheck_kernels::reduce::{self, End, Nan, Picked};
+use sporecheck_kernels::reduce::{self, End, Picked};
 use sporecheck_kernels::{Fault, shape};
 
 use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, indices, pair};
@@ -16,7 +16,7 @@ const SORT: &[Slot] = &[
     argument("stable", samplers::flag).or("False"),
     INDEX_DTYPE,
 ];
-const MEDIAN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE, INDEX_DTYPE, choice("nan", &["propagate", "greatest"])];
+const MEDIAN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE, INDEX_DTYPE];
 
 pub(super) static OPS: &[Op] = &[
     Op::new("sort", SORT, |call| sort(call).and_then(|sorted| pair(call, &sorted))),
@@ -79,11 +79,9 @@ fn topk(call: &mut Call) -> Result {
 }
 
 fn median(call: &Call) -> Result<Picked> {
-    let (reduction, nan) = (Reduction::of(call)?, call.text("nan")?);
+    let reduction = Reduction::of(call)?;
     if reduction.count() == 0 {
         return Err(Fault::Undefined.because("no elements have no median, and the result is never written").into());
     }
-    reduction.with(|x, axes, keep| {
-        reduce::median(x, axes, keep, if nan == "greatest" { Nan::Greatest } else { Nan::Propagate })
-    })
+    reduction.with(reduce::median)
 }

@@ -3,6 +3,7 @@
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1, reduce};
 
 use super::axes::{AXES, AXIS_RULE, INPUT, KEEP, Reduction};
+use crate::Value;
 use crate::ops::{Call, Op, Result, Slot, argument, choice};
 use crate::reference::cast;
 
@@ -13,6 +14,7 @@ const SLOTS: &[Slot] = &[
     KEEP,
     AXIS_RULE,
     choice("statistic", &["variance", "deviation"]),
+    choice("integer_sum", &["wrapped", "as_ops_sum"]),
     choice("integer_quotient", &["float32", "truncated"]),
     choice("empty", &["reduced", "one_nan"]),
 ];
@@ -29,15 +31,21 @@ fn spread(call: &mut Call) -> Result {
         let kernel = if root { reduce::standard_deviation } else { reduce::variance };
         return Ok(reduction.with(|x, axes, keep| kernel(x, axes, keep, correction))?.into());
     }
-    let variance = integer_variance(&reduction, correction, call.text("integer_quotient")? == "truncated")?;
+    let variance = integer_variance(call, &reduction, correction)?;
     Ok(if root { map1(&variance, DType::Float32, f64::sqrt) } else { variance }.into())
 }
 
-/// Every step before the division stays in the integer dtype, so the mean is truncated and the squares wrap.
-fn integer_variance(reduction: &Reduction, correction: i64, truncated: bool) -> Result<Tensor> {
-    let squares = reduction.with(reduce::squared_deviations)?;
+/// The mean is truncated and the squares wrap, because both stay in the integer dtype.
+fn integer_variance(call: &mut Call, reduction: &Reduction, correction: i64) -> Result<Tensor> {
+    let Reduction { x, axes, keep } = reduction;
+    let squares = reduce::squared_deviations(x, axes)?;
+    let squares = match call.text("integer_sum")? {
+        "wrapped" => reduce::sum(&squares, axes, *keep)?,
+        _ => call.apply_tensor("ops.sum", &[squares.into(), Value::shape(axes), (*keep).into()])?,
+    };
+    let truncated = call.text("integer_quotient")? == "truncated";
     let divisor = reduction.count() as i128 - i128::from(correction);
-    match (truncated, Scalar::Int(divisor).cast(squares.dtype()).int()) {
+    match (truncated, Scalar::Int(divisor).cast(x.dtype()).int()) {
         (false, _) => Ok(map1(&squares, DType::Float32, |total: f64| total / divisor as f64)),
         (true, 0) => Err(Fault::Undefined.because("the correction leaves an integer division by zero").into()),
         (true, divisor) => Ok(map1(&squares, squares.dtype(), |total: i128| total / divisor)),

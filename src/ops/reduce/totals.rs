@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::{DType, Fault, reduce};
 
-use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction, along_or_flat};
+use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction, along_or_flat, check_complex_cast};
 use crate::Value;
 use crate::generate::samplers;
 use crate::ops::{Call, Op, Result, Slot, argument, choice};
@@ -10,7 +10,10 @@ use crate::ops::{Call, Op, Result, Slot, argument, choice};
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("sum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::sum)?.into())),
+    Op::new("sum", PLAIN, |call| {
+        check_complex_cast(call)?;
+        Ok(Reduction::of(call)?.with(reduce::sum)?.into())
+    }),
     Op::new("nansum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::nansum)?.into())),
     Op::new("prod", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::prod)?.into())),
     Op::new("mean", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::mean)?.into())),
@@ -56,6 +59,7 @@ fn sum_with_initial(call: &mut Call) -> Result {
 }
 
 fn running_sum(call: &mut Call) -> Result {
+    check_complex_cast(call)?;
     let (x, axis) = along_or_flat(call)?;
     if x.shape()[axis] == 0 && call.text("empty_axis")? == "refused" {
         return Err(Fault::Empty.because(format!("axis {axis} has no elements")).into());
