@@ -80,14 +80,14 @@ fn of_vectors(call: &mut Call, axes: &[usize]) -> Result<Tensor> {
         }
         _ => {}
     }
-    let power = call.float("ord")?;
+    let (power, axis) = (call.float("ord")?, axes.first().copied().unwrap_or(0));
     if power == 0.0 {
         let marks = call.apply_tensor("Tensor.__ne__", &[x.into(), 0.into()])?.cast(x.dtype());
-        return call.apply_tensor("Tensor.sum", &[marks.into(), Value::shape(axes)]);
+        return call.apply_tensor("Tensor.sum", &[marks.into(), Value::shape(&[axis])]);
     }
     let sizes = call.apply_tensor("ops.abs", &[x.into()])?;
     if power.is_infinite() {
-        return extreme(call, sizes, axes.first().copied().unwrap_or(0), power);
+        return extreme(call, sizes, axis, power);
     }
     let powers = call.apply("Tensor.__pow__", &[sizes.into(), order.clone()])?;
     let total = call.apply("ops.reduce_sum", &[powers, Value::shape(axes)])?;
