@@ -8,11 +8,45 @@ expect:
     reproducer: ops.mm(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((0, 2)), ms.float32))
   - api: "*.addbmm"
     builds: "2.0.0.."
-    dtype: int64 + uint64
     cause: values
+    when: {args: {b: {dtype: int64 + uint64}}}
     values: [{magnitude: 1e14..}]
     reason: The products are summed as float64, which loses the low bits past 2**53.
     reproducer: Tensor([0]).addbmm(Tensor([[[4611686018427387905]], [[0]]]), Tensor([[[1]], [[1]]]))
+  - api: "*.addbmm"
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int32 + uint32}}}
+    values: [{magnitude: 1e7..}]
+    reason: A sum of products that overflows gives the least integer, and does not wrap.
+    reproducer: Tensor([0], ms.int32).addbmm(Tensor([[[2147483647]], [[9]]], ms.int32), Tensor([[[1]], [[1]]], ms.int32))
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.mm", "*.addmm", "*.addmv"]
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int64}}}
+    values: [{magnitude: 1e7..}]
+    reason: &narrowed A product of int64 matrices keeps only its low 32 bits.
+    reproducer: ops.mm(Tensor([[4294967297]]), Tensor([[1]]))
+  - api: numpy.multi_dot
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: *narrowed
+    reproducer: mnp.multi_dot([Tensor([[4294967297]]), Tensor([[1]])])
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.outer", numpy.copysign, numpy.polyadd, numpy.polysub]
+    builds: "2.0.0"
+    cause: raises
+    when: {empty: true}
+    reason: A tensor with no elements cannot be reshaped.
+    reproducer: mnp.polyadd(Tensor([], ms.float32), Tensor([2.0]))
+  - api: Tensor.trace
+    builds: "2.0.0"
+    dtype: ints
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: Integers pass through float32 twice, which rounds each partial sum and overflows at the dtype's limits.
+    reproducer: Tensor([[2147483647]], ms.int32).trace(dtype=ms.float32)
   - api: Tensor.trace
     builds: "2.5.0.."
     cause: values
@@ -41,7 +75,6 @@ expect:
     reproducer: ops.softmax(Tensor([1.0, 2.0], ms.float64))
   - api: *softmax
     builds: "2.0.0.."
-    dtype: float32 + float64
     cause: values
     values: [{of: result, is: nan}]
     reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
@@ -79,9 +112,28 @@ expect:
   - api: ops.cross_entropy
     builds: "2.0.0.."
     dtype: float64
-    bound: {absolute: 1.0e-13, relative: 3.0e-7}
-    reason: The share that label smoothing gives each class is rounded to float32.
+    bound: {absolute: 1.0e-13, relative: 1.0e-6}
+    reason: The share that label smoothing gives each class is rounded to float32, as is a sum of float32 weights.
     reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    when: {args: {weight: {dtype: float16}}}
+    bound: {absolute: 6.0e-5, relative: 3.0e-3}
+    reason: The weights are summed in their own dtype, though the loss has a finer one.
+    reproducer: >-
+      ops.cross_entropy(Tensor([[1.0, 2.0], [3.0, 5.0]]), Tensor([0, 1]), Tensor([3.0, 0.39916992], ms.float16))
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    when: {args: {target: {dtype: float16}}}
+    bound: {absolute: 6.0e-5, relative: 3.0e-3}
+    reason: The targets are smoothed in their own dtype, though the loss has a finer one.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor([0, 0, 1], ms.float16), label_smoothing=0.5)
+  - api: [ops.cross_entropy, ops.interpolate]
+    builds: "2.5.0.."
+    cause: [returns, crash]
+    when: {empty: true}
+    reason: With no classes to score, or no samples to resize, it returns whatever is in memory.
+    reproducer: ops.interpolate(Tensor(np.zeros((1, 1, 0)), ms.float32), 1)
   - api: ops.cross_entropy
     builds: "2.0.0.."
     cause: values

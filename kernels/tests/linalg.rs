@@ -132,6 +132,16 @@ fn a_product_split_into_bands_is_still_the_product() -> Result<()> {
 }
 
 #[test]
+fn a_chain_is_multiplied_in_its_cheapest_order() -> Result<()> {
+    // From the left, the first partial product would be past the limit on elements.
+    let (column, row) = (counting(&[5000, 1]), counting(&[1, 5000]));
+    let ones = Tensor::full(DType::Float64, &[5000], Scalar::Int(1))?;
+    let expected: Vec<f64> = column.to_vec::<f64>().iter().map(|n| n * 5000.0 * 5001.0 / 2.0).collect();
+    assert_eq!(linalg::chain_product(&[column, row, ones])?, Tensor::new(&[5000], expected)?);
+    Ok(())
+}
+
+#[test]
 fn vectors_lose_their_axis_in_a_product() -> Result<()> {
     assert_eq!(linalg::matmul(&counting(&[3]), &counting(&[3]))?, Tensor::new(&[], vec![14.0])?);
     assert_eq!(linalg::matmul(&counting(&[2]), &counting(&[2, 2, 1]))?, Tensor::new(&[2, 1], vec![5.0, 11.0])?);

@@ -14,3 +14,4 @@ changes:
         with: {default_axis: by_rank, rank_0: one_lane}
         dtypes: floats
         no_kernel: floats
+        errors: {dtype: RuntimeError}

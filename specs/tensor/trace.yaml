@@ -6,10 +6,12 @@ examples:
   - "Tensor([[1, 2]], ms.int64).trace(5)"
 overloads:
   diagonal:
-    signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: dtype = None)"
+    signature: "(offset: int | np.int = 0, axis1: int | np.int = 0, axis2: int | np.int = 1, dtype: dtype = None)"
     kernel: trace_in_float32
     with: {off_the_matrix: float32_scalar}
     dtypes: real - bfloat16
+    refuses:
+      - {when: {args: {dtype: {dtype: complex}}}, fault: no_kernel, why: the CPU cannot cast the sum to complex}
 changes:
   - release: "2.2.0"
     summary: An offset past the matrix gives zeros of the input's dtype and batch shape, and no longer one float32 zero.
@@ -25,6 +27,7 @@ changes:
     rows: [2.4/tensor-trace-v2]
     update:
       diagonal:
+        signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: dtype = None)"
         binder: operator
         kernel: trace
         dtypes: all

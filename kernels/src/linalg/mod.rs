@@ -1,10 +1,12 @@
 //! Matrix products and linear algebra.
 
+mod chain;
 mod correlate;
 mod diagonal;
 mod inverse;
 mod product;
 
+pub use chain::chain_product;
 pub use correlate::{Overlap, correlate};
 pub use diagonal::diagonal;
 pub use inverse::{condition, inverse};

@@ -24,6 +24,9 @@ pub fn cross_entropy(
     let axis = usize::from(logits.rank() > 1);
     let scores = log_softmax(&logits.cast(DType::Float64), axis as i64)?;
     let classes = scores.shape()[axis];
+    if classes == 0 {
+        return Err(Fault::Empty.because(format!("logits of shape {:?} have no classes", scores.shape())));
+    }
     let one = Tensor::scalar(DType::Float64, Scalar::Int(1));
     let weight = weight.unwrap_or(&one).broadcast_to(&[classes])?;
     let spread = smoothing / classes as f64;

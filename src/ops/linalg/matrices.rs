@@ -95,9 +95,15 @@ fn trace_in_float32(call: &mut Call) -> Result {
     if plane(call)? == (0, [0, 1]) && dtype.is_none() {
         return call.apply("ops.trace", &[x.into()]);
     }
+    let python_int = |slot| match call.raw(slot) {
+        Value::NumpyScalar(_) => Err(Fault::Binding.because(format!("`{slot}` takes a Python int"))),
+        _ => Ok(()),
+    };
+    ["axis1", "axis2"].into_iter().try_for_each(python_int)?;
     let diagonal = diagonal(call)?;
     if diagonal.shape().last() == Some(&0) && call.text("off_the_matrix")? == "float32_scalar" {
         return Ok(Tensor::scalar(dtype.unwrap_or(DType::Float32), Scalar::Int(0)).into());
     }
+    python_int("offset")?;
     Ok(cast(&sum_last(&diagonal.cast(DType::Float32))?, dtype.unwrap_or(x.dtype()))?.into())
 }

@@ -133,21 +133,7 @@ fn multi_dot(call: &mut Call) -> Result {
         [] | [_] => return Err(Fault::Value.because("it needs at least two arrays").into()),
         [a, b] if a.rank() == 0 || b.rank() == 0 => binary::multiply(a, b)?,
         [a, b] => linalg::dot(a, b)?,
-        [first, middle @ .., last] => {
-            if middle.iter().any(|x| x.rank() != 2) || first.rank() > 2 || last.rank() > 2 {
-                return Err(Fault::Rank.because("a chain has matrices, and may have a vector at either end").into());
-            }
-            // Wide partial products, because upstream is free to choose their order.
-            let wide = match first.dtype() {
-                dtype if dtype.real() != dtype => DType::Complex128,
-                dtype if dtype.is_inexact() => DType::Float64,
-                dtype => dtype,
-            };
-            chain[1..]
-                .iter()
-                .try_fold(first.cast(wide), |left, right| linalg::matmul(&left, right))?
-                .cast(first.dtype())
-        }
+        _ => linalg::chain_product(&chain)?,
     }
     .into())
 }
