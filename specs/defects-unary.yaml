@@ -83,7 +83,7 @@ expect:
     when: {args: {as_dtype: {dtype: ints + bool}}}
     bound: {absolute: 1}
     reason: The rounding in log(1 + x) can carry a result across a whole number before `dtype` truncates it.
-    reproducer: mnp.log1p(Tensor([1e-20], ms.float32), dtype=ms.bool_)
+    reproducer: mnp.log1p(Tensor([1e-20, 0.0], ms.float32), dtype=ms.bool_)
   - api: "*.sinc"
     builds: "2.0.0.."
     dtype: ints + bool + float32
@@ -164,7 +164,7 @@ expect:
     values: [{within: -21..-7.6}]
     bound: {ulp: 6, absolute: 1.8e-4}
     reason: *underflows
-    reproducer: ops.silu(Tensor([-13.0], ms.float16))
+    reproducer: ops.silu(Tensor([-13.0, -17.5], ms.float16))
   - api: ["*.sigmoid", "*.silu"]
     builds: "2.0.0.."
     dtype: float64
@@ -252,6 +252,18 @@ expect:
     cause: raises
     reason: *empty
     reproducer: Tensor([], ms.float32).clamp(max=Tensor([1.0]))
+  - api: [ops.clip_by_value, ops.clamp, ops.clip]
+    builds: "2.0.0.."
+    when: {args: {x: {is: tuple}, min: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: ops.clip_by_value((Tensor([], ms.float32),), Tensor([1.0]))
+  - api: [ops.clip_by_value, ops.clamp, ops.clip]
+    builds: "2.0.0.."
+    when: {args: {x: {is: tuple}, max: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: ops.clip_by_value((Tensor([], ms.float32),), None, Tensor([1.0]))
 
   # Numbers that pass through a narrower type.
   - api: ["*.round", Tensor.__round__]

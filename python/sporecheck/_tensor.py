@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sporecheck._module import Profile
 
 _ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or", "xor")
-_OTHERS = "eq ne lt le gt ge neg pos abs invert bool int float index len repr str getitem setitem"
+_OTHERS = "eq ne lt le gt ge neg pos abs invert round bool int float index len repr str getitem setitem"
 _SPECIAL = [f"__{side}{stem}__" for stem in _ARITHMETIC for side in ("", "r", "i")]
 _SPECIAL += [f"__{stem}__" for stem in _OTHERS.split()]
 

@@ -6,7 +6,10 @@ changes:
     alias: ops.clamp
 
   - release: "2.8.0"
-    summary: A tensor of rank 0 counts as a number.
-    binder: parser
+    summary: One bound may be a number and the other a tensor of rank 0.
+    add:
+      mixed:
+        like: Tensor.clamp/mixed
+        signature: "(input: tensor, min: number | tensor = None, max: number | tensor = None)"
 examples:
   - "mint.clamp(Tensor([-1.5, 0.5, 2.0], ms.float32), Tensor(0.0), 1)"

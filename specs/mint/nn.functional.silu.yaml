@@ -10,7 +10,7 @@ changes:
     summary: It takes `inplace`, for which the CPU has no kernel.
     update:
       plain:
-        signature: "(input: tensor, inplace: bool | int = False)"
+        signature: "(input: tensor, inplace: bool | int | None = False)"
         refuses:
           - {when: {args: {inplace: {equals: True | 1}}}, fault: no_kernel, why: the CPU has no in-place kernel}
 examples:

@@ -14,7 +14,7 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/ops/function/nn_func.py
     update:
       plain:
-        signature: "(input: tensor, inplace: bool | int = False)"
+        signature: "(input: tensor, inplace: bool | int | None = False)"
         refuses:
           - {when: {args: {inplace: {equals: True | 1}}}, fault: no_kernel, why: the CPU has no in-place kernel}
 examples:

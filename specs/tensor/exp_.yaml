@@ -9,6 +9,12 @@ changes:
       plain: {signature: "()", kernel: exp, dtypes: floats + complex - bfloat16}
 
   - release: "2.5.0"
+    when: graph
+    summary: Graph mode picks the in-place operator, for which the CPU has no kernel.
+    update:
+      plain: {in_place: true, no_kernel: all}
+
+  - release: "2.5.0"
     when: ascend
     summary: On Ascend it works in place.
     source: v2.5.0 mindspore/ops/api_def/exp_.yaml

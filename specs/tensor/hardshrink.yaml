@@ -7,12 +7,7 @@ changes:
       `lambd` may be an int or a bool.
     source: v2.4.0 mindspore/ops/op_def/yaml/hshrink_op.yaml
     update:
-      plain: {signature: "(lambd: number = 0.5)"}
-
-  - release: "2.8.0"
-    summary: >-
-      `lambd` may be a NumPy scalar.
-    binder: parser
+      plain: {signature: "(lambd: number = 0.5)", binder: operator}
 examples:
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink()"
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink(1)"

@@ -10,11 +10,7 @@ changes:
     source: v2.4.0 mindspore/ops/op_def/yaml/nan_to_num_op.yaml
     rows: [2.4/tensor-nan-to-num-default, 2.5/tensor-nan_to_num]
     update:
-      plain: {signature: "(nan: number = None, posinf: number = None, neginf: number = None)"}
-
-  - release: "2.8.0"
-    summary: The replacements may be NumPy scalars.
-    binder: parser
+      plain: {signature: "(nan: number = None, posinf: number = None, neginf: number = None)", binder: operator}
 examples:
   - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num()"
   - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num(1, 2, 3)"

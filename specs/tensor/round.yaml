@@ -13,7 +13,14 @@ changes:
         errors: {dtype: RuntimeError}
         refuses:
           - {when: {args: {decimals: {is: bool}}}, fault: binding, why: a bool is not a number of decimals}
-          - {when: {args: {decimals: {differs: 0}}}, fault: no_kernel, why: the CPU rounds to whole numbers only}
+          - {when: {args: {decimals: {is_not: tensor, differs: 0}}}, fault: no_kernel, why: the CPU rounds to whole numbers only}
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    when: graph
+    summary: Graph mode also takes int16.
+    update:
+      plain: {dtypes: signed + floats - int8 - bfloat16, errors: {dtype: TypeError}}
 examples:
   - "Tensor([0.5, 1.5, 2.5], ms.float32).round()"
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).round(0)"

@@ -66,19 +66,20 @@ fn tensor_or_several(draw: &mut Draw) -> Value {
     if draw.chance(10) { Value::Tuple(vec![first, samplers::input(draw)]) } else { first }
 }
 
-/// The bounds as tensors. A Python float becomes float32, and a Python int becomes `ints`.
-fn bounds(call: &Call, ints: DType) -> Result<[Option<Tensor>; 2]> {
-    let [min, max] = ["min", "max"].map(|slot| {
-        call.optional(slot, |call, slot| {
-            Ok(match call.value(slot) {
-                Value::Tensor(bound) => bound.clone(),
-                _ => match call.number(slot)? {
-                    int @ Scalar::Int(_) => Tensor::scalar(ints, int),
-                    other => Tensor::scalar(DType::Float32, other),
-                },
-            })
-        })
-    });
+/// A number as a tensor of rank 0: float32 for a float, and `ints` for an int.
+fn number_as_tensor(call: &Call, slot: &str, ints: DType) -> Result<Tensor> {
+    match call.number(slot)? {
+        Scalar::Int(int) if i64::try_from(int).is_err() => {
+            Err(Fault::Undefined.because(format!("`{slot}` does not fit int64")).into())
+        }
+        int @ Scalar::Int(_) => Ok(Tensor::scalar(ints, int)),
+        other => Ok(Tensor::scalar(DType::Float32, other)),
+    }
+}
+
+/// The lower and the upper bound, each as `read` gives it.
+fn bounds(call: &Call, read: fn(&Call, &str) -> Result<Tensor>) -> Result<[Option<Tensor>; 2]> {
+    let [min, max] = ["min", "max"].map(|slot| call.optional(slot, read));
     match [min?, max?] {
         [None, None] => Err(Fault::Value.because("at least one bound must be given").into()),
         given => Ok(given),
@@ -98,7 +99,7 @@ fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Re
 }
 
 fn clamp_tensors(call: &mut Call) -> Result {
-    let (x, bounds) = (call.tensor("x")?, bounds(call, DType::Int64)?);
+    let (x, bounds) = (call.tensor("x")?, bounds(call, |call, slot| call.tensor(slot).cloned())?);
     for bound in bounds.iter().flatten() {
         if call.text("shape")? == "kept" {
             bound.broadcast_to(x.shape())?;
@@ -108,7 +109,7 @@ fn clamp_tensors(call: &mut Call) -> Result {
 }
 
 fn clamp_numbers(call: &mut Call) -> Result {
-    let (x, bounds) = (call.tensor("x")?, bounds(call, DType::Int64)?);
+    let (x, bounds) = (call.tensor("x")?, bounds(call, |call, slot| number_as_tensor(call, slot, DType::Int64))?);
     let has_fraction = bounds.iter().flatten().any(|bound| bound.dtype().is_inexact());
     if has_fraction && !x.dtype().is_inexact() && call.text("fractions")? == "kept" {
         return hold_between(call, &x.cast(DType::Float32), &bounds);
@@ -117,7 +118,10 @@ fn clamp_numbers(call: &mut Call) -> Result {
 }
 
 fn clip_by_value(call: &mut Call) -> Result {
-    let bounds = bounds(call, DType::Float32)?;
+    let bounds = bounds(call, |call, slot| match call.value(slot) {
+        Value::Tensor(bound) => Ok(bound.clone()),
+        _ => number_as_tensor(call, slot, DType::Float32),
+    })?;
     if let Some(x) = call.value("x").tensor() {
         return hold_between(call, x, &bounds);
     }
