@@ -67,3 +67,12 @@
   summary: Unpickling also takes a state that is a plain tuple. The dictionary form loads as before.
   source: v2.4.0 mindspore/python/mindspore/common/tensor.py
   rows: [2.4/tensor-setstate]
+
+- subject: MS_TENSOR_API_ENABLE_MINT
+  kind: python
+  release: "2.4.0"
+  summary: >-
+    Set to 1, this variable makes twelve Tensor methods behave as their mint functions. Unset, it changes nothing, and
+    2.5 no longer reads it. The specs of those methods hold what it does; --enable-mint selects that.
+  source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
+  rows: [2.4/tensor-mint-switch]

@@ -16,3 +16,19 @@
     although their fallbacks sit among those of Tensor methods.
   source: v2.5.0 mindspore/python/mindspore/ops/tensor_method.py
   rows: [2.5/ops-fused-comm-matmul]
+
+- subject: Tensor.atan2, fmod, frac, mm, unbind, view_as
+  kind: refactor
+  release: "2.5.0"
+  summary: Each became a set of overloads that takes the arguments it took, and on the CPU computes as it did.
+  source: v2.5.0 mindspore/ops/api_def
+  rows: [2.5/tensor-atan2, 2.5/tensor-fmod, 2.5/tensor-frac, 2.5/tensor-mm, 2.5/tensor-unbind, 2.5/tensor-view_as]
+
+- subject: Tensor.isinf, tanh
+  kind: refactor
+  release: "2.5.0"
+  summary: >-
+    Both now run in C++ with the same results. The Python fallbacks that their definitions name are wrong, but no device
+    is routed to them.
+  source: v2.5.0 mindspore/ops/api_def
+  rows: [2.5/tensor-isinf, 2.5/tensor-tanh]
