@@ -25,6 +25,7 @@ pub(super) struct Sequence {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[allow(clippy::enum_variant_names, reason = "they are named as those of `Value`")]
 pub(super) enum Type {
     #[default]
     Unknown,

@@ -94,11 +94,11 @@ impl<'a> Comparison<'a> {
     /// Pairs a name that went with one that came when they are the only two with that last segment and signature.
     fn unmatched_names(&mut self, moved: &mut HashSet<usize>) {
         let (old, new) = (self.old, self.new);
-        let mut groups: BTreeMap<(&str, &str), [Vec<(&str, Name)>; 2]> = BTreeMap::new();
+        let mut groups = BTreeMap::<_, [Vec<(&str, Name)>; 2]>::new();
         for (side, (table, other)) in [(old, new), (new, old)].into_iter().enumerate() {
             for (path, &name) in &table.names {
                 if name.standing == Standing::Primary && !other.names.contains_key(path) {
-                    groups.entry((self.leaf(path), &table.symbol(name).signature)).or_default()[side]
+                    groups.entry((self.leaf(path), table.symbol(name).signature.as_str())).or_default()[side]
                         .push((path, name));
                 }
             }

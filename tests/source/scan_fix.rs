@@ -41,6 +41,9 @@ fn only_certain_findings_with_an_equal_form_are_rewritten() {
     let untouched =
         "unknown.max(1)\nx.max(1)  # sporecheck: ignore\nx.astype(ms.int32) / x.astype(ms.int32)\nx.max(*axes)";
     check(untouched, untouched);
+    // Only a matrix took these axes, so on a tensor of unknown rank the line may be new code.
+    let maybe_new = "Tensor(data).transpose(-2, -1)";
+    check(maybe_new, maybe_new);
 }
 
 #[test]

@@ -54,12 +54,15 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     }
 }
 
+/// The fields of a [`Selection`].
+type SelectionKey = (Profile, bool, Option<Cited>);
+
 pub(super) struct Judge {
     catalog: Arc<Catalog>,
     profile: Profile,
     pub comparison: Comparison,
     pub releases: Vec<Version>,
-    references: Memo<(Profile, bool, Option<Cited>), Result<Arc<Reference>, Error>>,
+    references: Memo<SelectionKey, Result<Arc<Reference>, Error>>,
     surveys: Memo<(Call, Mode, Version), Option<Arc<Survey>>>,
     verdicts: Memo<(Call, Mode), Option<Arc<Verdict>>>,
     /// The first mistake met in a spec. It voids the scan.
@@ -132,6 +135,7 @@ impl Judge {
         let check = || {
             Ok(Some(portable::holds(
                 rewrite,
+                &call,
                 &survey,
                 &survey.trials[0],
                 &survey.every_layout(&call)?,

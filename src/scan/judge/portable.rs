@@ -9,7 +9,7 @@ use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 
 use super::observation::{Difference, Observation};
-use super::space::{DTYPE, parameter_of};
+use super::space::{DTYPE, RANK, parameter_of};
 use super::survey::{self, Survey, Trial};
 use crate::kind::Kind;
 use crate::python_source::dotted;
@@ -98,11 +98,12 @@ pub(super) fn find(
     let layouts = if thorough { survey.every_layout(call)? } else { Vec::new() };
     let uses_all = |rewrite: &Rewrite| (0..arguments.len()).all(|index| rewrite.uses(index));
     let mut candidates = from_specs.chain(original.respellings()).filter(uses_all);
-    Ok(candidates.find(|rewrite| holds(rewrite, survey, witness, &layouts, references)))
+    Ok(candidates.find(|rewrite| holds(rewrite, call, survey, witness, &layouts, references)))
 }
 
 pub(super) fn holds(
     rewrite: &Rewrite,
+    call: &Call,
     survey: &Survey,
     witness: &Trial,
     more: &[Trial],
@@ -110,6 +111,24 @@ pub(super) fn holds(
 ) -> bool {
     let mut trials = std::iter::once(witness).chain(&survey.trials).chain(more);
     trials.all(|trial| references.iter().all(|reference| agrees(rewrite, reference, survey, trial, witness)))
+        && references.iter().all(|reference| !breaks_another_rank(rewrite, call, survey, witness, reference))
+}
+
+/// Whether the call works on a rank on which the rewrite does not. If so, the line may be written for that release
+/// already, as `transpose(-2, -1)` on a batch of matrices is, and rewriting it would do harm.
+fn breaks_another_rank(
+    rewrite: &Rewrite,
+    call: &Call,
+    survey: &Survey,
+    witness: &Trial,
+    reference: &Reference,
+) -> bool {
+    (0..survey.space.choices(RANK)).any(|rank| {
+        let mut point = witness.point.clone();
+        point[RANK] = rank;
+        let works = matches!(survey::apply(reference, call, &survey.space.arguments(&point)), Ok(Outcome::Value(_)));
+        works && rewrite.eval(reference, &survey.space.arguments(&point)).is_err()
+    })
 }
 
 fn agrees(rewrite: &Rewrite, reference: &Arc<Reference>, survey: &Survey, trial: &Trial, witness: &Trial) -> bool {

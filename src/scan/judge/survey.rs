@@ -227,7 +227,8 @@ impl Survey {
             self.space.choices(variable) > 1 && self.trials.iter().all(|trial| trial.point[variable] == base[variable])
         };
         let keep_dtype = !is_pinned(DTYPE);
-        let keep_rank = !self.space.hides_rank && !(is_pinned(RANK) && self.space.rank(base) == MAX_RANK);
+        let may_take_higher_ranks = is_pinned(RANK) && self.space.rank(base) == MAX_RANK;
+        let keep_rank = !self.space.hides_rank && !may_take_higher_ranks;
         forget(&results.reduce(|all, result| all.join(&result)).unwrap_or_default(), keep_dtype, keep_rank)
     }
 }
