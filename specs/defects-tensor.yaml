@@ -119,3 +119,10 @@ expect:
     cause: dtype
     reason: The result takes the dtype of an earlier call whose bounds were equal numbers of another type.
     reproducer: "x = ops.arange(3); ops.arange(3.0)"
+
+  - api: Tensor.__init__
+    builds: "2.0.0"
+    when: {args: {data: {is: tensor}, dtype: {is: dtype}}}
+    cause: raises
+    reason: The result of an operator cannot be given most other dtypes.
+    reproducer: "Tensor(Tensor([[1.0]]).transpose(), ms.int32)"

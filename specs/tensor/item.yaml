@@ -7,6 +7,8 @@ overloads:
     refuses:
       - &matrix {when: {rank: 2.., args: {index: {is: None}}}, fault: rank, why: without an index it needs a vector}
       - {when: {rank: 0, args: {index: {is: None}}}, fault: rank, why: without an index it needs a vector}
+      - {when: {rank: 1, args: {index: {is: np.int}}}, fault: index, why: &numpy-int a coordinate cannot be a NumPy int}
+      - {when: {args: {index: {is: "tuple[np.int]", len: 2..}}}, fault: index, why: *numpy-int}
 changes:
   - release: "2.2.0"
     summary: Without an index it returns a Python number and no longer a tensor, and it takes rank 0 only that way.

@@ -92,16 +92,18 @@ fn numpy_arange(call: &mut Call) -> Result {
     Ok(cast(&values, own)?.into())
 }
 
-/// The count is `(end - start) / step` by Python's operators, and a tensor's may refuse a NumPy scalar.
+/// The bounds meet tensors through Python's operators, and a tensor's may refuse a NumPy scalar.
 fn check_mixed_bounds(call: &mut Call) -> Result<()> {
     let [start, end, step] = BOUNDS.map(|slot| call.value(slot));
-    let span = match (start, end) {
-        (Value::NumpyScalar(_), Value::Tensor(_)) => call.apply("Tensor.__sub__", &[end.clone(), start.clone()])?,
-        (_, Value::Tensor(_) | Value::NumpyScalar(_)) => end.clone(),
-        _ => start.clone(),
-    };
-    if let (Value::Tensor(_), Value::NumpyScalar(_)) = (&span, step) {
-        call.apply("Tensor.__truediv__", &[span, step.clone()])?;
+    let uses = [
+        ("Tensor.__add__", start, !end.is_none()),
+        ("Tensor.__mul__", step, true),
+        ("Tensor.__truediv__", step, end.tensor().or(start.tensor()).is_some()),
+    ];
+    for (operator, bound, is_used) in uses {
+        if is_used && matches!(bound, Value::NumpyScalar(_)) {
+            call.apply(operator, &[Tensor::scalar(DType::Float32, Scalar::Int(1)).into(), bound.clone()])?;
+        }
     }
     Ok(())
 }
