@@ -135,6 +135,22 @@ impl Value {
         Ok(([items.len()].into_iter().chain(inner.unwrap_or_default()).collect(), elements, widest))
     }
 
+    /// Whether this is a NumPy scalar, or a sequence with one.
+    pub(crate) fn has_numpy_scalar(&self) -> bool {
+        matches!(self, Value::NumpyScalar(_))
+            || self.items().is_some_and(|items| items.iter().any(Value::has_numpy_scalar))
+    }
+
+    /// The same value with a Python number for each NumPy scalar.
+    pub(crate) fn with_python_numbers(&self) -> Value {
+        match self {
+            Value::NumpyScalar(scalar) => Value::nested(scalar),
+            Value::Tuple(items) => Value::Tuple(items.iter().map(Value::with_python_numbers).collect()),
+            Value::List(items) => Value::List(items.iter().map(Value::with_python_numbers).collect()),
+            other => other.clone(),
+        }
+    }
+
     /// The same value with no storage in common.
     pub(crate) fn deep_copy(&self) -> Value {
         match self {

@@ -12,7 +12,7 @@ use crate::kind::Kind;
 use crate::ops::Returns;
 use crate::outcome::Stop;
 use crate::spec::{Accuracy, Overload};
-use crate::{Error, Exception, Outcome, Refusal, Value};
+use crate::{Error, Exception, Mode, Outcome, Refusal, Value};
 
 /// How deep composites may call each other, so that a spec that calls itself is an error.
 const MAX_DEPTH: usize = 24;
@@ -80,6 +80,13 @@ impl<'a> Session<'a> {
     }
 
     pub fn apply(&mut self, name: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Value, Stop> {
+        let passed = || args.iter().chain(kwargs.iter().map(|(_, value)| value));
+        if self.reference.profile().mode == Mode::Graph && passed().any(Value::has_numpy_scalar) {
+            // The compiler turns NumPy scalars into Python numbers before anything else sees them.
+            let args: Vec<_> = args.iter().map(Value::with_python_numbers).collect();
+            let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, value.with_python_numbers())).collect();
+            return self.apply(name, &args, &kwargs);
+        }
         let at_subject = std::mem::take(&mut self.at_subject);
         let reference = self.reference;
         let absent = || Exception::AttributeError.because(format!("this release has no {name}"));
