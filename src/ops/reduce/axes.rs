@@ -83,14 +83,9 @@ pub(super) fn pair(call: &Call, picked: &Picked) -> Result {
     Ok(Value::Tuple(vec![(&picked.values).into(), indices(call, picked)?]))
 }
 
-/// Whether the argument is a NumPy scalar, or a sequence with one.
-pub(super) fn has_numpy_scalar(value: &Value) -> bool {
-    matches!(value, Value::NumpyScalar(_)) || value.items().is_some_and(|items| items.iter().any(has_numpy_scalar))
-}
-
 /// For a type that only some paths check, so that a signature cannot refuse it.
 pub(super) fn refuse_numpy_scalar(call: &Call, slot: &str) -> Result<()> {
-    match has_numpy_scalar(call.value(slot)) {
+    match call.value(slot).has_numpy_scalar() {
         true => Err(Fault::Binding.because(format!("`{slot}` takes no NumPy scalar")).into()),
         false => Ok(()),
     }

@@ -4,7 +4,7 @@ use sporecheck_kernels::reduce::{self, End};
 use sporecheck_kernels::shape::{self, Shape};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
-use super::axes::{INPUT, KEEP, check_complex_cast, has_numpy_scalar, refuse_numpy_scalar};
+use super::axes::{INPUT, KEEP, check_complex_cast, refuse_numpy_scalar};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::ops::{Call, Op, Result, argument};
@@ -40,7 +40,7 @@ fn order(draw: &mut Draw) -> Value {
 fn norm(call: &mut Call) -> Result {
     let (x, order) = (call.tensor("x")?, call.value("ord"));
     check_complex_cast(call)?;
-    if has_numpy_scalar(call.value("axes")) {
+    if call.value("axes").has_numpy_scalar() {
         call.apply(
             if matches!(order, Value::Int(0)) { "Tensor.sum" } else { "ops.reduce_sum" },
             &[x.into(), call.value("axes").clone()],
@@ -120,7 +120,9 @@ fn of_matrices(call: &mut Call, [rows, columns]: [usize; 2]) -> Result<Tensor> {
 /// The greatest along `axis` for a positive order, else the least.
 fn extreme(call: &mut Call, sizes: Tensor, axis: usize, order: f64) -> Result<Tensor> {
     refuse_numpy_scalar(call, "axes")?;
-    call.apply_tensor(if order > 0.0 { "ops.amax" } else { "ops.amin" }, &[sizes.into(), Value::shape(&[axis])])
+    let pair = call.apply(if order > 0.0 { "ops.max" } else { "ops.min" }, &[sizes.into(), (axis as i64).into()])?;
+    let values = pair.items().and_then(<[Value]>::first).and_then(Value::tensor).cloned();
+    Ok(values.ok_or_else(|| Fault::Binding.because("the extreme came without its values"))?)
 }
 
 /// One end of the singular values, or their sum. It is a float32 whatever the input.

@@ -1,6 +1,6 @@
 //! Variance and standard deviation.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1, reduce};
+use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, map1, reduce};
 
 use super::axes::{AXES, AXIS_RULE, INPUT, KEEP, Reduction};
 use crate::Value;
@@ -27,6 +27,14 @@ fn spread(call: &mut Call) -> Result {
         return Ok(cast(&Tensor::scalar(DType::Float64, Scalar::Float(f64::NAN)), x.dtype())?.into());
     }
     let (reduction, correction) = (Reduction::of(call)?, call.int("correction")?);
+    if root && x.dtype().category() == Category::Complex {
+        let variance = reduction.with(|x, axes, keep| reduce::variance(x, axes, keep, correction))?;
+        if variance.to_wide::<Complex>().iter().any(|value| value.im.abs() < -1e-4 * value.re) {
+            return Err(Fault::Undefined
+                .because("the variance is negative, so rounding picks one of two roots")
+                .into());
+        }
+    }
     if x.dtype().is_inexact() {
         let kernel = if root { reduce::standard_deviation } else { reduce::variance };
         return Ok(reduction.with(|x, axes, keep| kernel(x, axes, keep, correction))?.into());
