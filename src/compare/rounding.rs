@@ -9,6 +9,7 @@ use sporecheck_kernels::{Category, Complex, DType, Tensor};
 use super::elements::ulp;
 use super::{Wrong, leaves};
 use crate::call::{Program, Step};
+use crate::spec::Promote;
 use crate::{Outcome, Reference, Value};
 
 /// The most input elements worth an evaluation each.
@@ -74,8 +75,14 @@ pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value
 /// The dtype whose rounding a result of dtype `result` carries. A cast after the sum does not make it more precise.
 fn summed_in(reference: &Reference, program: &Program, result: DType) -> DType {
     let epsilon = |dtype: DType| dtype.float_limits().map_or(0.0, |(epsilon, ..)| epsilon);
-    let promoted = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject?.dtype);
-    promoted.filter(|&dtype| result.category() != Category::Bool && epsilon(dtype) > epsilon(result)).unwrap_or(result)
+    let Some(subject) = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject) else {
+        return result;
+    };
+    // A composite that does not promote works on each operand in that one's own dtype.
+    let unpromoted = if matches!(subject.overload.promote, Promote::None) { &subject.slots[..] } else { &[] };
+    let dtypes = unpromoted.iter().flat_map(leaves).map(|tensor| tensor.dtype()).chain(subject.dtype);
+    let coarser = dtypes.filter(|&dtype| result.category() != Category::Bool && epsilon(dtype) > epsilon(result));
+    coarser.max_by(|&a, &b| epsilon(a).total_cmp(&epsilon(b))).unwrap_or(result)
 }
 
 fn nudge(input: &Tensor, index: usize, value: Complex) -> sporecheck_kernels::Result<Tensor> {
