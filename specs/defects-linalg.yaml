@@ -76,7 +76,7 @@ expect:
   - api: *softmax
     builds: "2.0.0.."
     cause: values
-    values: [{of: result, is: nan}]
+    values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
     reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
   - api: [mint.softmax, mint.nn.functional.softmax]
@@ -92,7 +92,7 @@ expect:
   - api: ops.log_softmax
     builds: "2.0.0.."
     cause: values
-    values: [{of: result, is: nan}]
+    values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has -88.7 or -inf in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
@@ -113,21 +113,8 @@ expect:
     builds: "2.0.0.."
     dtype: float64
     bound: {absolute: 1.0e-13, relative: 1.0e-6}
-    reason: The share that label smoothing gives each class is rounded to float32, as is a sum of float32 weights.
+    reason: The share that label smoothing gives each class is rounded to float32.
     reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
-  - api: ops.cross_entropy
-    builds: "2.0.0.."
-    when: {args: {weight: {dtype: float16}}}
-    bound: {absolute: 6.0e-5, relative: 3.0e-3}
-    reason: The weights are summed in their own dtype, though the loss has a finer one.
-    reproducer: >-
-      ops.cross_entropy(Tensor([[1.0, 2.0], [3.0, 5.0]]), Tensor([0, 1]), Tensor([3.0, 0.39916992], ms.float16))
-  - api: ops.cross_entropy
-    builds: "2.0.0.."
-    when: {args: {target: {dtype: float16}}}
-    bound: {absolute: 6.0e-5, relative: 3.0e-3}
-    reason: The targets are smoothed in their own dtype, though the loss has a finer one.
-    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor([0, 0, 1], ms.float16), label_smoothing=0.5)
   - api: [ops.cross_entropy, ops.interpolate]
     builds: "2.5.0.."
     cause: [returns, crash]
@@ -159,8 +146,21 @@ expect:
     values: [{magnitude: 3e4..}]
     reason: Integer squares overflow, so the norm is arbitrary.
     reproducer: ops.clip_by_global_norm((Tensor([1, 1073741825, 1073741825, 2147483646], ms.int32),))
+  - api: ops.clip_by_global_norm
+    builds: "2.0.0.."
+    bound: {relative: 1.0e-6}
+    reason: The norm is float32, so float64 gradients keep only single precision.
+    reproducer: ops.clip_by_global_norm((Tensor(79247923.42391938, ms.float64),), 50.0)
 
   # Resizing.
+  - api: ops.interpolate
+    builds: "2.0.0"
+    cause: returns
+    when: {args: {mode: {equals: "'bilinear'"}, size: {is: None}}}
+    values: [{of: scale_factor, within: 0..0.999}]
+    reason: A scale factor that leaves nothing of an axis is refused in every mode but this one.
+    reproducer: >-
+      ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
   - api: ops.interpolate
     builds: "2.0.0.."
     dtype: float64
@@ -274,3 +274,40 @@ expect:
     values: [{is: [nan, inf]}]
     reason: The exponential of NaN is infinity, and the logarithm of infinity 88.7.
     reproducer: mnp.logaddexp(Tensor([nan]), Tensor([0.0]))
+
+  # Composites inherit a cast that drops the imaginary part.
+  - api: &promoting
+      ["*.addmm", "*.addbmm", "*.addmv", "*.outer", numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, "numpy.poly*"]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    cause: values
+    when: {mixed: true}
+    reason: &widening Promoting complex64 to complex128 drops the imaginary part.
+    reproducer: Tensor([1 + 1j], ms.complex64).outer(Tensor([2.0], ms.float64))
+  - api: *promoting
+    builds: "2.5.0.dev20250202"
+    dtype: float64
+    cause: values
+    when: {args: {b: {dtype: complex64}}}
+    reason: *widening
+    reproducer: Tensor([2.0], ms.float64).outer(Tensor([1 + 1j], ms.complex64))
+  - api: *promoting
+    builds: "2.5.0.dev20250202"
+    dtype: float64
+    cause: values
+    when: {args: {y: {dtype: complex64}}}
+    reason: *widening
+    reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
+  - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, Tensor.trace]
+    builds: "2.0.0..2.5.0"
+    cause: values
+    when: {args: {as_dtype: {dtype: complex}, x: {dtype: complex}}}
+    reason: &recasting A `dtype=` of the other complex type drops the imaginary part.
+    reproducer: mnp.subtract(Tensor([1j], ms.complex64), Tensor([3j], ms.complex64), dtype=ms.complex128)
+  - api: numpy.cumsum
+    builds: "2.0.0..2.5.0"
+    dtype: complex
+    cause: values
+    when: {args: {dtype: {dtype: complex}}}
+    reason: *recasting
+    reproducer: mnp.cumsum(Tensor([1j], ms.complex64), dtype=ms.complex128)

@@ -182,7 +182,7 @@ fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
         }
         _ => return invalid("`size` rules out `scale_factor` and `recompute_scale_factor`".into()),
     };
-    if sizes.iter().any(|size| size.len == 0) {
+    if filter != Filter::Area && sizes.iter().any(|size| size.len == 0 && size.scale.is_none()) {
         return invalid(format!("the scale factor leaves nothing of an axis of {old:?}"));
     }
     Ok(sizes)

@@ -107,12 +107,13 @@ fn correlate(a: &Tensor, v: &Tensor, mode: &str) -> Result {
     Ok(linalg::correlate(a, v, overlap, dtype)?.into())
 }
 
-/// The operands must agree in dtype, and a sequence takes the type of its first item.
+/// The operands must agree in dtype, and a sequence is int32 if its first item is a Python int.
 fn correlate_alike(call: &mut Call) -> Result {
     let signal = |slot| match call.raw(slot).items() {
         Some([]) => Err(Fault::Index.because(format!("`{slot}` has no first item")).into()),
         Some([Value::Int(_) | Value::Bool(_), ..]) => cast(call.tensor(slot)?, DType::Int32),
-        _ => call.tensor(slot).cloned(),
+        Some(_) => cast(call.tensor(slot)?, DType::Float32),
+        None => call.tensor(slot).cloned(),
     };
     let (a, v) = (signal("a")?, signal("v")?);
     if a.dtype() != v.dtype() && a.rank() == 1 && v.rank() == 1 {
