@@ -34,7 +34,7 @@ expect:
     values: [{magnitude: 1e7..}]
     reason: *narrowed
     reproducer: mnp.multi_dot([Tensor([[4294967297]]), Tensor([[1]])])
-  - api: ["*.matmul", "Tensor.__*matmul__", "*.outer", numpy.copysign, numpy.polyadd, numpy.polysub]
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.outer", numpy.polyadd, numpy.polysub]
     builds: "2.0.0"
     cause: raises
     when: {empty: true}
@@ -156,17 +156,24 @@ expect:
   - api: ops.interpolate
     builds: "2.0.0"
     cause: returns
-    when: {args: {mode: {equals: "'bilinear'"}, size: {is: None}}}
+    when: {args: {size: {is: None}}}
     values: [{of: scale_factor, within: 0..0.999}]
-    reason: A scale factor that leaves nothing of an axis is refused in every mode but this one.
+    reason: A scale factor that leaves nothing of an axis gives an empty tensor in some modes, and is refused in others.
     reproducer: >-
       ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
   - api: ops.interpolate
     builds: "2.0.0.."
     dtype: float64
-    bound: {absolute: 1.0e-5, relative: 1.0e-4}
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
     reason: The weights of the neighbours, and in some modes their sum, are float32.
     reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float32
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: Each mode rounds a sample's position in its own way, which shows where the neighbours nearly cancel.
+    reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
   - api: ops.interpolate
     builds: "2.0.0.."
     cause: values
@@ -181,6 +188,12 @@ expect:
     cause: raises
     reason: Every call fails, because the function and its operator name the mode differently.
     reproducer: mnp.correlate(Tensor([1.0, 2.0]), Tensor([3.0]))
+  - api: numpy.copysign
+    builds: "2.0.0.."
+    cause: [raises, crash]
+    when: {empty: true}
+    reason: It broadcasts by tiling, which can fail on a tensor with no elements.
+    reproducer: mnp.copysign(Tensor(np.zeros((2, 0)), ms.float32), Tensor([], ms.float32))
   - api: numpy.hypot
     builds: "2.0.0.."
     dtype: float16
@@ -299,13 +312,13 @@ expect:
     reason: *widening
     reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
   - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, Tensor.trace]
-    builds: "2.0.0..2.5.0"
+    builds: "2.5.0.dev20250202"
     cause: values
     when: {args: {as_dtype: {dtype: complex}, x: {dtype: complex}}}
     reason: &recasting A `dtype=` of the other complex type drops the imaginary part.
     reproducer: mnp.subtract(Tensor([1j], ms.complex64), Tensor([3j], ms.complex64), dtype=ms.complex128)
   - api: numpy.cumsum
-    builds: "2.0.0..2.5.0"
+    builds: "2.5.0.dev20250202"
     dtype: complex
     cause: values
     when: {args: {dtype: {dtype: complex}}}

@@ -5,7 +5,7 @@ examples:
   - "ops.log_softmax(Tensor(2.0), 0)"
 overloads:
   along-axis:
-    signature: "(logits: tensor, axis: int | np.int = -1)"
+    signature: "(logits: tensor, axis: int = -1)"
     kernel: log_softmax
     dtypes: float16 + float32
 changes:
@@ -14,7 +14,6 @@ changes:
     summary: It takes float64, and a tensor of rank 0 with `axis=0`.
     update:
       along-axis:
-        signature: "(logits: tensor, axis: int = -1)"
         binder: operator
         with: {rank_0: one_lane}
         dtypes: floats
