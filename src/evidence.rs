@@ -1,6 +1,6 @@
 //! What the reference rests on for each API and release. It is computed from the recordings, never typed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -25,23 +25,27 @@ impl fmt::Display for Evidence {
     }
 }
 
-/// For each build and mode, the APIs with recorded outcomes. A test keeps it equal to [`index`] of the recordings.
-type Index = BTreeMap<String, BTreeMap<String, Vec<String>>>;
-
-static INDEX: LazyLock<Index> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../recordings/evidence.json")).unwrap_or_default());
+/// Each recorded API, with its builds as `VERSION:MODE`. A test keeps this equal to what the recordings hold.
+static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    include_str!("../recordings/evidence.txt").lines().filter_map(|line| line.split_once('\t')).collect()
+});
 
 impl Evidence {
     /// The evidence for `api` at `profile`, or with none, the best for any API there.
     pub fn of(api: Option<&str>, profile: Profile) -> Evidence {
-        let builds = INDEX
-            .iter()
-            .filter(|(build, _)| profile.platform == Platform::Cpu && Version::of_build(build) == Ok(profile.release));
-        let has_api =
-            |apis: &Vec<String>| api.is_none_or(|api| apis.binary_search_by(|known| known.as_str().cmp(api)).is_ok());
-        let recorded = builds.filter(|(_, modes)| modes.get(&profile.mode.to_string()).is_some_and(has_api));
-        let evidence =
-            |build: &str| if build.parse::<Version>().is_ok() { Evidence::Observed } else { Evidence::Nightly };
-        recorded.map(|(build, _)| evidence(build)).max().unwrap_or(Evidence::Source)
+        static ALL_BUILDS: LazyLock<BTreeSet<&str>> =
+            LazyLock::new(|| INDEX.values().flat_map(|builds| builds.split(' ')).collect());
+        let builds: Vec<&str> = match api {
+            Some(api) => INDEX.get(api).map(|builds| builds.split(' ').collect()).unwrap_or_default(),
+            None => ALL_BUILDS.iter().copied().collect(),
+        };
+        let evidence = |build: &str| {
+            let (version, mode) = build.split_once(':')?;
+            let is_this = Version::of_build(version) == Ok(profile.release)
+                && profile.platform == Platform::Cpu
+                && mode == profile.mode.to_string();
+            is_this.then(|| if version.parse::<Version>().is_ok() { Evidence::Observed } else { Evidence::Nightly })
+        };
+        builds.into_iter().filter_map(evidence).max().unwrap_or(Evidence::Source)
     }
 }

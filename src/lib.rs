@@ -36,6 +36,8 @@ mod scan;
 mod spec;
 mod surface;
 mod target;
+#[cfg(test)]
+mod tests;
 mod value;
 
 #[doc(hidden)]

@@ -90,6 +90,13 @@ impl<'a> Generator<'a> {
         })
     }
 
+    /// The same choices for the overload that the spec says agrees with `recipe`'s.
+    #[cfg(test)]
+    pub fn twin(&self, recipe: &Recipe) -> Option<Recipe> {
+        let name = self.overload(recipe).agrees_with.as_ref()?;
+        Some(Recipe { form: self.forms.iter().position(|form| form.overload.name == *name)?, ..recipe.clone() })
+    }
+
     /// The overload that `recipe` writes its call for.
     pub fn overload(&self, recipe: &Recipe) -> &'a Overload {
         self.forms[recipe.form].overload

@@ -23,6 +23,8 @@ pub(crate) use catalog::{Catalog, embedded};
 pub(crate) use condition::{Condition, Facts};
 pub(crate) use dtypes::{DTypes, short_name};
 pub(crate) use releases::{Rules, releases};
+#[cfg(test)]
+pub(crate) use resolve::validate;
 pub(crate) use resolve::{Cited, Selection};
 pub(crate) use signature::{Param, Passing, Signature, Type};
 pub(crate) use version::Version;

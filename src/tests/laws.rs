@@ -1,0 +1,127 @@
+//! What must hold of every API, on seeded generated calls.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{assert_none, for_each_api};
+use crate::call::{Program, Step, Term, parse_literal};
+use crate::generate::Twist;
+use crate::reference::Evaluation;
+use crate::{Outcome, Tensor, Value, compare};
+
+#[test]
+fn overloads_that_mean_the_same_agree() {
+    let compared = AtomicUsize::new(0);
+    for release in ["2.5", "2.10"] {
+        assert_none(for_each_api(release, |reference, generator| {
+            let check = |recipe| {
+                let programs = [generator.build(&recipe), generator.build(&generator.twin(&recipe)?)];
+                let [a, b] = programs.each_ref().map(|program| reference.evaluate(program).unwrap());
+                let (first, second) = (a.subject.as_ref()?, b.subject.as_ref()?);
+                let slot = |evaluation: &Evaluation, name| {
+                    let subject = evaluation.subject.as_ref()?;
+                    Some(subject.slots[subject.overload.op.slot(name)?].to_string())
+                };
+                let same_arguments = first
+                    .overload
+                    .op
+                    .slots()
+                    .all(|it| slot(&b, it.name).is_none_or(|other| Some(other) == slot(&a, it.name)));
+                let are_twins = first.overload.agrees_with.as_ref() == Some(&second.overload.name);
+                let (Outcome::Value(x), Outcome::Value(y), true) =
+                    (&a.outcome, &b.outcome, same_arguments && are_twins)
+                else {
+                    return None;
+                };
+                compared.fetch_add(1, Ordering::Relaxed);
+                compare::values(x, y, a.accuracy()).map(|_| format!("{release}: {} and {}", programs[0], programs[1]))
+            };
+            generator.recipes(1, 200).filter_map(check).take(1).collect()
+        }));
+    }
+    assert!(compared.into_inner() > 300);
+}
+
+/// The same elements, every other one of a larger buffer.
+fn strided(tensor: &Tensor) -> Tensor {
+    let doubled: Vec<usize> = tensor.shape().iter().copied().chain([2]).collect();
+    tensor.insert_axis(tensor.rank()).unwrap().broadcast_to(&doubled).unwrap().copy().select(tensor.rank(), 1).unwrap()
+}
+
+#[test]
+fn a_strided_view_gives_what_its_contiguous_copy_gives() {
+    let compared = AtomicUsize::new(0);
+    let is_about_layout = |api: &str| ["stride", "contiguous", "offset", "view"].iter().any(|word| api.contains(word));
+    assert_none(for_each_api("2.7", |reference, generator| {
+        let check = |program: Program| {
+            let call = program.invocation().filter(|call| !is_about_layout(&call.api))?;
+            let apply = |lay_out: fn(&Tensor) -> Tensor| {
+                let value = |term: &Term| match term {
+                    Term::Step(step) => program.inputs().nth(*step).map(|input| lay_out(input).into()),
+                    other => parse_literal(&Program { result: other.clone(), ..Program::default() }.to_string()).ok(),
+                };
+                let kwargs = call
+                    .kwargs
+                    .iter()
+                    .map(|(name, term)| Some((name.as_str(), value(term)?)))
+                    .collect::<Option<Vec<_>>>()?;
+                match reference.apply(&call.api, &call.args.iter().map(value).collect::<Option<Vec<_>>>()?, &kwargs) {
+                    Ok(Outcome::Value(value)) => Some(value.to_string()),
+                    _ => None,
+                }
+            };
+            let (dense, sparse) = (apply(Tensor::copy)?, apply(strided)?);
+            compared.fetch_add(1, Ordering::Relaxed);
+            (dense != sparse).then(|| program.to_string())
+        };
+        generator
+            .recipes(1, 25)
+            .filter(|recipe| recipe.twist == Twist::None)
+            .map(|recipe| generator.build(&recipe))
+            .filter_map(check)
+            .take(1)
+            .collect()
+    }));
+    assert!(compared.into_inner() > 3000);
+}
+
+#[test]
+fn no_argument_makes_an_op_panic() {
+    let literals = "None; -1; 0; True; 2**63 - 1; -2**63; 10**30; 10**9; nan; inf; 1j; 'x'; (); [[]]; (-1, -1); (0, 2**62); [2**63 - 1]; ...; slice(2**63 - 1, -2**63, -2**63)";
+    let tensors = [
+        Tensor::new(&[], vec![i64::MIN]),
+        Tensor::new::<f32>(&[0, 2], vec![]),
+        Tensor::new(&[2], vec![i64::MAX, -7]),
+        Tensor::new(&[], vec![f32::NAN]),
+    ];
+    let hostile: Vec<Value> = literals
+        .split(';')
+        .map(|text| parse_literal(text).unwrap())
+        .chain(tensors.map(|it| it.unwrap().into()))
+        .collect();
+    for release in ["2.0", "2.10"] {
+        assert_none(for_each_api(release, |reference, generator| {
+            let mut panics = Vec::new();
+            for program in generator.recipes(1, 6).map(|recipe| generator.build(&recipe)) {
+                let call = program.invocation().unwrap();
+                for (position, value) in (0..call.args.len() + call.kwargs.len())
+                    .flat_map(|position| hostile.iter().map(move |value| (position, value)))
+                {
+                    let mut changed =
+                        Program { steps: program.steps[..program.subject].to_vec(), ..Program::default() };
+                    let mut call = call.clone();
+                    let term = changed.term(value);
+                    *call.args.iter_mut().chain(call.kwargs.iter_mut().map(|(_, term)| term)).nth(position).unwrap() =
+                        term;
+                    changed.result = changed.push(Step::Call(call));
+                    if catch_unwind(AssertUnwindSafe(|| reference.evaluate(&changed).is_ok())).is_err()
+                        && panics.is_empty()
+                    {
+                        panics.push(format!("{release}: {changed}"));
+                    }
+                }
+            }
+            panics
+        }));
+    }
+}

@@ -1,0 +1,97 @@
+//! The embedded specs are whole, and agree with the files that are generated from them or from builds.
+
+use super::{assert_none, every_release};
+use crate::call::Program;
+use crate::recording::Recording;
+use crate::reference::Member;
+use crate::spec::schema::{Spec, Variant};
+use crate::spec::{Catalog, embedded, expectations, names, releases, validate};
+
+/// Compares a generated file with `expected`, or with SPORECHECK_UPDATE=1 writes it.
+fn assert_generated(path: &str, expected: String) {
+    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("SPORECHECK_UPDATE").is_some() {
+        std::fs::write(&path, &expected).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(&path).unwrap() == expected,
+        "{path} is stale; run the tests with SPORECHECK_UPDATE=1"
+    );
+}
+
+#[test]
+fn every_spec_resolves_at_every_profile() {
+    let catalog = Catalog::standard().unwrap();
+    validate(&catalog, catalog.names()).unwrap();
+}
+
+#[test]
+fn a_file_is_named_for_its_api_and_no_two_differ_only_in_case() {
+    let catalog = Catalog::standard().unwrap();
+    let mut seen = std::collections::HashSet::new();
+    for (index, api) in catalog.names().enumerate() {
+        let (path, (namespace, name)) = (&catalog.file(index).path, api.split_once('.').unwrap());
+        assert_eq!(path.replace(".upper", ""), format!("specs/{}/{name}.yaml", namespace.to_lowercase()));
+        assert!(seen.insert(path.to_lowercase()), "{path}");
+    }
+}
+
+#[test]
+fn an_api_exists_in_the_releases_that_have_its_name() {
+    let mut problems = Vec::new();
+    for reference in every_release() {
+        let release = reference.profile().release;
+        // An operator can work without a special method of its own.
+        for api in reference.catalog.names().filter(|api| !api.starts_with("Tensor.__")) {
+            if matches!(reference.member(api), Ok(Member::Modelled(_))) != names::exists(api, release) {
+                problems.push(format!("{api} in {release}"));
+            }
+        }
+    }
+    assert_none(problems);
+}
+
+#[test]
+fn a_change_that_no_build_can_show_cites_its_source() {
+    let catalog = Catalog::standard().unwrap();
+    let uncited = |index: usize| {
+        let changes = catalog.spec(index).unwrap().changes.iter().filter(|change| change.source.is_none());
+        let unmeasured = changes.filter(|it| {
+            it.when == Some(Variant::Ascend) || releases().unwrap().releases[&it.release].install.is_empty()
+        });
+        unmeasured.map(|change| format!("{} {}", catalog.name(index), change.release)).collect::<Vec<_>>()
+    };
+    assert_none((0..catalog.len()).flat_map(uncited).collect());
+}
+
+#[test]
+fn a_known_defect_names_its_apis_its_builds_and_a_call() {
+    let catalog = Catalog::standard().unwrap();
+    let defects = expectations::parse("specs/defects.yaml", embedded("specs/defects.yaml"), Some(&catalog)).unwrap();
+    assert!(!defects.is_empty());
+    let is_whole = |defect: &expectations::Expectation| {
+        !defect.builds.0.is_empty()
+            && defect.reproducer.as_ref().is_some_and(|call| defect.gradient || Program::parse(call).is_ok())
+    };
+    assert_none(defects.iter().filter(|defect| !is_whole(defect)).map(|defect| defect.reason.clone()).collect());
+}
+
+#[test]
+fn the_json_schema_is_current() {
+    assert_generated("specs/schema.json", format!("{:#}\n", schemars::schema_for!(Spec).as_value()));
+}
+
+#[test]
+fn the_evidence_index_is_what_the_recordings_hold() {
+    let recording = Recording::bundled().unwrap();
+    let line = |api: &str| {
+        let cases = recording.cases(api).unwrap();
+        let has = |build: usize| cases.iter().any(|case| case.outcome(build).is_some());
+        let builds = recording.builds.iter().enumerate().filter(|(place, _)| has(*place));
+        format!(
+            "{api}\t{}\n",
+            builds.map(|(_, build)| format!("{}:{}", build.version, build.mode)).collect::<Vec<_>>().join(" ")
+        )
+    };
+    assert_generated("recordings/evidence.txt", recording.apis().map(line).collect());
+}
