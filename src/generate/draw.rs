@@ -114,6 +114,11 @@ impl<'a> Draw<'a> {
         if self.chance(40) { self.pick(&DType::ALL) } else { self.pick(&usual) }
     }
 
+    /// The dtype of the tensor of rank 0 that this case wants for a further operand, if it wants one.
+    pub fn rank_zero(&self) -> Option<DType> {
+        if let Twist::RankZero(dtype) = self.recipe.twist { Some(dtype) } else { None }
+    }
+
     /// The case's shape.
     pub fn shape(&self) -> Vec<usize> {
         self.recipe.shape.clone()

@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use sporecheck_kernels::DType;
 
-use super::{Flavour, Generator};
+use super::{CallForm, Flavour, Generator};
+use crate::kind::Class;
 
 /// How optional parameters are passed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub(crate) enum Twist {
     Aliasing,
     /// An operand has another dtype than the first.
     MixedDtypes,
+    /// A further operand is a tensor of rank 0 in this dtype, which other libraries promote as a number.
+    RankZero(DType),
     /// A number is passed as a NumPy scalar.
     NumpyScalar,
     /// One argument has a value outside its domain.
@@ -147,6 +150,10 @@ impl ValueTree for Shrinker {
     }
 }
 
+fn takes_two_tensors(form: &CallForm) -> bool {
+    form.overload.signature.params.iter().filter(|param| param.accepted.classes.contains(Class::Tensor)).count() > 1
+}
+
 impl Generator<'_> {
     /// The dtypes on which `form` returns, the most used first. If there is none, those on which a port might.
     fn working(&self, form: usize) -> Vec<DType> {
@@ -192,8 +199,25 @@ impl Generator<'_> {
             let count = if twist == Twist::Aliasing { self.native } else { 1 };
             (0..count).map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
         });
-        let groups: [Vec<Recipe>; 5] =
-            [forms.chain(foreign).collect(), values.collect(), dtypes.collect(), shapes.collect(), twists.collect()];
+        // With the simplest other arguments, so that the extreme values meet each other and nothing refuses the call.
+        let extremes = self.working(0).into_iter().filter(|dtype| dtype.real() == *dtype).map(|dtype| {
+            let flavour = if dtype.is_inexact() { Flavour::Special } else { Flavour::Huge };
+            Recipe { flavour, style: Style::Positional, simple_slots: !1, ..Recipe::plain(0, dtype, &[4, 6]) }
+        });
+        let has_two_operands = self.forms[0].overload.op.slots().filter(|slot| slot.is_operand()).count() > 1;
+        let pairs = [(DType::Float16, DType::BFloat16), (DType::Float32, DType::Float64), (DType::Int8, DType::UInt8)];
+        let pairs = pairs.into_iter().filter(|_| has_two_operands).map(|(dtype, other)| Recipe {
+            twist: Twist::RankZero(other),
+            style: Style::Omitted,
+            ..Recipe::plain(self.forms[..self.native].iter().position(takes_two_tensors).unwrap_or(0), dtype, &[3])
+        });
+        let groups: [Vec<Recipe>; 5] = [
+            forms.chain(foreign).collect(),
+            values.collect(),
+            dtypes.collect(),
+            shapes.chain(extremes).collect(),
+            twists.chain(pairs).collect(),
+        ];
         let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
         (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
     }

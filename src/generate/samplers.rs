@@ -34,6 +34,9 @@ pub(crate) fn shape_within(draw: &mut Draw, shape: &[usize]) -> Vec<usize> {
 
 /// An operand that broadcasts with the input: a tensor, or a number or list where the parameter takes one.
 pub(crate) fn broadcastable(draw: &mut Draw) -> Value {
+    if let Some(dtype) = draw.rank_zero().filter(|_| draw.allows(Class::Tensor)) {
+        return draw.tensor(dtype, &[]).into();
+    }
     let takes_numbers = [Class::Bool, Class::Int, Class::Float].into_iter().any(|class| draw.allows(class));
     if takes_numbers && (!draw.allows(Class::Tensor) || draw.chance(25)) {
         return number(draw);

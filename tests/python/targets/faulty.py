@@ -60,8 +60,8 @@ through("Tensor.cos", F64, F32)
 through("Tensor.mean", F64, F32)
 through("Tensor.matmul", F64, F32)
 through("Tensor.cumsum", F32, ms.float16)
-slip_in_values("Tensor.expm1", lambda y, x: np.exp(x) - 1, F64)
-slip_in_values("Tensor.log1p", lambda y, x: np.log(1 + x), F64)
+slip_in_values("Tensor.atanh", lambda y, x: np.log((1 + x) / (1 - x)) / 2, F64)
+slip_in_values("Tensor.acos", lambda y, x: np.pi / 2 - np.arcsin(x).astype(np.float32).astype(np.float64), F64)
 slip_in_values("Tensor.asinh", lambda y, x: np.where(np.abs(x) > 1e155, np.inf * x, y), F64)
 
 # NaN, infinities and the sign of zero
