@@ -48,6 +48,17 @@ fn strided(tensor: &Tensor) -> Tensor {
     tensor.insert_axis(tensor.rank()).unwrap().broadcast_to(&doubled).unwrap().copy().select(tensor.rank(), 1).unwrap()
 }
 
+fn value_of(term: &Term, inputs: &[Tensor]) -> Option<Value> {
+    let all = |terms: &[Term]| terms.iter().map(|term| value_of(term, inputs)).collect::<Option<Vec<_>>>();
+    match term {
+        Term::Const(value) => Some(value.clone()),
+        Term::Step(step) => inputs.get(*step).map(Value::from),
+        Term::Tuple(terms) => all(terms).map(Value::Tuple),
+        Term::List(terms) => all(terms).map(Value::List),
+        Term::Slice(parts) => all(parts.as_slice())?.try_into().ok().map(Value::Slice),
+    }
+}
+
 #[test]
 fn a_strided_view_gives_what_its_contiguous_copy_gives() {
     let compared = AtomicUsize::new(0);
@@ -56,10 +67,8 @@ fn a_strided_view_gives_what_its_contiguous_copy_gives() {
         let check = |program: Program| {
             let call = program.invocation().filter(|call| !is_about_layout(&call.api))?;
             let apply = |lay_out: fn(&Tensor) -> Tensor| {
-                let value = |term: &Term| match term {
-                    Term::Step(step) => program.inputs().nth(*step).map(|input| lay_out(input).into()),
-                    other => parse_literal(&Program { result: other.clone(), ..Program::default() }.to_string()).ok(),
-                };
+                let inputs: Vec<Tensor> = program.inputs().map(lay_out).collect();
+                let value = |term: &Term| value_of(term, &inputs);
                 let kwargs = call
                     .kwargs
                     .iter()
@@ -102,7 +111,7 @@ fn no_argument_makes_an_op_panic() {
     for release in ["2.0", "2.10"] {
         assert_none(for_each_api(release, |reference, generator| {
             let mut panics = Vec::new();
-            for program in generator.recipes(1, 6).map(|recipe| generator.build(&recipe)) {
+            for program in generator.recipes(1, 11).step_by(5).map(|recipe| generator.build(&recipe)) {
                 let call = program.invocation().unwrap();
                 for (position, value) in (0..call.args.len() + call.kwargs.len())
                     .flat_map(|position| hostile.iter().map(move |value| (position, value)))

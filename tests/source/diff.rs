@@ -1,0 +1,57 @@
+//! `diff`, between profiles and between recorded builds.
+
+use serde_json::Value;
+
+use crate::Project;
+
+fn changes(line: &str) -> Vec<Value> {
+    Project::with(&[]).run(&format!("diff {line} --format json")).json()["changes"].as_array().unwrap().clone()
+}
+
+#[track_caller]
+fn find<'a>(changes: &'a [Value], api: &str, kind: &str) -> &'a Value {
+    changes.iter().find(|change| change["api"] == api && change["kind"] == kind).unwrap_or_else(|| panic!("{changes:#?}"))
+}
+
+#[test]
+fn a_release_does_not_differ_from_itself() {
+    assert_eq!(changes("2.7 2.7.0"), [] as [Value; 0]);
+}
+
+#[test]
+fn a_change_is_dated_and_its_witness_gives_both_results() {
+    let all = changes("2.2 2.7 --api Tensor.transpose");
+    let change = find(&all, "Tensor.transpose", "silent");
+    assert_eq!((&change["release"], &change["evidence"]), (&"2.5.0".into(), &"source".into()));
+    for (release, result) in [("2.2", "before"), ("2.7", "now")] {
+        let shown = Project::with(&[]).run(&format!("eval --release {release} \"{}\"", change["witness"].as_str().unwrap()));
+        assert!(shown.stdout.contains(change[result].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn it_works_backwards_and_across_profiles() {
+    find(&changes("2.7 2.4 --api Tensor.max"), "Tensor.max", "breaks");
+    find(&changes("2.4 2.4:mint --api Tensor.max"), "Tensor.max", "silent");
+    find(&changes("2.7 2.7:graph --api Tensor.max"), "Tensor.max", "silent");
+    assert_eq!(find(&changes("2.7 2.7:ascend --api Tensor.std"), "Tensor.std", "silent")["evidence"], "source");
+}
+
+#[test]
+fn a_name_that_no_spec_models_is_reported_when_it_goes() {
+    assert_eq!(find(&changes("2.0 2.7 --api ops.neg_tensor"), "ops.neg_tensor", "breaks")["witness"], "ops.neg_tensor");
+}
+
+#[test]
+fn it_gates_only_when_asked() {
+    let status = |options: &str| Project::with(&[]).run(&format!("diff 2.4 2.5 --api Tensor.mul {options}")).status;
+    assert_eq!([status(""), status("--fail-on breaks"), status("--fail-on note")], [0, 1, 0]);
+}
+
+#[test]
+fn two_recorded_builds_are_compared_without_a_spec() {
+    let recording = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/recording.jsonl.zst");
+    let all = changes(&format!("'{recording}:2.0' '{recording}:2.7'"));
+    let change = find(&all, "Tensor.max", "silent");
+    assert_eq!((&change["release"], &change["evidence"]), (&"2.7.0".into(), &"observed".into()));
+}

@@ -1,0 +1,94 @@
+//! The bundled recordings, the files of each released format, and what happens when a file or a pipe fails.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::Project;
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1");
+
+#[test]
+fn the_bundled_recordings_replay() {
+    let project = Project::with(&[]);
+    let ran = project.run("run --json all.json");
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    let report: serde_json::Value = serde_json::from_str(&project.read("all.json")).unwrap();
+    let runs = report["runs"].as_array().unwrap();
+    assert_eq!(runs.len(), 9);
+    assert!(runs.iter().all(|run| run["cases"].as_u64() > Some(10_000)));
+    let size = std::fs::metadata(concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/builds.jsonl.zst")).unwrap().len();
+    assert!(size <= 5_000_000);
+}
+
+#[test]
+fn the_graph_mode_recordings_replay() {
+    let ran = Project::with(&[]).run("run --mode graph");
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+}
+
+#[test]
+fn real_defects_show_once_they_are_not_excused() {
+    let ran = Project::with(&[]).run("run --release 2.7 --api Tensor.expm1 --no-known-defects");
+    assert!(ran.status == 1 && ran.stdout.contains("returns other values"), "{}", ran.stdout);
+}
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let project = Project::with(&[]);
+    let ran = project.run(&format!("run --recording '{FORMAT_1}/recording.jsonl.zst' --expect '{FORMAT_1}/expectations.yaml' --api Tensor.max"));
+    assert!(ran.status == 0 && ran.stdout.matches("30 calls of 1 API").count() == 2, "{}{}", ran.stdout, ran.stderr);
+    let ran = project.run(&format!("eval --specs '{FORMAT_1}/specs' --release 2.7 'ops.reverse(Tensor([1.0, 2.0]), dims=0)'"));
+    assert!(ran.stdout.contains("Tensor([2.0, 1.0], ms.float32)"), "{}{}", ran.stdout, ran.stderr);
+    assert_eq!(project.run(&format!("merge '{FORMAT_1}/report.json' --json again.json")).status, 1);
+    let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
+    assert_eq!(json(project.read("again.json")), json(std::fs::read_to_string(format!("{FORMAT_1}/report.json")).unwrap()));
+}
+
+#[test]
+fn a_newer_damaged_or_huge_file_is_refused_by_name() {
+    let project = Project::with(&[("new.json", r#"{"format": 2}"#), ("new.yaml", "format: 2\n"), ("text.zst", "text")]);
+    project.write("new.zst", zstd::encode_all(&b"{\"format\": 2}\n"[..], 0).unwrap());
+    project.write("bomb.zst", zstd::encode_all(std::io::Read::take(std::io::repeat(b' '), 300 << 20), 1).unwrap());
+    project.write("huge.yaml", "#".repeat(5 << 20));
+    project.write("utf16.yaml", b"\xff\xfee\0");
+    let aliases = |level: usize| format!("{{api: &a{} [{}], reason: r}}", level + 1, vec![format!("*a{level}"); 9].join(", "));
+    project.write("aliases.yaml", format!("expect: [{{api: &a0 ops.sum, reason: r}}, {}]", (0..12).map(aliases).collect::<Vec<_>>().join(", ")));
+    for (line, cause) in [
+        ("merge new.json", "it is format 2"),
+        ("run --expect new.yaml", "this is format 2"),
+        ("run --recording new.zst", "it is format 2"),
+        ("run --recording text.zst", "not a whole file of `sporecheck record`"),
+        ("run --recording bomb.zst", "expands past the limit"),
+        ("run --expect huge.yaml", "larger than the limit"),
+        ("run --expect utf16.yaml", "save it as UTF-8"),
+        ("run --expect aliases.yaml", "aliases.yaml:1"),
+        ("run --expect absent.yaml", "absent.yaml"),
+        ("run --release 2.2", "no build of that release"),
+    ] {
+        project.run(line).assert_refused(cause);
+    }
+}
+
+#[test]
+fn a_full_disk_or_a_closed_pipe_is_one_line_and_costs_no_other_report() {
+    if Path::new("/dev/full").exists() {
+        let project = Project::with(&[]);
+        let ran = project.run("run --release 2.7 --api Tensor.abs --json /dev/full --junit kept.xml");
+        ran.assert_refused("cannot write /dev/full: No space left");
+        assert!(ran.stderr.lines().count() == 1 && project.read("kept.xml").contains("Tensor.abs"));
+    }
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sporecheck"));
+    let output = command.arg("kernels").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap().lines().count()), (Some(2), 1));
+}
+
+#[test]
+fn the_example_port_conforms_over_the_protocol_where_it_is_ported() {
+    let target = Path::new(env!("CARGO_BIN_EXE_sporecheck")).with_file_name("examples").join("command_target");
+    let line = format!("run --command '{}' --api Tensor.abs --api Tensor.neg", target.display());
+    let ran = Project::with(&[]).run(&format!("{line} --expect '{}/examples/command_target.yaml'", env!("CARGO_MANIFEST_DIR")));
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    assert_eq!(Project::with(&[]).run(&line).status, 1);
+}
