@@ -1,11 +1,18 @@
 //! A tensor seen as the lanes that a reduction, scan or sort works on.
 
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use crate::map::{BLOCK, TASK};
 use crate::shape::{self, Shape};
 use crate::{DType, Result, Tensor, Wide};
 
 /// The elements of a tensor, grouped so that each lane runs over the chosen axes.
 pub struct Lanes<W> {
-    values: Vec<W>,
+    /// Row-major, with the chosen axes last.
+    dense: Tensor,
+    values: OnceLock<Vec<W>>,
     shape: Shape,
     /// The other axes, then the chosen ones.
     order: Shape,
@@ -19,7 +26,13 @@ impl<W: Wide> Lanes<W> {
         let kept = order.len();
         order.extend_from_slice(axes);
         order[kept..].sort_unstable();
-        Ok(Lanes { values: x.permute(&order)?.to_wide(), shape: x.shape().into(), order, kept })
+        Ok(Lanes {
+            dense: x.permute(&order)?.contiguous(),
+            values: OnceLock::new(),
+            shape: x.shape().into(),
+            order,
+            kept,
+        })
     }
 
     /// The number of elements in each lane.
@@ -29,7 +42,28 @@ impl<W: Wide> Lanes<W> {
 
     pub fn iter(&self) -> impl Iterator<Item = &[W]> {
         let (count, len) = (self.kept_shape().iter().product(), self.lane_len());
-        (0..count).map(move |lane| &self.values[lane * len..(lane + 1) * len])
+        let values = self.values.get_or_init(|| self.dense.to_wide());
+        (0..count).map(move |lane| &values[lane * len..(lane + 1) * len])
+    }
+
+    /// One value for each lane, without widening the whole tensor: `part` sums up each block of a lane, given where it
+    /// starts, and `join` a lane's parts. Blocks do not depend on the number of threads, so neither does the result.
+    pub fn fold<P: Send, O>(&self, part: impl Fn(&[W], usize) -> P + Sync, join: impl Fn(&[P]) -> O) -> Vec<O> {
+        let (count, len) = (self.kept_shape().iter().product::<usize>(), self.lane_len());
+        let blocks = len.div_ceil(BLOCK);
+        let one = |scratch: &mut Vec<W>, block: usize| {
+            let (lane, start) = (block / blocks, block % blocks * BLOCK);
+            scratch.clear();
+            self.dense.buffer().widen_into(self.dense.offset + lane * len + start, BLOCK.min(len - start), scratch);
+            part(scratch, start)
+        };
+        let parts: Vec<P> = if self.dense.len() <= TASK {
+            let mut scratch = Vec::new();
+            (0..count * blocks).map(|block| one(&mut scratch, block)).collect()
+        } else {
+            (0..count * blocks).into_par_iter().with_min_len(TASK / BLOCK).map_init(Vec::new, one).collect()
+        };
+        (0..count).map(|lane| join(&parts[lane * blocks..(lane + 1) * blocks])).collect()
     }
 
     /// A tensor of one value per lane. With `keep`, the chosen axes stay at length 1.

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use crate::buffer::with_element;
 use crate::{DType, Element, Result, Tensor, Wide, shape};
 
-const BLOCK: usize = 1024;
+pub(crate) const BLOCK: usize = 1024;
 /// Elements per task. A tensor of one task stays on the calling thread.
-const TASK: usize = 64 * BLOCK;
+pub(crate) const TASK: usize = 64 * BLOCK;
 
 /// `f` of each element, cast to `dtype`.
 pub fn map1<W: Wide, O: Wide>(x: &Tensor, dtype: DType, f: impl Fn(W) -> O + Sync) -> Tensor {

@@ -139,6 +139,6 @@ impl<'a, 'r> Call<'a, 'r> {
     /// Says that the result's last tensor holds positions in `source`, along `axis` or flat, and that positions of
     /// equal elements are equally right.
     pub fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
-        self.session.ties = Some(Ties { source: source.copy(), axis });
+        self.session.ties = (!self.session.strict).then(|| Ties { source: source.copy(), axis });
     }
 }

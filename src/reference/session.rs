@@ -55,7 +55,7 @@ impl Evaluation<'_> {
 pub(crate) struct Session<'a> {
     pub reference: &'a Reference,
     /// Whether arguments are the caller's own, which a call that raises must leave alone.
-    strict: bool,
+    pub strict: bool,
     depth: usize,
     pub unsupported: Option<Refusal>,
     pub ties: Option<Ties>,

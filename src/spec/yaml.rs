@@ -49,7 +49,8 @@ impl Mistake {
     /// The error, placed on the first line that has the word on its own.
     pub fn within(self, path: &str, text: &str) -> Error {
         let has_word = |line: &str| {
-            line.split(|c: char| !(c.is_alphanumeric() || "_-./".contains(c))).any(|word| word == self.word || Some(word) == self.word.strip_suffix(".0"))
+            line.split(|c: char| !(c.is_alphanumeric() || "_-./".contains(c)))
+                .any(|word| word == self.word || Some(word) == self.word.strip_suffix(".0"))
         };
         let is_prose = |line: &str| ["#", "summary:", "reason:"].iter().any(|start| line.trim().starts_with(start));
         let line = text.lines().position(|line| !is_prose(line) && has_word(line)).unwrap_or(0) + 1;

@@ -5,8 +5,11 @@ use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide
 
 /// Adds pairwise, so that the error grows with the logarithm of the length.
 pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
-    if lane.len() <= 32 {
-        return lane.iter().fold(O::ZERO, |sum, &x| sum.plus(term(x)));
+    if lane.len() <= 256 {
+        // Independent running sums, so that the loop vectorises.
+        let (rows, rest) = lane.as_chunks::<8>();
+        let sums = rows.iter().fold([O::ZERO; 8], |sums, row| std::array::from_fn(|i| sums[i].plus(term(row[i]))));
+        return rest.iter().map(|&x| term(x)).chain(sums).fold(O::ZERO, O::plus);
     }
     let (front, back) = lane.split_at(lane.len() / 2);
     total(front, term).plus(total(back, term))
@@ -14,7 +17,14 @@ pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
 
 /// The sum, in the dtype of `x`.
 pub fn sum(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => each_lane(x, axes, keep, x.dtype(), |lane: &[W]| total(lane, &|x| x)))
+    with_wide!(x.dtype(), W => totals(x, axes, keep, |sum: W, _| sum))
+}
+
+/// `finish` of each lane's sum and length.
+fn totals<W: Wide>(x: &Tensor, axes: &[usize], keep: bool, finish: impl Fn(W, usize) -> W) -> Result<Tensor> {
+    let lanes = Lanes::<W>::over(x, axes)?;
+    let sums = lanes.fold(|block, _| total(block, &|x| x), |parts| finish(total(parts, &|x| x), lanes.lane_len()));
+    lanes.reduced(x.dtype(), keep, &sums)
 }
 
 /// The sum of the elements that are not NaN.
@@ -36,14 +46,12 @@ pub fn prod(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
 pub fn mean(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
     let dtype = x.dtype();
     match dtype.category() {
-        Category::Float => each_lane(x, axes, keep, dtype, average::<f64>),
-        Category::Complex => each_lane(x, axes, keep, dtype, average::<Complex>),
+        Category::Float => totals(x, axes, keep, |sum: f64, len| sum / len as f64),
+        Category::Complex => totals(x, axes, keep, |sum: Complex, len| sum / len as f64),
         _ if axes.iter().any(|&axis| x.shape().get(axis) == Some(&0)) => {
             Err(Fault::Undefined.because(format!("the mean of no elements is NaN, which {dtype} cannot hold")))
         }
-        _ => each_lane(x, axes, keep, dtype, |lane: &[i128]| {
-            Scalar::Int(total(lane, &|x| x)).cast(dtype).int() / lane.len() as i128
-        }),
+        _ => totals(x, axes, keep, |sum, len| Scalar::Int(sum).cast(dtype).int() / len as i128),
     }
 }
 

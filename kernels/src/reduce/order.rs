@@ -34,11 +34,32 @@ pub fn extreme(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picke
 }
 
 fn extreme_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picked> {
-    let beats = |next: W, best: W| if end == End::Least { next < best } else { next > best };
-    pick_one(x, axes, keep, |lane: &[W]| {
-        first_nan(lane)
-            .unwrap_or_else(|| (1..lane.len()).fold(0, |best, i| if beats(lane[i], lane[best]) { i } else { best }))
+    let choose = |values: &[W]| match end {
+        End::Least => position_of_best(values, |next, best| next < best),
+        End::Greatest => position_of_best(values, |next, best| next > best),
+    };
+    pick_one(x, axes, keep, |lanes: &Lanes<W>| {
+        let of_block = |block: &[W], start| {
+            let at = choose(block);
+            (block[at], start + at)
+        };
+        lanes.fold(of_block, |parts| match parts {
+            [only] => *only,
+            _ => parts[choose(&parts.iter().map(|&(value, _)| value).collect::<Vec<_>>())],
+        })
     })
+}
+
+/// The first NaN, or else the first of `values` that none `beats`. It finds the value first, in loops that vectorise.
+fn position_of_best<W: Wide + PartialOrd>(values: &[W], beats: impl Fn(W, W) -> bool) -> usize {
+    if values.iter().fold(false, |found, x| found | x.partial_cmp(x).is_none()) {
+        return first_nan(values).unwrap_or(0);
+    }
+    let better = |best: W, next: W| if beats(next, best) { next } else { best };
+    let (rows, rest) = values.as_chunks::<8>();
+    let columns = rows.iter().fold([values[0]; 8], |best, row| std::array::from_fn(|i| better(best[i], row[i])));
+    let best = rest.iter().copied().chain(columns).fold(values[0], better);
+    values.iter().position(|&x| x == best).unwrap_or(0)
 }
 
 /// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.
@@ -48,12 +69,14 @@ pub fn median(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
 
 fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
     let mut ranked = Vec::new();
-    pick_one(x, axes, keep, |lane: &[W]| {
-        first_nan(lane).unwrap_or_else(|| {
+    let mut middle = |lane: &[W]| {
+        let at = first_nan(lane).unwrap_or_else(|| {
             number(lane, &mut ranked);
             ranked.select_nth_unstable_by((lane.len() - 1) / 2, |a, b| compare(a, b, End::Least)).1.1
-        })
-    })
+        });
+        (lane[at], at)
+    };
+    pick_one(x, axes, keep, |lanes: &Lanes<W>| lanes.iter().map(&mut middle).collect())
 }
 
 /// Each lane along `axis` in order, starting from the end `first`. NaN is greater than every number.
@@ -86,14 +109,19 @@ fn top_of<W: Wide + PartialOrd>(x: &Tensor, axis: usize, count: usize, first: En
     Ok(Picked { values: lanes.along(x.dtype(), count, &values)?, indices: lanes.along(DType::Int64, count, &indices)? })
 }
 
-/// The element of each lane at the position that `choose` gives. No lane that it sees is empty.
-fn pick_one<W: Wide>(x: &Tensor, axes: &[usize], keep: bool, mut choose: impl FnMut(&[W]) -> usize) -> Result<Picked> {
+/// The element and position that `choose` gives for each lane. No lane that it sees is empty.
+fn pick_one<W: Wide>(
+    x: &Tensor,
+    axes: &[usize],
+    keep: bool,
+    choose: impl FnOnce(&Lanes<W>) -> Vec<(W, usize)>,
+) -> Result<Picked> {
     let lanes = Lanes::<W>::over(x, axes)?;
     if lanes.lane_len() == 0 {
         return Err(Fault::Empty.because(format!("shape {:?} has no elements along axes {axes:?}", x.shape())));
     }
-    let chosen = lanes.iter().map(|lane| (lane, choose(lane)));
-    let (values, indices): (Vec<W>, Vec<i128>) = chosen.map(|(lane, index)| (lane[index], index as i128)).unzip();
+    let (values, indices): (Vec<W>, Vec<i128>) =
+        choose(&lanes).into_iter().map(|(value, at)| (value, at as i128)).unzip();
     Ok(Picked {
         values: lanes.reduced(x.dtype(), keep, &values)?,
         indices: lanes.reduced(DType::Int64, keep, &indices)?,
