@@ -87,6 +87,20 @@ changes:
         parser:
           matches: {int: int}
 
+  - release: "2.5.0"
+    after: "2.0.0"
+    when: graph
+    summary: The compiler turns a NumPy scalar into a Python number, so graph mode takes one wherever it takes the other.
+    rules:
+      binders:
+        parser:
+          matches:
+            int: np.int
+            float: int | np.int | np.float
+            number: bool | int | float | np.bool | np.int | np.float
+        operator:
+          matches: {int: np.int, float: np.float, number: bool | int | float | np.bool | np.int | np.float}
+
   - release: "2.8.0"
     summary: The overload parser takes NumPy scalars for Python numbers, and no longer a bool for an int.
     rules:
