@@ -5,6 +5,7 @@ changes:
   - release: "2.5.0"
     summary: The weight can no longer be a NumPy float32.
     source: v2.5.0 mindspore/ops/op_def/yaml/lerp_op.yaml
+    binder: operator
     update:
       plain: {signature: "(input: tensor, end: tensor, weight: tensor | float)"}
 examples:

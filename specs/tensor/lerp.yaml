@@ -13,6 +13,7 @@ changes:
     summary: float64 is refused. The weight may have any float dtype, and more axes than the ends.
     source: v2.5.0 mindspore/ops/infer/ops_func_impl/lerp.cc
     rows: [2.5/tensor-lerp]
+    binder: operator
     update:
       plain:
         signature: "(end: tensor, weight: tensor | float)"
