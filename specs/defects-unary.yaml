@@ -80,6 +80,12 @@ expect:
     reproducer: Tensor([-0.0], ms.float32).log1p()
   - api: numpy.log1p
     builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: negative-zero}]
+    reason: log(1 + x) loses the sign of a tiny x, so `dtype` cannot round the result to -0.0.
+    reproducer: mnp.log1p(Tensor([-1e-20], ms.float64), dtype=ms.float16)
+  - api: numpy.log1p
+    builds: "2.0.0.."
     when: {args: {as_dtype: {dtype: ints + bool}}}
     bound: {absolute: 1}
     reason: The rounding in log(1 + x) can carry a result across a whole number before `dtype` truncates it.

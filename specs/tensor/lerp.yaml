@@ -27,7 +27,7 @@ changes:
       plain:
         signature: "(end: tensor, weight: tensor | float | int)"
         refuses:
-          - {when: {args: {weight: {is: int}}}, fault: binding, raises: RuntimeError, why: the weight cannot be an int}
+          - {when: {args: {weight: {is: int | np.int}}}, fault: binding, raises: RuntimeError, why: the weight cannot be an int}
 examples:
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).lerp(Tensor([0.25, 0.5, 1.0], ms.float32), 0.5)"
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).lerp(Tensor([0.25, 0.5, 1.0], ms.float32), Tensor([[0.5]], ms.float32))"
