@@ -122,3 +122,34 @@ expect:
     values: [{is: negative-zero}]
     reason: In float16, 0.0 and -0.0 can count as two values.
     reproducer: "ops.unique(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0, 2.0, 3.0], ms.float16))"
+
+  - api: ["*.where", "*.select"]
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {mixed: true}
+    reason: &drops-imaginary A cast between complex64 and complex128 drops the imaginary part.
+    reproducer: "ops.select(Tensor([False]), Tensor([1.0], ms.float64), Tensor([1 + 2j], ms.complex64))"
+
+  - api: Tensor.__setitem__
+    builds: "2.5.0.dev20250202"
+    dtype: complex64
+    cause: values
+    when: {args: {value: {dtype: complex128}}}
+    reason: *drops-imaginary
+    reproducer: "x = Tensor([0j], ms.complex64); x[0] = Tensor(1 + 2j, ms.complex128); x"
+
+  - api: Tensor.__setitem__
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {value: {dtype: complex64}}}
+    reason: *drops-imaginary
+    reproducer: "x = Tensor([0j], ms.complex128); x[0] = Tensor(1 + 2j, ms.complex64); x"
+
+  - api: "*.bincount"
+    builds: "2.5.0"
+    cause: dtype
+    when: {empty: true}
+    reason: The counts of an empty input are float64, where all others are float32.
+    reproducer: "Tensor([], ms.int64).bincount()"

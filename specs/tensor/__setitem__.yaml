@@ -4,9 +4,10 @@ overloads:
     signature: "(index: any, value: any, /)"
     kernel: setitem
     refuses:
-      - when: {dtype: all - complex, args: {value: {dtype: complex}}}
+      - when: {dtype: all - complex64, args: {value: {dtype: complex64}}}
         fault: dtype
-        why: a complex value cannot be cast to a real dtype
+        why: &complex a complex value cannot be cast to another dtype
+      - {when: {dtype: all - complex128, args: {value: {dtype: complex128}}}, fault: dtype, why: *complex}
       - &scalar {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
 changes:
   - release: "2.2.0"
@@ -18,7 +19,7 @@ changes:
       subscript: {with: {in_place: slices}}
   - release: "2.5.0"
     after: "2.0.0"
-    summary: A complex value loses its imaginary part in a real tensor, where it raised.
+    summary: A complex value is cast to the tensor's dtype, where it raised.
     update:
       subscript:
         refuses:
