@@ -153,3 +153,28 @@ expect:
     when: {empty: true}
     reason: The counts of an empty input are float64, where all others are float32.
     reproducer: "Tensor([], ms.int64).bincount()"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    when: &sliced {args: {index: {is: slice | tuple | list}}}
+    values: [{of: x, magnitude: 2147483648..}]
+    reason: Assigning to a run of neighbouring elements wraps the whole tensor to int32.
+    reproducer: "x = Tensor([4294967297, 0]); x[1:] = 5; x"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    when: *sliced
+    values: [{of: value, magnitude: 2147483648..}]
+    reason: Values assigned to a run of neighbouring elements wrap to int32.
+    reproducer: "x = Tensor([0, 0]); x[1:] = Tensor([4294967297]); x"
+
+  - api: [Tensor.__getitem__, Tensor.__setitem__]
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {x: {len: 0}}}
+    reason: Some subscripts of an empty tensor fail, because the kernels behind them count it as one element.
+    reproducer: "Tensor([], ms.float32)[None]"

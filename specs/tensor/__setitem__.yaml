@@ -8,6 +8,10 @@ overloads:
         fault: dtype
         why: &complex a complex value cannot be cast to another dtype
       - {when: {dtype: all - complex128, args: {value: {dtype: complex128}}}, fault: dtype, why: *complex}
+      - when: {dtype: complex, args: {value: {is: tensor, dtype: all - complex}}}
+        fault: dtype
+        raises: RuntimeError
+        why: a real tensor cannot be cast to a complex dtype
       - &scalar {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
 changes:
   - release: "2.2.0"
@@ -19,7 +23,7 @@ changes:
       subscript: {with: {in_place: slices}}
   - release: "2.5.0"
     after: "2.0.0"
-    summary: A complex value is cast to the tensor's dtype, where it raised.
+    summary: A value can be cast from or to a complex dtype, where that raised.
     update:
       subscript:
         refuses:

@@ -25,7 +25,10 @@ changes:
     when: graph
     summary: The source may be a Python int.
     update:
-      by-axis: {refuses: []}
+      by-axis:
+        refuses:
+          - {when: {empty: true}, fault: empty, raises: RuntimeError, why: a tensor is empty}
+          - {when: {args: {reduce: {equals: "'multiply'"}}}, fault: no_kernel, why: the CPU only replaces or adds}
 examples:
   - "Tensor([1, 2, 3], ms.float32).scatter(0, Tensor([2]), 9.0)"
   - "Tensor([1, 2, 3], ms.float32).scatter(dim=0, index=Tensor([2]), src=Tensor([9.0]))"
