@@ -89,11 +89,27 @@ expect:
     reproducer: "Tensor(np.array([18446744073709551615], np.uint64)) ** Tensor([1], ms.uint64)"
 
   - api: *powers
-    builds: "2.0.0.."
+    builds: "2.9.0.."
     dtype: float64
-    bound: {ulp: 64}
-    reason: A float64 power loses accuracy as its exponent grows.
-    reproducer: "Tensor([0.021484843450211493] * 4, ms.float64) ** Tensor([16.7] * 4, ms.float64)"
+    bound: {ulp: 8}
+    reason: A float64 power loses about a quarter of a unit in the last place for each unit of its exponent.
+    reproducer: "Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428], ms.float64)"
+
+  - api: *powers
+    builds: "2.9.0.."
+    dtype: float64
+    values: [{magnitude: 16..}]
+    bound: {ulp: 640}
+    reason: The same loss reaches hundreds of units with a large exponent.
+    reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
+
+  - api: *powers
+    builds: "2.9.0.."
+    dtype: float32
+    values: [{magnitude: 16..}]
+    bound: {ulp: 16}
+    reason: A float32 power with a large exponent is several units off.
+    reproducer: "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
 
   - api: *powers
     builds: "2.0.0.."

@@ -13,7 +13,7 @@ const KERNELS: [Kernel; 15] = [
     binary::multiply,
     binary::divide,
     binary::floor_divide,
-    binary::truncate_divide,
+    |x, y| binary::truncate_divide(x, y, x.dtype()),
     binary::floor_modulo,
     binary::power,
     binary::atan2,
@@ -101,7 +101,7 @@ fn a_zero_divisor_saturates_integer_quotients_and_leaves_no_rest() {
 #[test]
 fn only_the_floor_sees_the_unrounded_quotient() {
     assert_eq!(apply(binary::floor_divide, 1.0f32, 0.1), 9.0);
-    assert_eq!(apply(binary::truncate_divide, 1.0f32, 0.1), 10.0);
+    assert_eq!(apply(|x, y| binary::truncate_divide(x, y, DType::Float32), 1.0f32, 0.1), 10.0);
 }
 
 #[test]

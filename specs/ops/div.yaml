@@ -49,8 +49,8 @@ changes:
       A tensor of rank 0 no longer widens the result within its category, so float16 over a float32 of rank 0 is
       float16.
     update:
-      plain: {result: {ints + bool: float32, all: dimensioned}}
-      rounded: {result: {all: dimensioned}}
+      plain: {result: {ints + bool: float32, all: dimensioned}, with: {narrow: first}}
+      rounded: {result: {all: dimensioned}, with: {narrow: first}}
 
   - release: "2.9.0"
     summary: >-

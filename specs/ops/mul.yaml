@@ -21,7 +21,7 @@ changes:
       A tensor of rank 0 no longer widens the result within its category, so float16 times a float32 of rank 0 is
       float16.
     update:
-      plain: {result: {all: dimensioned}}
+      plain: {result: {all: dimensioned}, with: {narrow: first}}
 
   - release: "2.8.0"
     summary: >-

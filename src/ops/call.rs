@@ -113,6 +113,11 @@ impl<'a, 'r> Call<'a, 'r> {
         self.plan.promoted
     }
 
+    /// The dtype that the result will be cast to, if the spec names one.
+    pub fn result_dtype(&self) -> Option<DType> {
+        self.plan.result
+    }
+
     /// Calls another API at the same profile, with its promotion, refusals and changes.
     pub fn apply(&mut self, api: &str, args: &[Value]) -> Result {
         self.apply_with(api, args, &[])

@@ -3,7 +3,7 @@
 //! An integer divided by zero gives the dtype's limit on the dividend's side, and zero over zero gives zero.
 
 use super::unfit;
-use crate::{Category, Complex, Fault, Result, Scalar, Tensor, map1, map2};
+use crate::{Category, Complex, DType, Fault, Result, Scalar, Tensor, map1, map2};
 
 /// `x / y`. Integers truncate towards zero.
 pub fn divide(x: &Tensor, y: &Tensor) -> Result<Tensor> {
@@ -26,11 +26,11 @@ pub fn floor_divide(x: &Tensor, y: &Tensor) -> Result<Tensor> {
     }
 }
 
-/// `x / y`, rounded to the dtype and then truncated towards zero.
-pub fn truncate_divide(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+/// `x / y`, rounded to `dtype` and then truncated towards zero.
+pub fn truncate_divide(x: &Tensor, y: &Tensor, dtype: DType) -> Result<Tensor> {
     match x.dtype().category() {
-        Category::Bool | Category::Integer => divide(x, y),
-        Category::Float => Ok(map1(&divide(x, y)?, x.dtype(), f64::trunc)),
+        Category::Bool | Category::Integer => Ok(divide(x, y)?.cast(dtype)),
+        Category::Float => Ok(map1(&divide(x, y)?.cast(dtype), dtype, f64::trunc)),
         Category::Complex => Err(unfit("truncation", x)),
     }
 }

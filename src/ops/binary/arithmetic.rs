@@ -9,17 +9,23 @@ use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
 const ALPHA: Slot = argument("alpha", samplers::alpha).or("1");
 const LEFT_DIVISOR: Slot = operand("x").drawn(samplers::left_divisor);
 const LEFT_EXPONENT: Slot = operand("x").drawn(samplers::left_exponent);
+/// With `first`, float64 operands whose result is a narrower float are computed in float32.
+const NARROW: Slot = choice("narrow", &["last", "first"]);
 const CONNECTIVE: Slot = choice("connective", &["and", "or", "xor"]);
 
 pub(super) static OPS: &[Op] = &[
     Op::new("add", &[X, Y], |call| on_pair(call, binary::add)).elementwise(),
     Op::new("subtract", &[X, Y], |call| on_pair(call, binary::subtract)).elementwise(),
     Op::new("add_scaled", &[X, Y, ALPHA, choice("sign", &["plus", "minus"])], add_scaled).elementwise(),
-    Op::new("multiply", &[X, Y], |call| on_pair(call, binary::multiply)).elementwise(),
-    Op::new("divide", &[X, DIVISOR], |call| on_pair(call, binary::divide)).elementwise(),
+    Op::new("multiply", &[X, Y, NARROW], |call| on_narrowed(call, binary::multiply)).elementwise(),
+    Op::new("divide", &[X, DIVISOR, NARROW], |call| on_narrowed(call, binary::divide)).elementwise(),
     Op::new("floor_divide", &[X, DIVISOR], |call| on_pair(call, binary::floor_divide)).elementwise(),
-    Op::new("divide_rounded", &[X, DIVISOR, argument("rounding_mode", samplers::rounding_mode)], divide_rounded)
-        .elementwise(),
+    Op::new(
+        "divide_rounded",
+        &[X, DIVISOR, argument("rounding_mode", samplers::rounding_mode), NARROW],
+        divide_rounded,
+    )
+    .elementwise(),
     Op::new("floor_modulo", &[X, DIVISOR], |call| on_pair(call, binary::floor_modulo)).elementwise(),
     Op::new("power", &[X, operand("y").drawn(samplers::exponent)], |call| on_pair(call, binary::power)).elementwise(),
     Op::new("atan2", &[X, Y], |call| on_pair(call, binary::atan2)).elementwise(),
@@ -44,6 +50,15 @@ fn reflected(call: &Call, kernel: fn(&Tensor, &Tensor) -> sporecheck_kernels::Re
     on_pair(call, |x, y| kernel(y, x))
 }
 
+/// As [`on_pair`], for an op that has the slot [`NARROW`].
+fn on_narrowed(call: &Call, kernel: impl FnOnce(&Tensor, &Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
+    let narrows = call.promoted() == Some(DType::Float64) && call.result_dtype().is_some_and(|dtype| dtype.size() < 8);
+    if narrows && call.text("narrow")? == "first" {
+        return on_pair(call, |x, y| kernel(&x.cast(DType::Float32), &y.cast(DType::Float32)));
+    }
+    on_pair(call, kernel)
+}
+
 fn add_scaled(call: &mut Call) -> Result {
     let (x, y) = (call.tensor("x")?, call.tensor("y")?);
     let alpha = match call.number("alpha")? {
@@ -57,8 +72,8 @@ fn add_scaled(call: &mut Call) -> Result {
 fn divide_rounded(call: &mut Call) -> Result {
     match call.text("rounding_mode") {
         Ok("floor") => on_pair(call, binary::floor_divide),
-        Ok("trunc") => on_pair(call, |x, y| {
-            let quotient = binary::truncate_divide(x, y)?;
+        Ok("trunc") => on_narrowed(call, |x, y| {
+            let quotient = binary::truncate_divide(x, y, call.result_dtype().unwrap_or(x.dtype()))?;
             if !y.dtype().is_inexact() && !quotient.is_empty() && y.to_vec::<bool>().contains(&false) {
                 return Err(Fault::Undefined.because("an integer over zero has no truncated quotient"));
             }

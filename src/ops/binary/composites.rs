@@ -61,6 +61,9 @@ fn subtract_product(call: &mut Call) -> Result {
     let ([x, y], alpha) = (operands(call), call.raw("alpha").clone());
     let product = match (&alpha, &y) {
         (Value::Tensor(_), _) => call.apply("Tensor.__mul__", &[alpha, y])?,
+        (Value::NumpyScalar(_), Value::Tensor(_)) => {
+            return Err(Fault::Binding.because("a NumPy `alpha` turns the product into an array").into());
+        }
         (_, Value::Tensor(_)) => call.apply("Tensor.__rmul__", &[y, alpha])?,
         _ => python_product(&alpha, &y),
     };
