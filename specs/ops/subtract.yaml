@@ -5,7 +5,9 @@ examples:
 overloads:
   plain:
     like: ops.sub
-    signature: "(input: tensor | number, other: tensor | number | np.float, *, alpha: tensor | number | np.float = 1)"
+    signature: >-
+      (input: tensor | number, other: tensor | number | np.int | np.float,
+      *, alpha: tensor | number | np.int | np.float = 1)
     binder: operator
     kernel: subtract_product
     promote: none

@@ -61,8 +61,8 @@ fn subtract_product(call: &mut Call) -> Result {
     let ([x, y], alpha) = (operands(call), call.raw("alpha").clone());
     let product = match (&alpha, &y) {
         (Value::Tensor(_), _) => call.apply("Tensor.__mul__", &[alpha, y])?,
-        (Value::NumpyScalar(_), Value::Tensor(_)) => {
-            return Err(Fault::Binding.because("a NumPy `alpha` turns the product into an array").into());
+        (Value::NumpyScalar(_), _) => {
+            return Err(Fault::Undefined.because("NumPy takes over the product from its scalar").into());
         }
         (_, Value::Tensor(_)) => call.apply("Tensor.__rmul__", &[y, alpha])?,
         _ => python_product(&alpha, &y),
@@ -70,14 +70,14 @@ fn subtract_product(call: &mut Call) -> Result {
     call.apply("ops.sub", &[x, product])
 }
 
-/// The product of two numbers. It is a NumPy scalar if either is one.
+/// The product of two numbers. It is a NumPy scalar if `b` is one.
 fn python_product(a: &Value, b: &Value) -> Value {
     let (dtype, product) = match (a.number(), b.number()) {
         (Some(Scalar::Int(a)), Some(Scalar::Int(b))) => (DType::Int64, Scalar::Int(a.saturating_mul(b))),
         (Some(a), Some(b)) => (DType::Float64, Scalar::Float(a.real() * b.real())),
         _ => return Value::None,
     };
-    if [a, b].iter().any(|factor| matches!(factor, Value::NumpyScalar(_))) {
+    if matches!(b, Value::NumpyScalar(_)) {
         Value::NumpyScalar(Tensor::scalar(dtype, product))
     } else {
         Value::from_element(dtype, product)
