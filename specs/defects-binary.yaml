@@ -184,3 +184,18 @@ expect:
     when: {args: {y: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
     reason: Floor division wraps a dividend of rank 0 into the 8 bits of the result first, which truncation does not.
     reproducer: "ops.div(-2, Tensor([7], ms.uint8), rounding_mode='floor')"
+
+  - api: [Tensor.div, Tensor.divide, mint.div]
+    builds: "2.5.0.dev20250202"
+    overload: plain
+    dtype: uint16 + uint32 + uint64
+    cause: [structure, dtype]
+    reason: With `rounding_mode=None` spelled out, the float32 quotient claims the dtype of its unsigned operands.
+    reproducer: "Tensor([1], ms.uint16).div(Tensor([2], ms.uint16), rounding_mode=None)"
+
+  - api: [ops.floor_mod, Tensor.__*mod__]
+    builds: "2.6.0.dev20250323"
+    dtype: uint16 + uint32 + uint64
+    cause: returns
+    reason: The nightly still takes the unsigned dtypes that v2.6.0 refuses.
+    reproducer: "Tensor([1], ms.uint16) % Tensor([2], ms.uint16)"

@@ -25,6 +25,14 @@ changes:
         callback: "(input, value, *, rounding_mode=None)"
     order: [number, number-rounded]
 
+  - release: "2.5.0"
+    when: graph
+    before: "2.8.0"
+    summary: In graph mode a number as the divisor has no CPU kernel.
+    update:
+      number: {callback: none, no_kernel: all}
+      number-rounded: {callback: none, no_kernel: all}
+
   - release: "2.9.0"
     summary: A number may be passed by the keyword `other` again.
     update:

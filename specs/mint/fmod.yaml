@@ -8,3 +8,9 @@ changes:
     source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
     add:
       plain: {like: ops.fmod, signature: "(input: tensor, other: tensor | number)", binder: operator}
+
+  - release: "2.5.0"
+    when: graph
+    summary: In graph mode it has no CPU kernel.
+    update:
+      plain: {no_kernel: all}

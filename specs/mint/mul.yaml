@@ -27,3 +27,10 @@ changes:
     summary: A number as the second operand works on the CPU again.
     update:
       number: {no_kernel: none}
+
+  - release: "2.7.0"
+    when: graph
+    before: "2.8.0"
+    summary: In graph mode a number as the second operand works on the CPU.
+    update:
+      number: {no_kernel: none, promote: release}

@@ -29,6 +29,26 @@ changes:
             why: one operand must be a tensor
 
   - release: "2.5.0"
+    when: graph
+    before: "2.7.0"
+    summary: In graph mode it has no CPU kernel.
+    update:
+      plain: {no_kernel: all}
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode it runs `%`, which rounds once.
+    add:
+      plain:
+        like: ops.floor_mod
+        signature: "(input: tensor | number, other: tensor | number)"
+        binder: operator
+        refuses:
+          - when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}
+            fault: binding
+            why: one operand must be a tensor
+
+  - release: "2.5.0"
     when: ascend
     summary: Ascend has an operator for it, which rounds once.
     source: v2.5.0 mindspore/ops/api_def/remainder.yaml

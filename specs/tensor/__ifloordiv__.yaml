@@ -8,3 +8,9 @@ changes:
     summary: It is `Tensor.floor_divide_`, which works in place on Ascend. A list or tuple is no longer an operand.
     source: v2.6.0 mindspore/ops/api_def/__ifloordiv__.yaml
     alias: Tensor.floor_divide_
+
+  - release: "2.6.0"
+    when: graph
+    before: "2.8.0"
+    summary: In graph mode it is the plain operator.
+    alias: Tensor.__floordiv__

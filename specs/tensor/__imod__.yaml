@@ -7,3 +7,9 @@ changes:
   - release: "2.7.0"
     summary: It is `Tensor.remainder_`, which works in place on Ascend.
     alias: Tensor.remainder_
+
+  - release: "2.7.0"
+    when: graph
+    before: "2.8.0"
+    summary: In graph mode it is the plain operator.
+    alias: Tensor.__mod__

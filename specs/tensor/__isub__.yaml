@@ -9,3 +9,9 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/__isub__.yaml
     rows: [2.5/tensor-sub_]
     alias: Tensor.sub_
+
+  - release: "2.5.0"
+    when: graph
+    before: "2.8.0"
+    summary: In graph mode it is the plain operator.
+    alias: Tensor.__sub__

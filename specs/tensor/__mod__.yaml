@@ -9,3 +9,9 @@ changes:
   - release: "2.7.0"
     summary: A list or tuple is no longer an operand.
     remove: [sequence]
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode a list or tuple is still an operand.
+    add:
+      sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -11,3 +11,9 @@ changes:
     update:
       plain: {signature: "(other: number)"}
     remove: [sequence]
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode a list or tuple is still an operand.
+    add:
+      sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

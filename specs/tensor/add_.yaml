@@ -29,6 +29,13 @@ changes:
       scaled: {in_place: false, no_kernel: none}
 
   - release: "2.5.0"
+    when: graph
+    summary: In graph mode the operand is cast to the tensor's dtype.
+    update:
+      unscaled: {promote: first}
+      scaled: {promote: first}
+
+  - release: "2.5.0"
     when: ascend
     summary: On Ascend the result is written into the tensor.
     source: v2.5.0 mindspore/ops/api_def/add_.yaml

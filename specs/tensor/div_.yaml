@@ -19,6 +19,13 @@ changes:
         callback: "(other, *, rounding_mode=None)"
 
   - release: "2.5.0"
+    when: graph
+    summary: In graph mode the quotient has the tensor's dtype, and a `rounding_mode` has no CPU kernel.
+    update:
+      plain: {promote: first, dtypes: all - bool - bfloat16, cast: {}, result: {}}
+      rounded: {callback: none, no_kernel: all}
+
+  - release: "2.5.0"
     when: ascend
     summary: On Ascend the result is written into the tensor.
     source: v2.5.0 mindspore/ops/api_def/div_.yaml

@@ -21,6 +21,12 @@ changes:
     update:
       by-other: {no_kernel: all}
 
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode the keyword `other` runs `%`, which rounds once.
+    add:
+      by-other: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator}
+
   - release: "2.5.0"
     when: ascend
     summary: Ascend has an operator for it, which rounds once.

@@ -27,6 +27,12 @@ changes:
       sequence: {like: by-y, signature: "(y: list | tuple)", promote: first, scalars: exact}
     deprecate: [by-y, sequence]
 
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode the operand is cast to the tensor's dtype, and `alpha` may be positional.
+    update:
+      scaled: {promote: first, callback: none}
+
   - release: "2.5.0"
     when: ascend
     summary: On Ascend the result is written into the tensor.
