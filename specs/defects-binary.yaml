@@ -199,3 +199,42 @@ expect:
     cause: returns
     reason: The nightly still takes the unsigned dtypes that v2.6.0 refuses.
     reproducer: "Tensor([1], ms.uint16) % Tensor([2], ms.uint16)"
+
+  - api: &complex_operators
+      - "*.add"
+      - "*.add_"
+      - "*.sub"
+      - "*.sub_"
+      - "*.subtract"
+      - "*.mul*"
+      - "*.div*"
+      - "*.true_divide"
+      - "*.floor_div*"
+      - "*.remainder"
+      - "*.pow"
+      - "*.eq"
+      - "*.*equal"
+      - "*.ne"
+      - "*.logical_*"
+      - Tensor.__*add__
+      - Tensor.__*sub__
+      - Tensor.__mul__
+      - Tensor.__[ri]mul__
+      - Tensor.__*div__
+      - Tensor.__*pow__
+      - Tensor.__eq__
+      - Tensor.__ne__
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {x: {dtype: complex64}}}
+    reason: Promoting a complex64 left operand to complex128 drops its imaginary part.
+    reproducer: "Tensor([1+2j], ms.complex64) + Tensor([1.0], ms.float64)"
+
+  - api: *complex_operators
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {y: {dtype: complex64}}}
+    reason: Promoting a complex64 right operand to complex128 drops its imaginary part.
+    reproducer: "Tensor([1.0], ms.float64) + Tensor([1+2j], ms.complex64)"

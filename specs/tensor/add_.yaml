@@ -32,8 +32,8 @@ changes:
     when: graph
     summary: In graph mode the operand is cast to the tensor's dtype.
     update:
-      unscaled: {promote: first}
-      scaled: {promote: first}
+      unscaled: {promote: first, dtypes: all - bool}
+      scaled: {promote: first, dtypes: all - bool}
 
   - release: "2.5.0"
     when: ascend
