@@ -7,6 +7,7 @@ changes:
     add:
       main:
         signature: "(size: ints, *, dtype: dtype = None, device: str = None)"
+        binder: operator
         kernel: full_like
         with: {shape: size, value: 0}
         errors: {value: RuntimeError}
