@@ -1,6 +1,10 @@
-//! The commands that read source without running it, on files that the tests write.
+//! The commands, as a user runs them.
 
+mod diff;
+mod docs;
 mod names;
+mod reference;
+mod stored;
 mod scan;
 mod scan_fix;
 mod surface;
@@ -38,10 +42,10 @@ impl Project {
         std::fs::read_to_string(self.root().join(path)).unwrap()
     }
 
-    /// Runs sporecheck with the words of `line`.
+    /// Runs sporecheck with the words of `line`, split as a shell would.
     fn run(&self, line: &str) -> Ran {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sporecheck"));
-        let output = command.args(line.split(' ')).current_dir(self.root()).output().unwrap();
+        let output = command.args(shlex::split(line).unwrap()).current_dir(self.root()).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code().unwrap(), stdout, stderr }
     }
