@@ -11,12 +11,6 @@ overloads:
     refuses:
       - {when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}, fault: binding, why: one operand must be a tensor}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: float16 is refused.
-    update:
-      plain: {dtypes: int8 + int32 + uint8 + float32 + float64}
-
   - release: "2.9.0"
     summary: Every real dtype and bool work.
     update:

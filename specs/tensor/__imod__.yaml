@@ -5,7 +5,9 @@ examples:
 alias: Tensor.__mod__
 changes:
   - release: "2.7.0"
-    summary: It is `Tensor.remainder_`, which works in place on Ascend.
+    when: ascend
+    summary: On Ascend it is `Tensor.remainder_`, which works in place.
+    source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
     alias: Tensor.remainder_
 
   - release: "2.7.0"

@@ -10,7 +10,10 @@ fn changes(line: &str) -> Vec<Value> {
 
 #[track_caller]
 fn find<'a>(changes: &'a [Value], api: &str, kind: &str) -> &'a Value {
-    changes.iter().find(|change| change["api"] == api && change["kind"] == kind).unwrap_or_else(|| panic!("{changes:#?}"))
+    changes
+        .iter()
+        .find(|change| change["api"] == api && change["kind"] == kind)
+        .unwrap_or_else(|| panic!("{changes:#?}"))
 }
 
 #[test]
@@ -24,7 +27,8 @@ fn a_change_is_dated_and_its_witness_gives_both_results() {
     let change = find(&all, "Tensor.transpose", "silent");
     assert_eq!((&change["release"], &change["evidence"]), (&"2.5.0".into(), &"source".into()));
     for (release, result) in [("2.2", "before"), ("2.7", "now")] {
-        let shown = Project::with(&[]).run(&format!("eval --release {release} \"{}\"", change["witness"].as_str().unwrap()));
+        let shown =
+            Project::with(&[]).run(&format!("eval --release {release} \"{}\"", change["witness"].as_str().unwrap()));
         assert!(shown.stdout.contains(change[result].as_str().unwrap()));
     }
 }

@@ -37,7 +37,8 @@ fn each_commands_help_has_an_example_and_completions_know_it() {
     let project = Project::with(&[]);
     let (help, completions) = (project.run("--help").stdout, project.run("completions bash").stdout);
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let commands: Vec<&str> = listed.filter(|line| !line.starts_with("    ")).filter_map(|line| line.split_whitespace().next()).collect();
+    let commands: Vec<&str> =
+        listed.filter(|line| !line.starts_with("    ")).filter_map(|line| line.split_whitespace().next()).collect();
     assert!(commands.len() > 10);
     for command in commands.into_iter().filter(|command| *command != "help") {
         let own = project.run(&format!("{command} --help")).stdout;

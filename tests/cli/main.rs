@@ -4,9 +4,9 @@ mod diff;
 mod docs;
 mod names;
 mod reference;
-mod stored;
 mod scan;
 mod scan_fix;
+mod stored;
 mod surface;
 
 use std::path::Path;

@@ -112,7 +112,9 @@ fn a_vector_has_a_program_an_outcome_and_a_tolerance_for_each_element() {
     let ran = Project::with(&[]).run("vectors --release 2.7 --api Tensor.sum --cases 1");
     let vector = ran.json();
     let (input, output) = (&vector["program"]["steps"][0]["tensor"], &vector["outcome"]["value"]["tensor"]);
-    let total = |tensor: &serde_json::Value| tensor["data"].as_array().unwrap().iter().map(|x| x.as_f64().unwrap()).sum::<f64>();
+    let total = |tensor: &serde_json::Value| {
+        tensor["data"].as_array().unwrap().iter().map(|x| x.as_f64().unwrap()).sum::<f64>()
+    };
     assert_eq!(total(input), total(output));
     assert_eq!(vector["tolerance"]["absolute"][0].as_array().unwrap().len(), output["data"].as_array().unwrap().len());
 }

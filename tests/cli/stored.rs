@@ -35,13 +35,19 @@ fn real_defects_show_once_they_are_not_excused() {
 #[test]
 fn files_of_format_1_open_whole() {
     let project = Project::with(&[]);
-    let ran = project.run(&format!("run --recording '{FORMAT_1}/recording.jsonl.zst' --expect '{FORMAT_1}/expectations.yaml' --api Tensor.max"));
+    let ran = project.run(&format!(
+        "run --recording '{FORMAT_1}/recording.jsonl.zst' --expect '{FORMAT_1}/expectations.yaml' --api Tensor.max"
+    ));
     assert!(ran.status == 0 && ran.stdout.matches("30 calls of 1 API").count() == 2, "{}{}", ran.stdout, ran.stderr);
-    let ran = project.run(&format!("eval --specs '{FORMAT_1}/specs' --release 2.7 'ops.reverse(Tensor([1.0, 2.0]), dims=0)'"));
+    let ran = project
+        .run(&format!("eval --specs '{FORMAT_1}/specs' --release 2.7 'ops.reverse(Tensor([1.0, 2.0]), dims=0)'"));
     assert!(ran.stdout.contains("Tensor([2.0, 1.0], ms.float32)"), "{}{}", ran.stdout, ran.stderr);
     assert_eq!(project.run(&format!("merge '{FORMAT_1}/report.json' --json again.json")).status, 1);
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
-    assert_eq!(json(project.read("again.json")), json(std::fs::read_to_string(format!("{FORMAT_1}/report.json")).unwrap()));
+    assert_eq!(
+        json(project.read("again.json")),
+        json(std::fs::read_to_string(format!("{FORMAT_1}/report.json")).unwrap())
+    );
 }
 
 #[test]
@@ -51,8 +57,12 @@ fn a_newer_damaged_or_huge_file_is_refused_by_name() {
     project.write("bomb.zst", zstd::encode_all(std::io::Read::take(std::io::repeat(b' '), 300 << 20), 1).unwrap());
     project.write("huge.yaml", "#".repeat(5 << 20));
     project.write("utf16.yaml", b"\xff\xfee\0");
-    let aliases = |level: usize| format!("{{api: &a{} [{}], reason: r}}", level + 1, vec![format!("*a{level}"); 9].join(", "));
-    project.write("aliases.yaml", format!("expect: [{{api: &a0 ops.sum, reason: r}}, {}]", (0..12).map(aliases).collect::<Vec<_>>().join(", ")));
+    let aliases =
+        |level: usize| format!("{{api: &a{} [{}], reason: r}}", level + 1, vec![format!("*a{level}"); 9].join(", "));
+    project.write(
+        "aliases.yaml",
+        format!("expect: [{{api: &a0 ops.sum, reason: r}}, {}]", (0..12).map(aliases).collect::<Vec<_>>().join(", ")),
+    );
     for (line, cause) in [
         ("merge new.json", "it is format 2"),
         ("run --expect new.yaml", "this is format 2"),
@@ -88,7 +98,8 @@ fn a_full_disk_or_a_closed_pipe_is_one_line_and_costs_no_other_report() {
 fn the_example_port_conforms_over_the_protocol_where_it_is_ported() {
     let target = Path::new(env!("CARGO_BIN_EXE_sporecheck")).with_file_name("examples").join("command_target");
     let line = format!("run --command '{}' --api Tensor.abs --api Tensor.neg", target.display());
-    let ran = Project::with(&[]).run(&format!("{line} --expect '{}/examples/command_target.yaml'", env!("CARGO_MANIFEST_DIR")));
+    let ran = Project::with(&[])
+        .run(&format!("{line} --expect '{}/examples/command_target.yaml'", env!("CARGO_MANIFEST_DIR")));
     assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
     assert_eq!(Project::with(&[]).run(&line).status, 1);
 }

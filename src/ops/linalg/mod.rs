@@ -6,6 +6,7 @@ mod losses;
 mod matrices;
 mod numpy_arithmetic;
 mod numpy_vectors;
+mod operator_classes;
 mod products;
 mod shapes;
 
@@ -18,5 +19,6 @@ pub(super) static OPS: &[&[Op]] = &[
     matrices::OPS,
     numpy_arithmetic::OPS,
     numpy_vectors::OPS,
+    operator_classes::OPS,
     products::OPS,
 ];
