@@ -1,7 +1,7 @@
 api: mint.sigmoid
 changes:
-  - release: "2.4.0"
+  - release: "2.3.0"
     summary: The function is new.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
+    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
     add:
       plain: {like: ops.sigmoid}

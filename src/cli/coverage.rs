@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use anyhow::Result;
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -8,7 +10,7 @@ use super::options::{self, ProfileOptions, SpecOptions};
 use crate::evidence::Evidence;
 use crate::generate::Generator;
 use crate::report::table;
-use crate::spec::{Version, releases};
+use crate::spec::{Catalog, Version, notes, releases};
 use crate::{Outcome, Reference};
 
 const NAMESPACES: [&str; 4] = ["Tensor", "ops", "mint", "numpy"];
@@ -86,6 +88,15 @@ fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<
     })
 }
 
+/// How many rows of the version diffs a spec change accounts for, and how many only a note.
+fn diff_rows(catalog: &Catalog) -> Result<(usize, usize)> {
+    let specs = (0..catalog.len()).map(|index| catalog.spec(index)).collect::<Result<Vec<_>, _>>()?;
+    let changes = specs.iter().flat_map(|spec| &spec.changes).chain(&releases()?.changes);
+    let modelled: HashSet<&String> = changes.flat_map(|change| &change.rows).collect();
+    let noted: HashSet<String> = notes::embedded()?.into_iter().flat_map(|note| note.rows).collect();
+    Ok((modelled.len(), noted.iter().filter(|row| !modelled.contains(row)).count()))
+}
+
 pub(crate) fn run(args: Args) -> Result<Status> {
     let (catalog, only) = (args.specs.catalog()?, args.release.as_deref().map(options::release).transpose()?);
     let references = releases()?
@@ -94,8 +105,12 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         .collect::<Result<Vec<_>, _>>()?;
     let chosen = references.iter().filter(|reference| only.is_none_or(|only| only == reference.profile().release));
     let all = chosen.map(|reference| measure(reference, &references, args.cases)).collect::<Result<Vec<_>>>()?;
+    let (modelled, noted) = diff_rows(&catalog)?;
     if args.format == "json" {
-        super::print(&format!("{:#}\n", serde_json::json!({"format": 1, "releases": all})))?;
+        super::print(&format!(
+            "{:#}\n",
+            serde_json::json!({"format": 1, "releases": all, "diff_rows": {"modelled": modelled, "noted": noted}})
+        ))?;
         return Ok(Status::Clean);
     }
     let header = ["release"]
@@ -116,5 +131,6 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             .collect()
     };
     super::print(&table(&[header].into_iter().chain(all.iter().map(row)).collect::<Vec<_>>()))?;
+    super::print(&format!("\nOf the rows of the version diffs, {modelled} are spec changes and {noted} are notes.\n"))?;
     Ok(Status::Clean)
 }

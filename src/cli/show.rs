@@ -26,6 +26,7 @@ pub(crate) struct Args {
 fn describe(overload: &Overload) -> String {
     let mut text = format!("  {} {}\n", overload.label(), overload.signature);
     text.extend(overload.callback.iter().map(|callback| format!("      callback   {callback}\n")));
+    text.extend(overload.agrees_with.iter().map(|other| format!("      same as    {other}\n")));
     text += &format!("      dtypes     {}\n", DTypes(overload.dtypes.without(overload.no_kernel)));
     if !overload.no_kernel.is_empty() {
         text += &format!("      no kernel  {}\n", DTypes(overload.no_kernel));
