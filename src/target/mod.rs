@@ -1,0 +1,218 @@
+//! The thing under test, in another process. It can die at any call, and that costs one call.
+
+mod process;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value as Json, json};
+
+pub(crate) use process::{catch_interrupts, interrupted};
+
+use self::process::{Event, Process};
+use crate::Value;
+use crate::call::{Program, wire};
+use crate::{Mode, Platform};
+
+const PROTOCOL: u64 = 1;
+/// Importing MindSpore takes seconds, and far longer from a cold disk.
+const START_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// What a target did with a call.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Observed {
+    Value(Value),
+    Raised { class: String, message: String },
+    Crashed(String),
+    TimedOut,
+}
+
+impl Observed {
+    pub fn decode(reply: &Json) -> Option<Observed> {
+        let text = |key: &str| reply.get(key)?.as_str().map(str::to_owned);
+        let unreadable = |error| Value::Object(format!("unreadable: {error:#}"));
+        let value = reply.get("value").map(|value| Observed::Value(wire::decode(value).unwrap_or_else(unreadable)));
+        (value
+            .or_else(|| Some(Observed::Raised { class: text("error")?, message: text("message").unwrap_or_default() })))
+        .or_else(|| text("crash").map(Observed::Crashed))
+        .or_else(|| reply.get("timeout").map(|_| Observed::TimedOut))
+    }
+
+    /// As recordings store it. Only an exception's class is compared, so its text is left out.
+    pub fn encode(&self) -> Json {
+        match self {
+            Observed::Value(value) => json!({"value": wire::encode(value)}),
+            Observed::Raised { class, .. } => json!({"error": class}),
+            Observed::Crashed(how) => json!({"crash": how}),
+            Observed::TimedOut => json!({"timeout": true}),
+        }
+    }
+}
+
+impl std::fmt::Display for Observed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Observed::Value(value) => write!(f, "{value}"),
+            Observed::Raised { class, message } if message.is_empty() => f.write_str(class),
+            Observed::Raised { class, message } => write!(f, "{class}: {message}"),
+            Observed::Crashed(how) => write!(f, "crashed: {how}"),
+            Observed::TimedOut => f.write_str("timed out"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Launch {
+    /// The embedded worker, in this interpreter, on this module.
+    Python { interpreter: PathBuf, module: String },
+    /// A program that speaks the protocol itself, and its arguments.
+    Command(PathBuf, Vec<OsString>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub launch: Launch,
+    pub platform: Platform,
+    pub mode: Mode,
+    pub enable_mint: bool,
+    /// For each call.
+    pub timeout: Duration,
+}
+
+pub(crate) struct Target {
+    settings: Settings,
+    process: Option<Process>,
+    /// The process that answers, where it is a fork of the one that was started.
+    fork: Option<u32>,
+    /// Calls made since the answering process started.
+    calls: usize,
+    next_id: u64,
+    /// The version that the target says it is.
+    pub version: Option<String>,
+    /// Where a build may leave its dumps and caches.
+    scratch: tempfile::TempDir,
+}
+
+impl Target {
+    pub fn start(settings: &Settings) -> Result<Target> {
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let mut target = Target {
+            settings: settings.clone(),
+            process: None,
+            fork: None,
+            calls: 0,
+            next_id: 0,
+            version: None,
+            scratch,
+        };
+        target.spawn()?;
+        Ok(target)
+    }
+
+    fn spawn(&mut self) -> Result<()> {
+        let Settings { launch, platform, mode, enable_mint, .. } = &self.settings;
+        let (Launch::Python { interpreter: program, .. } | Launch::Command(program, _)) = launch;
+        let mut command = Command::new(program);
+        match launch {
+            Launch::Python { module, .. } => {
+                command.args(["-c", include_str!("worker.py"), module]).arg(self.scratch.path())
+            }
+            Launch::Command(_, args) => command.args(args),
+        };
+        command.env("SPORECHECK_PLATFORM", platform.to_string()).env("SPORECHECK_MODE", mode.to_string());
+        if *enable_mint {
+            command.env("MS_TENSOR_API_ENABLE_MINT", "1");
+        }
+        let name = program.display().to_string();
+        self.process = Some(Process::spawn(command).with_context(|| format!("cannot start {name}"))?);
+        self.await_greeting().with_context(|| format!("cannot use {name}"))
+    }
+
+    fn await_greeting(&mut self) -> Result<()> {
+        let process = self.process.as_mut().context("the target is not running")?;
+        let greeting = match process.next(START_TIMEOUT, |line| line.get("protocol").is_some())? {
+            Event::Line(greeting) => greeting,
+            Event::Ended(how) => bail!("it ended before its greeting ({how}){}", process.last_words()),
+            Event::TimedOut => bail!("it sent no greeting in {} s", START_TIMEOUT.as_secs()),
+        };
+        ensure!(
+            greeting["protocol"] == PROTOCOL,
+            "it speaks protocol {}, and this sporecheck speaks {PROTOCOL}",
+            greeting["protocol"]
+        );
+        if let Some(problem) = greeting["problem"].as_str() {
+            bail!("{problem}");
+        }
+        self.version = greeting["version"].as_str().map(str::to_owned);
+        let is_worker = matches!(self.settings.launch, Launch::Python { .. });
+        self.fork = greeting["fork"].as_u64().filter(|_| is_worker).and_then(|id| id.try_into().ok());
+        self.calls = 0;
+        Ok(())
+    }
+
+    /// Makes sure that the next call is the first of its process.
+    pub fn refresh(&mut self) -> Result<()> {
+        if self.calls == 0 && self.process.is_some() {
+            return Ok(());
+        }
+        if let (Some(fork), Some(process)) = (self.fork.take(), &self.process) {
+            process.end_member(fork);
+            if self.await_greeting().is_ok() {
+                return Ok(());
+            }
+        }
+        self.process = None;
+        self.spawn()
+    }
+
+    pub fn run(&mut self, program: &Program) -> Result<Observed> {
+        let request = match self.settings.launch {
+            Launch::Command(..) => json!({"program": wire::encode_program(program)}),
+            Launch::Python { .. } if self.settings.mode == Mode::Eager => json!({"source": program.to_string()}),
+            Launch::Python { .. } => json!({"file": program.function("@ms.jit\n") + "result = call(*inputs)\n"}),
+        };
+        self.ask(request)
+    }
+
+    /// Runs a call that no program can say, such as one that takes a gradient.
+    pub fn run_source(&mut self, source: &str) -> Result<Observed> {
+        ensure!(matches!(self.settings.launch, Launch::Python { .. }), "this check needs a Python target");
+        self.ask(json!({"source": source}))
+    }
+
+    fn ask(&mut self, mut request: Json) -> Result<Observed> {
+        if self.process.is_none() {
+            self.spawn()?;
+        }
+        let process = self.process.as_mut().context("the target is not running")?;
+        self.next_id += 1;
+        self.calls += 1;
+        let id = self.next_id;
+        request["id"] = id.into();
+        process.send(&request);
+        let observed =
+            match process.next(self.settings.timeout, |line| line["id"] == id || line.get("ended").is_some())? {
+                Event::Line(line) if line["id"] == id => {
+                    return Ok(Observed::decode(&line)
+                        .unwrap_or_else(|| Observed::Crashed("its reply has neither value nor error".to_owned())));
+                }
+                // The worker outlived its fork, and greets again from a new one.
+                Event::Line(line) => {
+                    if self.await_greeting().is_err() {
+                        self.process = None;
+                    }
+                    return Ok(Observed::Crashed(line["ended"].as_str().unwrap_or_default().to_owned()));
+                }
+                Event::Ended(how) => {
+                    self.process = None;
+                    Observed::Crashed(how)
+                }
+                Event::TimedOut => Observed::TimedOut,
+            };
+        self.refresh()?;
+        Ok(observed)
+    }
+}
