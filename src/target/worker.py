@@ -49,7 +49,9 @@ def encode(value: Any, names: dict[str, Any]) -> Any:
         return {"tensor": contents(dtype, value.shape, readable.asnumpy())}
     if isinstance(value, (np.ndarray, np.generic)):
         array = value.astype(np.float32) if value.dtype.name == "bfloat16" else value
-        return {"array" if isinstance(value, np.ndarray) else "numpy_scalar": contents(array.dtype.name, value.shape, array)}
+        return {
+            "array" if isinstance(value, np.ndarray) else "numpy_scalar": contents(array.dtype.name, value.shape, array)
+        }
     if value is None or isinstance(value, (bool, str)):
         return value
     if isinstance(value, int):
