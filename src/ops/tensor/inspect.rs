@@ -22,7 +22,11 @@ pub(super) static OPS: &[Op] = &[
         Some(&len) => Ok((len as i64).into()),
         None => Err(Fault::Rank.because("a tensor of rank 0 has no length").into()),
     }),
-    Op::new("asnumpy", X, |call| Ok(Value::Array(call.tensor("x")?.clone()))),
+    Op::new("asnumpy", X, |call| {
+        // NumPy has no bfloat16 of its own, so such an array is read as float32, here and from a target.
+        let x = call.tensor("x")?;
+        Ok(Value::Array(if x.dtype() == DType::BFloat16 { x.cast(DType::Float32) } else { x.clone() }))
+    }),
     Op::new("tolist", X, |call| Ok(Value::nested(call.tensor("x")?))),
     Op::new("repr", PRINTED, |call| Ok(printing::repr(call.tensor("x")?)?.into())),
     Op::new("str", PRINTED, |call| Ok(printing::numpy_str(call.tensor("x")?)?.into())),
