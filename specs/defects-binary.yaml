@@ -141,7 +141,7 @@ expect:
     reproducer: "ops.div(Tensor([1822795851], ms.int32), 3)"
 
   - api: ["*.gcd", "*.lcm"]
-    builds: "2.0.0.."
+    builds: "2.0.0..2.9.0"
     cause: crash
     values: [{within: ..-2147483648}]
     reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
