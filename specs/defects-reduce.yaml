@@ -46,7 +46,7 @@ expect:
     reproducer: "Tensor([2e60, 1e60], ms.float64).argsort()"
 
   - api: "*.topk"
-    builds: "2.0.0.."
+    builds: "2.2.0.."
     dtype: unsigned
     when: {args: {largest: {equals: "False"}}}
     values: [{is: zero}]
@@ -55,7 +55,7 @@ expect:
     reproducer: "Tensor([1, 0, 3], ms.uint8).topk(1, largest=False)"
 
   - api: "*.topk"
-    builds: "2.0.0.."
+    builds: "2.2.0.."
     dtype: int8
     when: &smallest {args: {largest: {equals: "False"}}}
     values: [{within: ..-128}]
@@ -91,7 +91,7 @@ expect:
     dtype: all - bool - int8 - uint8
     cause: values
     reason: The first bytes of the tensor are read as if each were a bool.
-    reproducer: "Tensor([1.0]).any()"
+    reproducer: "Tensor([[1.0]]).any()"
 
   - api: "*.any"
     builds: "2.7.0.."
@@ -101,12 +101,12 @@ expect:
     reason: Along an axis of length 1 a uint8 element is copied, and not turned into 0 or 1.
     reproducer: "Tensor([[1, 2]], ms.uint8).any(0)"
 
-  - api: ["*.sum", "*.nansum", ops.reduce_sum, "*.mean", "*.prod", "*.all", "*.any", "*.norm"]
+  - api: ["*.sum", "*.nansum", ops.reduce_sum, "*.mean", "*.prod", "*.all", "*.any", "*.norm", ops.var, ops.std]
     builds: "2.0.0.."
     when: {empty: true}
     cause: [values, crash]
     reason: A reduction over no elements starts from whatever is in memory.
-    reproducer: "Tensor(np.zeros((2, 0)), ms.float64).sum(1)"
+    reproducer: "Tensor([], ms.float64).sum()"
 
   - api: &sums ["*.sum", "*.nansum", ops.reduce_sum, "*.norm"]
     builds: "2.0.0.."
@@ -125,7 +125,7 @@ expect:
     reproducer: "ops.reduce_sum(Tensor([2147483646, 5], ms.int32))"
 
   - api: ["*.sum", "*.mean"]
-    builds: "2.0.0.."
+    builds: "2.2.0.."
     dtype: uint32 + uint64
     values: [{within: ..-1}]
     cause: values
@@ -196,3 +196,19 @@ expect:
     bound: {absolute: 2.0e-3}
     reason: The powers are not scaled, so those of small numbers underflow.
     reproducer: "Tensor([1e-4], ms.float16).norm()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{magnitude: 40..1.8e308}]
+    cause: values
+    reason: &overflow The powers are not scaled, so they overflow where the norm itself would fit.
+    reproducer: "Tensor([300.0], ms.float16).norm()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{magnitude: 1e12..1.8e308}]
+    cause: values
+    reason: *overflow
+    reproducer: "Tensor([1e20]).norm()"

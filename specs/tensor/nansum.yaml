@@ -31,7 +31,7 @@ changes:
       by-dim: &native
         signature: "(dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
         kernel: nansum
-        dtypes: none
+        dtypes: bool + real
         no_kernel: all
         cast: {bool + signed + uint8: int64}
   - release: "2.5.0"

@@ -77,6 +77,9 @@ pub fn standard_deviation(x: &Tensor, axes: &[usize], keep: bool, correction: i6
 
 fn spread<W: Wide + std::ops::Div<f64, Output = W>>(lane: &[W], correction: i64) -> W {
     let centre = average(lane);
+    if lane.is_empty() {
+        return centre;
+    }
     total(lane, &|x: W| x.minus(centre).times(x.minus(centre))) / (lane.len() as f64 - correction as f64)
 }
 

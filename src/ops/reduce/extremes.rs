@@ -1,7 +1,7 @@
 //! The least and the greatest element, and where they are.
 
 use sporecheck_kernels::reduce::{self, End, Picked};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::axes::{
     AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, along_or_flat, indices, pair, refuse_numpy_scalar,
@@ -17,7 +17,7 @@ const WHERE: Slot = argument("where", mask).or("None");
 
 pub(super) static OPS: &[Op] = &[
     Op::new("extreme", &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE], |call| {
-        let bounded = bounded(call)?;
+        let bounded = bounded(call, call.tensor("x")?)?;
         let Reduction { axes, keep, .. } = Reduction::of(call)?;
         Ok(values(call, &bounded, &axes, keep)?.into())
     }),
@@ -82,9 +82,8 @@ fn values(call: &Call, x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor>
     }
 }
 
-/// The input, with the initial value in place of each element that it beats or that the mask leaves out.
-fn bounded(call: &mut Call) -> Result<Tensor> {
-    let x = call.tensor("x")?;
+/// `x`, with the initial value in place of each element that it beats or that the mask leaves out.
+fn bounded(call: &mut Call, x: &Tensor) -> Result<Tensor> {
     let mask = match call.value("where") {
         Value::Tensor(mask) if mask.rank() > 0 || !call.flag("where")? => Some(mask.clone()),
         Value::Bool(false) => Some(Tensor::scalar(DType::Bool, Scalar::Int(0))),
@@ -111,7 +110,7 @@ fn extreme_with_indices_or_zero(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     if x.rank() > 0 && !call.value("axes").is_none() {
         refuse_numpy_scalar(call, "axes")?;
-        let bounded = bounded(call)?;
+        let bounded = bounded(call, call.tensor("x")?)?;
         return pair(call, &extreme(call, &bounded)?);
     }
     let values = match x.rank() {
@@ -125,11 +124,16 @@ fn extreme_with_indices_or_zero(call: &mut Call) -> Result {
 fn extreme_with_optional_indices(call: &mut Call) -> Result {
     let (axes, keep) = (call.value("axes").clone(), call.value("keep").clone());
     if axes.items().is_some() {
-        Reduction::of(call)?;
+        let reduction = Reduction::of(call)?;
         refuse_numpy_scalar(call, "axes")?;
         refuse_numpy_scalar(call, "initial")?;
-        let bounded = bounded(call)?;
-        return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), axes, keep]);
+        // Here the input also broadcasts to the mask, and the axes that it gains are reduced too.
+        let x = call.tensor("x")?;
+        let mask = call.value("where").tensor().map_or(x.shape(), Tensor::shape);
+        let bounded = bounded(call, &x.broadcast_to(&shape::broadcast(x.shape(), mask)?)?)?;
+        let gained = bounded.rank() - x.rank();
+        let axes: Vec<usize> = (0..gained).chain(reduction.axes.iter().map(|axis| axis + gained)).collect();
+        return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), Value::shape(&axes), keep]);
     }
     let options = ["initial", "where"].map(|name| (name, call.value(name).clone()));
     let pair =
