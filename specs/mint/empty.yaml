@@ -31,5 +31,12 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode it allocates on Ascend only.
+    update:
+      main:
+        no_kernel: all
 examples:
   - "mint.empty(2, 3).shape"

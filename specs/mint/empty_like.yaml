@@ -22,5 +22,12 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode it allocates on Ascend only.
+    update:
+      main:
+        no_kernel: all
 examples:
   - "mint.empty_like(Tensor([1.5, 2.5])).shape"

@@ -14,5 +14,15 @@ changes:
       main:
         refuses:
           - {when: {dtype: complex, args: {x: {len: 1}}}, fault: dtype, why: a complex number is not real}
+
+  - release: "2.7.0"
+    after: "2.0.0"
+    when: graph
+    summary: In graph mode a tensor of one element converts only at rank 0 or 1.
+    update:
+      main:
+        refuses:
+          - {when: {rank: 2..}, fault: rank, why: only a number or a vector of one element converts}
+          - {when: {dtype: complex, args: {x: {len: 1}}}, fault: dtype, why: a complex number is not real}
 examples:
   - "int(Tensor([[2.5]]))"

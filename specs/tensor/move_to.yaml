@@ -20,5 +20,13 @@ changes:
     summary: A move to the tensor's own device shares its storage.
     update:
       main: {view: true}
+
+  - release: "2.7.0"
+    when: graph
+    summary: Graph mode refuses it.
+    update:
+      main:
+        no_kernel: all
+        errors: {no_kernel: ValueError}
 examples:
   - "x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x"

@@ -23,5 +23,12 @@ changes:
     summary: It works on the CPU without a device again.
     update:
       main: {refuses: []}
+
+  - release: "2.7.0"
+    when: graph
+    summary: In graph mode it allocates on Ascend only.
+    update:
+      main:
+        no_kernel: all
 examples:
   - "Tensor([1.5, 2.5]).new_empty((3,)).shape"
