@@ -5,7 +5,7 @@ expect:
     builds: "2.5.0.."
     when: {args: {b: {len: 0}}}
     reason: A product over no elements returns whatever is in memory, and one with no columns can raise or crash.
-    reproducer: ops.mm(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((0, 2)), ms.float32))
+    reproducer: ops.mm(Tensor([[1.0, 2.0]]), Tensor(np.zeros((2, 0)), ms.float32))
   - api: "*.addbmm"
     builds: "2.0.0.."
     cause: values
