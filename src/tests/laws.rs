@@ -20,7 +20,7 @@ fn overloads_that_mean_the_same_agree() {
                 let (first, second) = (a.subject.as_ref()?, b.subject.as_ref()?);
                 let slot = |evaluation: &Evaluation, name| {
                     let subject = evaluation.subject.as_ref()?;
-                    Some(subject.slots[subject.overload.op.slot(name)?].to_string())
+                    Some(subject.slots.get(subject.overload.op.slot(name)?)?.to_string())
                 };
                 let same_arguments = first
                     .overload
