@@ -178,3 +178,12 @@ expect:
     when: {args: {x: {len: 0}}}
     reason: Some subscripts of an empty tensor fail, because the kernels behind them count it as one element.
     reproducer: "Tensor([], ms.float32)[None]"
+
+  - api: Tensor.__getitem__
+    builds: "2.0.0.."
+    cause: [raises, values]
+    when: {rank: 2.., args: {index: {is: list, len: 2..}}}
+    reason: >-
+      Where a list stands for a tuple, assigning into the result writes back with every int read against the first
+      axis, so it raises or reaches another element.
+    reproducer: "x = Tensor([[1, 2]], ms.int32); x[[..., [1]]][...,] = 0; x"
