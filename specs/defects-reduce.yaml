@@ -212,3 +212,10 @@ expect:
     cause: values
     reason: *overflow
     reproducer: "Tensor([1e20]).norm()"
+
+  - api: [Tensor.max, Tensor.min, ops.max, ops.min]
+    builds: "2.0.0"
+    when: {args: {initial: {is: None}, where: {rank: 0}}}
+    cause: returns
+    reason: A false mask of rank 0 is ignored where there is no `initial`, though a mask requires one.
+    reproducer: "Tensor([1.0]).max(0, where=Tensor(False))"
