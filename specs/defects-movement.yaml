@@ -81,3 +81,11 @@ expect:
     cause: raises
     reason: Assigning to all of an empty piece through a tuple index raises, where it should do nothing.
     reproducer: "x = Tensor([1], ms.int32); x.split((0, 1))[0][...,] = 0; x"
+
+  - api: ["*.split", "*.chunk", "*.narrow"]
+    builds: "2.5.0.."
+    mode: graph
+    when: {empty: true}
+    cause: raises
+    reason: The kernels that compiled code cuts with raise on an empty tensor, which eager mode returns.
+    reproducer: "Tensor([], ms.float32).chunk(2)"

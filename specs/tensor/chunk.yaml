@@ -20,7 +20,9 @@ changes:
     when: graph
     summary: With `dim=`, compiled code on the CPU can only give one chunk.
     update:
+      by-axis: {callback: none}
       by-dim:
+        callback: none
         with: {kernel: missing}
         errors: {no_kernel: RuntimeError}
         refuses:

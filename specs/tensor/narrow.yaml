@@ -24,6 +24,8 @@ changes:
     summary: Compiled code has no CPU kernel for `dim=`.
     add:
       by-dim: &native {signature: *new, kernel: narrow, with: {bounds: wrapping}, no_kernel: all}
+    update:
+      by-axis: {callback: none, refuses: []}
   - release: "2.5.0"
     when: ascend
     summary: On Ascend `dim=` works, the start can count from the back, and the length can be 0.

@@ -38,5 +38,6 @@ changes:
     summary: Compiled code cannot read the counts from a tensor.
     update:
       plain:
+        callback: none
         refuses:
           - {when: {args: {repeats: {is: tensor}}}, fault: no_kernel, why: the counts must be known when compiling}

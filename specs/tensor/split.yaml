@@ -37,7 +37,9 @@ changes:
     when: graph
     summary: With the new keywords, compiled code on the CPU can only give one piece that is the whole tensor.
     update:
-      by-size: {with: {kernel: missing}, errors: {no_kernel: RuntimeError}}
+      by-axis: {callback: none}
+      by-sizes: {callback: none}
+      by-size: {callback: none, with: {kernel: missing}, errors: {no_kernel: RuntimeError}}
   - release: "2.5.0"
     when: graph
     before: "2.7.0"
