@@ -75,13 +75,6 @@ expect:
     reason: An empty matrix ends the process with a division by zero.
     reproducer: "Tensor(np.zeros((2, 0), np.float32)).triu()"
 
-  - api: "*.split"
-    builds: "2.7.1.."
-    values: [{of: sizes, is: zero}]
-    cause: raises
-    reason: Assigning to all of an empty piece through a tuple index raises, where it should do nothing.
-    reproducer: "x = Tensor([1], ms.int32); x.split((0, 1))[0][...,] = 0; x"
-
   - api: ["*.split", "*.chunk", "*.narrow"]
     builds: "2.5.0.."
     mode: graph

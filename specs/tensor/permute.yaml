@@ -14,4 +14,6 @@ changes:
     summary: The order can be passed as `dims=`.
     add:
       by-dims: {like: main, signature: "(*dims: ints)", binder: parser, with: {axes: dims}}
+    update:
+      main: {refuses: []}
     order: [main, by-dims]

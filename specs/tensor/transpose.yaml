@@ -24,7 +24,9 @@ changes:
     after: "2.2.0"
     summary: Empty tensors, and those of rank 0, are accepted.
     update:
-      by-order: {refuses: []}
+      by-order:
+        refuses:
+          - {when: {args: {axes: {is: np.int}}}, fault: binding, why: a lone NumPy int must be in a tuple or list}
   - release: "2.5.0"
     summary: Two ints now name two axes to swap, so `transpose(0, 1)` transposes a matrix that it used to leave alone.
     source: v2.5.0 mindspore/ops/api_def/transpose.yaml
@@ -40,7 +42,7 @@ changes:
     when: graph
     summary: Compiled code accepts `axes=`.
     update:
-      by-order: {callback: none}
+      by-order: {callback: none, refuses: []}
   - release: "2.5.0"
     when: graph
     before: "2.8.0"

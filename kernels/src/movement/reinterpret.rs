@@ -9,7 +9,8 @@ pub fn reinterpret(x: &Tensor, dtype: DType) -> Result<Tensor> {
     let (from, to, mut shape) = (x.dtype().size(), dtype.size(), x.shape.clone());
     if from != to {
         let is_whole = |elements: usize| (elements * from).is_multiple_of(to);
-        let outer_rows_align = x.strides.iter().rev().skip(1).all(|stride| is_whole(stride.unsigned_abs()));
+        let outer_rows_align =
+            x.shape.last() == Some(&0) || x.strides.iter().rev().skip(1).all(|stride| is_whole(stride.unsigned_abs()));
         match shape.last_mut() {
             Some(len) if x.strides.last() == Some(&1) && is_whole(*len) && is_whole(x.offset) && outer_rows_align => {
                 *len = *len * from / to;

@@ -48,15 +48,20 @@ fn pad(call: &mut Call) -> Result {
     Ok(padded.into())
 }
 
+/// Whether a value that has a dtype of its own can pad a tensor of `dtype`.
+fn fills(own: DType, dtype: DType) -> bool {
+    use DType::{Float16, Float32, Float64, Int16, Int32, Int64};
+    let families = [[Float16, Float32, Float64], [Int16, Int32, Int64]];
+    own == dtype || families.iter().any(|family| family.contains(&own) && family.contains(&dtype))
+}
+
 fn padding(call: &Call, dtype: DType) -> Result<Padding> {
     let value = call.optional("value", Call::number)?;
     let kind = Kind::of(call.value("value"));
     let own_dtype = kind.dtype.filter(|_| !kind.is(Class::NumpyFloat64));
     Ok(match (call.text("mode")?, value) {
-        ("constant", _) if own_dtype.is_some_and(|own| own != dtype) => {
-            return Err(Fault::Mixed
-                .because(format!("the value must be a Python number, or have dtype {dtype}"))
-                .into());
+        ("constant", _) if own_dtype.is_some_and(|own| !fills(own, dtype)) => {
+            return Err(Fault::Mixed.because(format!("the value must be a Python number, or suit {dtype}")).into());
         }
         ("constant", value) => Padding::Constant(value.unwrap_or(Scalar::Int(0))),
         ("reflect", None) => Padding::Reflect,
