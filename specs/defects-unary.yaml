@@ -299,3 +299,29 @@ expect:
     values: [{magnitude: 20..1e300}]
     reason: float64 is interpolated in float32, where large terms overflow or cancel.
     reproducer: Tensor([1e40], ms.float64).lerp(Tensor([1.0], ms.float64), 0.5)
+
+  # The 2.6 nightly only: v2.6.0 declares these casts, and the builds on either side make them.
+  - api: Tensor.hardshrink
+    builds: "2.6.0.dev20250323"
+    when: {args: {lambd: {is: int | bool}}}
+    cause: raises
+    reason: &uncast The method refuses an int or a bool that its operator would cast to a float.
+    reproducer: Tensor([1.0]).hardshrink(1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {nan: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(nan=1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {posinf: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(posinf=1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {neginf: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(neginf=1)
