@@ -12,4 +12,5 @@ changes:
         like: Tensor.clamp/mixed
         signature: "(input: tensor, min: number | tensor = None, max: number | tensor = None)"
 examples:
+  - "mint.clamp(Tensor([1.0, 5.0]), Tensor(2.0), 3.0)"
   - "mint.clamp(Tensor([-1.5, 0.5, 2.0], ms.float32), Tensor(0.0), 1)"

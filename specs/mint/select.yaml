@@ -14,5 +14,6 @@ changes:
     update:
       position: {signature: "(input: tensor, dim: int | tensor, index: int | tensor)"}
 examples:
+  - "mint.select(Tensor([[1, 2]]), Tensor(1), 0)"
   - "mint.select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, -1)"
   - "mint.select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 0, 2)"

@@ -14,4 +14,5 @@ changes:
     update:
       main: {signature: "(size: ints | tuple[int | tensor] | list[int | tensor] | tensor, *, dtype: dtype = None)"}
 examples:
+  - "mint.zeros((Tensor(2), 1))"
   - "mint.zeros(2, dtype=ms.int32)"

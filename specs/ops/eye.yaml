@@ -19,5 +19,6 @@ changes:
     update:
       main: {signature: "(n: int | tensor, m: int | tensor = None, dtype: dtype = None)"}
 examples:
+  - "ops.eye(Tensor(2))"
   - "ops.eye(2, 3)"
   - "ops.eye(0)"

@@ -12,5 +12,6 @@ changes:
     update:
       main: {signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}
 examples:
+  - "ops.ones((Tensor(2), 1))"
   - "ops.ones(())"
   - "ops.ones((0, 2))"

@@ -1,6 +1,7 @@
 api: ops.reshape
 gradient: true
 examples:
+  - "ops.reshape(Tensor([1, 2]), (Tensor(2), 1))"
   - "ops.reshape(Tensor([[1, 2, 3], [4, 5, 6]]), (-1, 2))"
   - "x = Tensor([[1, 2, 3], [4, 5, 6]]); y = ops.reshape(x, (3, 2)); y[0, 0] = 9; x"
   - "x = Tensor([[1, 2, 3], [4, 5, 6]]); y = ops.reshape(x.T, (3, 1, 2)); y[0] = 9; x"

@@ -1,6 +1,7 @@
 api: ops.transpose
 gradient: true
 examples:
+  - "ops.transpose(Tensor([[1, 2]]), Tensor([1, 0]))"
   - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), (1, 0))"
   - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 0])"
   - "ops.transpose(Tensor([[1, 2, 3], [4, 5, 6]]), input_perm=(1, 0))"

@@ -1,6 +1,7 @@
 api: ops.triu
 gradient: true
 examples:
+  - "ops.triu(Tensor([[1, 2], [3, 4]]), Tensor(1))"
   - "ops.triu(Tensor([[1, 2, 3], [4, 5, 6]]))"
 overloads:
   main:

@@ -35,5 +35,6 @@ changes:
     update:
       main: {no_kernel: none}
 examples:
+  - "ops.zeros((Tensor(2), 1))"
   - "ops.zeros(())"
   - "ops.zeros((0, 2))"

@@ -24,4 +24,5 @@ changes:
     update:
       main: {refuses: []}
 examples:
+  - "Tensor([1], ms.int8).new_ones((np.int64(2),))"
   - "Tensor([1], ms.int8).new_ones((2,))"

@@ -1,6 +1,7 @@
 api: Tensor.repeat_interleave
 gradient: true
 examples:
+  - "Tensor([1, 2]).repeat_interleave(Tensor([2, 1]), 0)"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat_interleave(2)"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).repeat_interleave([1, 2], 0)"
   - "Tensor([1, 2, 3, 4]).repeat_interleave(2, output_size=8)"

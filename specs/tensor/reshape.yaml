@@ -1,6 +1,8 @@
 api: Tensor.reshape
 gradient: true
 examples:
+  - "Tensor([1, 2]).reshape((Tensor(2), 1))"
+  - "Tensor([1, 2]).reshape(shape=(2, 1))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).reshape(-1, 2)"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).reshape(np.int64(3), 2)"
   - "x = Tensor([[1, 2, 3], [4, 5, 6]]); y = x.reshape(3, 2); y[0, 0] = 9; x"

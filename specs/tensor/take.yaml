@@ -29,5 +29,6 @@ changes:
     update:
       flat: {no_kernel: all}
 examples:
+  - "Tensor([1.0]).take(Tensor([], ms.int32))"
   - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(Tensor([-1, 9, -9]))"
   - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(index=Tensor([4]))"

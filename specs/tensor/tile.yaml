@@ -1,6 +1,7 @@
 api: Tensor.tile
 gradient: true
 examples:
+  - "Tensor([1, 2]).tile(Tensor([2]))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).tile((2,))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).tile(reps=(2, 1))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).tile(2, 1)"

@@ -1,6 +1,8 @@
 api: Tensor.transpose
 gradient: true
 examples:
+  - "Tensor([[1, 2]]).transpose(axes=(1, 0))"
+  - "Tensor([[1, 2]]).transpose(Tensor(0), 1)"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).transpose(0, 1)"
   - "Tensor([[[1, 2, 3]], [[4, 5, 6]]]).transpose(1, 0)"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).transpose(dim0=0, dim1=1)"

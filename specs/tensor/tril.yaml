@@ -1,5 +1,6 @@
 api: Tensor.tril
 examples:
+  - "Tensor([[1, 2], [3, 4]]).tril(Tensor(0))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).tril()"
 overloads:
   main: {like: ops.tril, signature: "(diagonal: int = 0)"}

@@ -99,6 +99,11 @@ impl Program {
         if let Some(Step::Call(call)) = self.steps.get(self.subject) { Some(call) } else { None }
     }
 
+    /// Whether it only makes inputs, calls its subject, and observes the result.
+    pub fn is_one_call(&self) -> bool {
+        self.inputs().count() + 1 == self.steps.len() && self.result == Term::Step(self.subject)
+    }
+
     pub fn api(&self) -> &str {
         self.invocation().map_or("", |call| &call.api)
     }

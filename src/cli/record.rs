@@ -13,7 +13,7 @@ use crate::report::counted;
 use crate::run::in_parallel;
 use crate::spec::releases;
 use crate::target::{Observed, Target, interrupted};
-use crate::{Outcome, Reference};
+use crate::{Mode, Outcome, Reference};
 
 /// Store a build's outcomes, for `run --recording` and `diff`
 #[derive(clap::Args)]
@@ -92,7 +92,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let progress = Progress::new(apis.len());
     let recorded = in_parallel(targets, &apis, |target, &index| {
         let (mut cases, mut is_real) = (programs(index)?, false);
-        for case in &mut cases {
+        // Under `ms.jit`, steps around the subject would be under test too.
+        for case in cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call()) {
             let observed = observe(target, case, nearest, &mut is_real)?;
             case.set(build, observed);
         }

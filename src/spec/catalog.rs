@@ -50,7 +50,7 @@ pub(crate) struct Catalog {
 }
 
 fn is_defects(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("defects"))
+    path.ends_with("defects.yaml")
 }
 
 impl Catalog {

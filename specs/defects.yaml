@@ -1,0 +1,1523 @@
+# Known defects of real builds: results that are wrong by the release's own documentation.
+# docs/expectations.md has the format. A fault of the reference is never entered here.
+format: 1
+expect:
+  # --- Elementwise functions of one operand ---
+
+  # Approximations.
+  - api: ["*.exp", "*.sigmoid", "*.silu"]
+    builds: "2.0.0"
+    dtype: float32
+    bound: {ulp: 8}
+    reason: The float32 exponential is a polynomial that is up to 7 ULP off for large arguments.
+    reproducer: Tensor([87.87298], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: ..4}]
+    bound: {ulp: 64}
+    reason: The float32 exponential is a short polynomial, up to about 50 ULP off for ordinary arguments.
+    reproducer: Tensor([-0.3465734], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: 4..89}]
+    bound: {ulp: 420}
+    reason: The error of the float32 exponential grows with the argument, to 379 ULP.
+    reproducer: Tensor([87.33625], ms.float32).exp()
+  - api: "*.tanh"
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: ..3}]
+    bound: {ulp: 21}
+    reason: The float32 tanh is a rational approximation, up to 19 ULP off below 3.
+    reproducer: Tensor([2.994905], ms.float32).tanh()
+  - api: "*.tanh"
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{magnitude: 3..9}]
+    bound: {ulp: 1750}
+    reason: The float32 tanh passes 1 just below 5 and is cut to 1 above it, which puts it up to 1,690 ULP off.
+    reproducer: Tensor([4.999783], ms.float32).tanh()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.0.0"
+    dtype: float16 + float32
+    bound: {ulp: 80, absolute: 7.0e-6}
+    reason: The float32 logarithm is up to 71 ULP off, and more near 1, where log(1) is -1.4e-6. float16 shares it.
+    reproducer: Tensor([1.0], ms.float32).log()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {ulp: 9, absolute: 4.8e-7}
+    reason: The vectorised float32 logarithm is up to 8 ULP off, and keeps only an absolute accuracy near 1.
+    reproducer: Tensor([0.999, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999], ms.float32).log()
+
+  # Formulas that cancel.
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float32 + complex64
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 2.4e-7}
+    reason: &cancels It is computed as exp(x) - 1 or log(1 + x), so a small result loses its digits, down to none.
+    reproducer: Tensor([1e-20], ms.float32).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 1.0e-3}
+    reason: *cancels
+    reproducer: Tensor([0.0001], ms.float16).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    dtype: float64 + complex128
+    values: [{of: result, magnitude: ..1}]
+    bound: {absolute: 4.5e-16}
+    reason: *cancels
+    reproducer: Tensor([1e-20], ms.float64).log1p()
+  - api: ["*.expm1", "*.log1p"]
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: negative-zero}]
+    reason: It is computed as exp(x) - 1 or log(1 + x), which turns -0.0 into 0.0.
+    reproducer: Tensor([-0.0], ms.float32).log1p()
+  - api: numpy.log1p
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: negative-zero}]
+    reason: log(1 + x) loses the sign of a tiny x, so `dtype` cannot round the result to -0.0.
+    reproducer: mnp.log1p(Tensor([-1e-20], ms.float64), dtype=ms.float16)
+  - api: numpy.log1p
+    builds: "2.0.0.."
+    when: {args: {as_dtype: {dtype: ints + bool}}}
+    bound: {absolute: 1}
+    reason: The rounding in log(1 + x) can carry a result across a whole number before `dtype` truncates it.
+    reproducer: mnp.log1p(Tensor([1e-20, 0.0], ms.float32), dtype=ms.bool_)
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: ints + bool + float32
+    bound: {absolute: 1.5e-7}
+    reason: &sinc It rounds pi * x before taking the sine, so results near a zero keep only an absolute accuracy.
+    reproducer: Tensor([1.0], ms.float32).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 8.0e-4}
+    reason: *sinc
+    reproducer: Tensor([1.0], ms.float16).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 2.8e-16}
+    reason: *sinc
+    reproducer: Tensor([1.0], ms.float64).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: complex64
+    bound: {ulp: 200, absolute: 3.0e-7}
+    reason: *sinc
+    reproducer: Tensor([1 + 0j], ms.complex64).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: complex128
+    bound: {ulp: 200, absolute: 6.0e-16}
+    reason: *sinc
+    reproducer: Tensor([1 + 0j], ms.complex128).sinc()
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: complex
+    values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
+    bound: {ulp: 400}
+    reason: Near a pole, 1 + exp(-z) cancels. At 0.01 from it the result is 100 ULP off.
+    reproducer: Tensor([0.01 + 3.14j], ms.complex128).sigmoid()
+
+  # Overflow and underflow on the way.
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{magnitude: 20850..}]
+    reason: &sinc_overflows pi * x overflows and gives NaN. Just short of that, the result may be -0.0.
+    reproducer: Tensor([30000.0], ms.float16).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{magnitude: 1e34..}]
+    reason: *sinc_overflows
+    reproducer: Tensor([2e38], ms.float32).sinc()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 1e304..}]
+    reason: *sinc_overflows
+    reproducer: Tensor([1e308], ms.float64).sinc()
+  - api: ["*.exp", Tensor.exp_]
+    builds: "2.5.0.."
+    dtype: float32
+    cause: values
+    values: [{within: 88.37..88.73}]
+    reason: The float32 exponential overflows early, at 2.4e38.
+    reproducer: Tensor([88.5], ms.float32).exp()
+  - api: ["*.exp", Tensor.exp_, "*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{within: -110..-86.6}]
+    bound: {absolute: 2.2e-36}
+    reason: &underflows The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: Tensor([-90.0], ms.float32).sigmoid()
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{within: -21..-7.6}]
+    bound: {ulp: 6, absolute: 1.8e-4}
+    reason: *underflows
+    reproducer: ops.silu(Tensor([-13.0, -17.5], ms.float16))
+  - api: ["*.sigmoid", "*.silu"]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{within: -753..-708}]
+    bound: {absolute: 2.0e-305}
+    reason: *underflows
+    reproducer: Tensor([-710.0], ms.float64).sigmoid()
+  - api: &flushed ["*.exp", Tensor.exp_, "*.square", "*.reciprocal", "*.sigmoid", "*.silu", "*.erfc", "*.lerp", "*.tanh"]
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 1.2e-38}
+    reason: &flush A subnormal result becomes 0, always in exp and elsewhere if a thread of the pool computes it.
+    reproducer: Tensor([-90.0], ms.float32).exp()
+  - api: *flushed
+    builds: "2.5.0.."
+    dtype: float64
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 2.3e-308}
+    reason: *flush
+    reproducer: Tensor([-710.0], ms.float64).sigmoid()
+  - api: ["*.log", "*.log2", "*.log10", "*.sqrt"]
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{is: subnormal}]
+    reason: The vectorised kernels misread a subnormal argument.
+    reproducer: Tensor([1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44], ms.float32).log()
+
+  # Special values.
+  - api: "*.exp"
+    builds: "2.0.0"
+    dtype: float16 + float32
+    cause: values
+    values: [{is: nan}]
+    reason: exp(nan) is infinity.
+    reproducer: Tensor([nan], ms.float32).exp()
+  - api: ["*.log", "*.log2", "*.log10", numpy.log1p]
+    builds: "2.0.0"
+    dtype: float16 + float32
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The logarithm of infinity is 88.7, and that of NaN 89.1.
+    reproducer: Tensor([inf, nan], ms.float32).log()
+  - api: "*.sinc"
+    builds: "2.0.0.."
+    dtype: bool
+    cause: values
+    values: [{is: zero}]
+    reason: sinc(False) is NaN, where sinc(0) is 1.
+    reproducer: Tensor([False]).sinc()
+  - api: "*.relu"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: relu(nan) is 0.
+    reproducer: ops.relu(Tensor([nan], ms.float32))
+  - api: "*.hardshrink"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: NaN becomes 0 in the vectorised part of a tensor, and stays NaN in the rest.
+    reproducer: Tensor([nan, nan, nan, nan, nan, nan, nan, nan], ms.float32).hardshrink()
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: NaN is replaced by a bound, as it is in maximum and minimum.
+    reproducer: Tensor([nan], ms.float32).clamp(0, 1)
+  - api: "*.ceil"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: The kernel fails on an empty tensor.
+    reproducer: Tensor([], ms.float32).ceil()
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    when: {empty: true, args: {min: {rank: 1..}}}
+    cause: raises
+    reason: &empty An empty tensor cannot be broadcast against a bound that has axes, as in maximum and minimum.
+    reproducer: Tensor([], ms.float32).clamp(min=Tensor([1.0]))
+  - api: ["*.clamp", "*.clip", ops.clip_by_value]
+    builds: "2.0.0.."
+    when: {empty: true, args: {max: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: Tensor([], ms.float32).clamp(max=Tensor([1.0]))
+  - api: [ops.clip_by_value, ops.clamp, ops.clip]
+    builds: "2.0.0.."
+    when: {args: {x: {is: tuple}, min: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: ops.clip_by_value((Tensor([], ms.float32),), Tensor([1.0]))
+  - api: [ops.clip_by_value, ops.clamp, ops.clip]
+    builds: "2.0.0.."
+    when: {args: {x: {is: tuple}, max: {rank: 1..}}}
+    cause: raises
+    reason: *empty
+    reproducer: ops.clip_by_value((Tensor([], ms.float32),), None, Tensor([1.0]))
+
+  # Numbers that pass through a narrower type.
+  - api: ["*.round", Tensor.__round__]
+    builds: "2.0.0.."
+    dtype: int64
+    cause: values
+    values: [{magnitude: 9007199254740992..}]
+    reason: int64 is rounded through float64.
+    reproducer: Tensor([9007199254740993], ms.int64).round()
+  - api: ["*.trunc", mint.fix]
+    builds: "2.5.0..2.8.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 2147483648..}]
+    reason: int64 is truncated through int32.
+    reproducer: Tensor([4294967297], ms.int64).trunc()
+  - api: "*.lerp"
+    builds: "2.0.0"
+    dtype: float64
+    bound: {absolute: 3.0e-4, relative: 1.0e-6}
+    reason: float64 is interpolated in float32.
+    reproducer: Tensor([0.1], ms.float64).lerp(Tensor([0.1], ms.float64), 0.5)
+  - api: "*.lerp"
+    builds: "2.0.0"
+    dtype: float64
+    cause: values
+    values: [{magnitude: 20..1e300}]
+    reason: float64 is interpolated in float32, where large terms overflow or cancel.
+    reproducer: Tensor([1e40], ms.float64).lerp(Tensor([1.0], ms.float64), 0.5)
+
+  # The 2.6 nightly only: v2.6.0 declares these casts, and the builds on either side make them.
+  - api: Tensor.hardshrink
+    builds: "2.6.0.dev20250323"
+    when: {args: {lambd: {is: int | bool}}}
+    cause: raises
+    reason: &uncast The method refuses an int or a bool that its operator would cast to a float.
+    reproducer: Tensor([1.0]).hardshrink(1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {nan: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(nan=1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {posinf: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(posinf=1)
+  - api: Tensor.nan_to_num
+    builds: "2.6.0.dev20250323"
+    when: {args: {neginf: {is: int | bool}}}
+    cause: raises
+    reason: *uncast
+    reproducer: Tensor([nan]).nan_to_num(neginf=1)
+
+  # --- Elementwise functions of two operands ---
+
+  - api: &quotients
+      - "*.div"
+      - "*.div_"
+      - "*.divide"
+      - "*.true_divide"
+      - "*.floor_div*"
+      - Tensor.__*truediv__
+      - Tensor.__*floordiv__
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{is: negative-zero}, {of: result, is: inf}]
+    reason: Division ignores the sign of a zero divisor, so 1 / -0.0 is inf.
+    reproducer: "Tensor([1.0]) / Tensor([-0.0])"
+
+  - api: *quotients
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{is: nan}, {is: zero}]
+    reason: NaN divided by zero is -inf.
+    reproducer: "Tensor([nan]) / Tensor([0.0])"
+
+  - api: *quotients
+    builds: "2.0.0.."
+    dtype: complex
+    values: [{is: zero}]
+    reason: A complex number divided by zero is zero, or whatever was in memory.
+    reproducer: "Tensor([1+2j]) // Tensor([0j])"
+
+  - api:
+      - "*.div"
+      - "*.div_"
+      - "*.divide"
+      - "*.floor_div*"
+      - "*.remainder*"
+      - ops.floor_mod
+      - Tensor.__*floordiv__
+      - Tensor.__*mod__
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{magnitude: 9e15..}]
+    cause: values
+    reason: Integer floor division and its remainder go through float64, which loses the low bits past 2**53.
+    reproducer: "Tensor([9223372036854775807]) % Tensor([4])"
+
+  - api: ["*.div", "*.div_", "*.divide"]
+    builds: "2.5.0.."
+    dtype: ints
+    when: {args: {rounding_mode: {equals: "'trunc'"}}}
+    values: [{magnitude: 16777216..}]
+    reason: Truncating integer division goes through float32, which loses the low bits past 2**24.
+    reproducer: "ops.div(Tensor([2147483647], ms.int32), Tensor([3], ms.int32), rounding_mode='trunc')"
+
+  - api: "*.fmod"
+    builds: "2.5.0.."
+    dtype: ints
+    values: [{magnitude: 16777216..}]
+    reason: The quotient behind an integer `fmod` goes through float32, so past 2**24 the rest can exceed the divisor.
+    reproducer: "ops.fmod(Tensor([2147483647], ms.int32), Tensor([3], ms.int32))"
+
+  - api: ["*.maximum", "*.minimum"]
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{of: x, is: nan}]
+    reason: A NaN in the first operand is dropped, though the documentation says that a NaN is returned.
+    reproducer: "ops.maximum(Tensor([nan]), Tensor([5.0]))"
+
+  - api: &powers ["*.pow", Tensor.__*pow__]
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{of: result, magnitude: 9e15..}]
+    bound: {relative: 3e-16}
+    reason: An integer power goes through float64, which loses the low bits past 2**53.
+    reproducer: "Tensor([3]) ** 39"
+
+  - api: *powers
+    builds: "2.0.0.."
+    dtype: int64
+    values: [{of: result, within: 9.223372036854775e18..}]
+    reason: An integer power goes through float64, so one just below 2**63 rounds up and wraps.
+    reproducer: "Tensor([9223372036854775807]) ** 1"
+
+  - api: *powers
+    builds: "2.0.0.."
+    dtype: uint64
+    values: [{of: result, within: 1.844674407370955e19..}]
+    reason: An integer power goes through float64, so one just below 2**64 rounds up and wraps.
+    reproducer: "Tensor(np.array([18446744073709551615], np.uint64)) ** Tensor([1], ms.uint64)"
+
+  - api: *powers
+    builds: "2.9.0.."
+    dtype: float64
+    bound: {ulp: 8}
+    reason: A float64 power loses about a quarter of a unit in the last place for each unit of its exponent.
+    reproducer: "Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428], ms.float64)"
+
+  - api: *powers
+    builds: "2.9.0.."
+    dtype: float64
+    values: [{magnitude: 16..}]
+    bound: {ulp: 640}
+    reason: The same loss reaches hundreds of units with a large exponent.
+    reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
+
+  - api: *powers
+    builds: "2.9.0.."
+    dtype: float32
+    values: [{magnitude: 16..}]
+    bound: {ulp: 16}
+    reason: A float32 power with a large exponent is several units off.
+    reproducer: "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
+
+  - api: *powers
+    builds: "2.0.0.."
+    dtype: complex
+    bound: {ulp: 256}
+    reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
+    reproducer: "Tensor([5+0j], ms.complex64) ** Tensor([6+0j], ms.complex64)"
+
+  - api: "*.logical_xor"
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{is: nan}]
+    reason: A NaN counts as false among complex operands, though it is true everywhere else.
+    reproducer: "ops.logical_xor(Tensor([0j]), Tensor([nan]))"
+
+  - api: ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
+    builds: "2.5.0.."
+    cause: returns
+    when: {args: {rounding_mode: {equals: "'nearest'"}}}
+    reason: "`rounding_mode` is looked up among the options of every operator, so an interpolation mode passes."
+    reproducer: "Tensor([1.0]).div(Tensor([2.0]), rounding_mode='nearest')"
+
+  - api: *quotients
+    builds: "2.9.0.."
+    values: [{magnitude: 16777216..}]
+    dtype: ints
+    bound: {ulp: 2}
+    reason: An integer tensor is rounded to float32 before a number or another integer dtype divides it.
+    reproducer: "ops.div(Tensor([1822795851], ms.int32), 3)"
+
+  - api: ["*.gcd", "*.lcm"]
+    builds: "2.0.0..2.9.0"
+    cause: crash
+    values: [{within: ..-2147483648}]
+    reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
+    reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
+
+  - api: ["*.maximum", "*.minimum"]
+    builds: "2.0.0.."
+    cause: raises
+    when: {empty: true, broadcast: true}
+    reason: An empty tensor cannot be broadcast against another that has axes.
+    reproducer: "ops.maximum(Tensor(np.zeros((0,), np.float32)), Tensor([1.0]))"
+
+  - api: ["*.mul*", "*.div*", "*.true_divide", "*.fmod", "*.remainder", ops.subtract, Tensor.__*mul__, Tensor.__*truediv__]
+    builds: "2.9.0.."
+    cause: crash
+    dtype: float32
+    when: {mixed: true, broadcast: true}
+    reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
+    reproducer: "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
+
+  - api: &rounded ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
+    builds: "2.9.0.."
+    cause: raises
+    when: {mixed: true, broadcast: true, args: {rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division fails to start its kernel where an operand of rank 0 has the wider dtype.
+    reproducer: "ops.div(Tensor([7], ms.int32), Tensor(3), rounding_mode='floor')"
+
+  - api: *rounded
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {x: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a divisor of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer: "ops.div(Tensor([7], ms.uint8), -2, rounding_mode='floor')"
+
+  - api: *rounded
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {y: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a dividend of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer: "ops.div(-2, Tensor([7], ms.uint8), rounding_mode='floor')"
+
+  - api: [Tensor.div, Tensor.divide, mint.div]
+    builds: "2.5.0.dev20250202"
+    overload: plain
+    dtype: uint16 + uint32 + uint64
+    cause: [structure, dtype]
+    reason: With `rounding_mode=None` spelled out, the float32 quotient claims the dtype of its unsigned operands.
+    reproducer: "Tensor([1], ms.uint16).div(Tensor([2], ms.uint16), rounding_mode=None)"
+
+  - api: [ops.floor_mod, Tensor.__*mod__]
+    builds: "2.6.0.dev20250323"
+    dtype: uint16 + uint32 + uint64
+    cause: returns
+    reason: The nightly still takes the unsigned dtypes that v2.6.0 refuses.
+    reproducer: "Tensor([1], ms.uint16) % Tensor([2], ms.uint16)"
+
+  - api: &complex_operators
+      - "*.add"
+      - "*.add_"
+      - "*.sub"
+      - "*.sub_"
+      - "*.subtract"
+      - "*.mul*"
+      - "*.div*"
+      - "*.true_divide"
+      - "*.floor_div*"
+      - "*.remainder"
+      - "*.pow"
+      - "*.eq"
+      - "*.*equal"
+      - "*.ne"
+      - "*.logical_*"
+      - Tensor.__*add__
+      - Tensor.__*sub__
+      - Tensor.__mul__
+      - Tensor.__[ri]mul__
+      - Tensor.__*div__
+      - Tensor.__*pow__
+      - Tensor.__eq__
+      - Tensor.__ne__
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {x: {dtype: complex64}}}
+    reason: Promoting a complex64 left operand to complex128 drops its imaginary part.
+    reproducer: "Tensor([1+2j], ms.complex64) + Tensor([1.0], ms.float64)"
+
+  - api: *complex_operators
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {y: {dtype: complex64}}}
+    reason: Promoting a complex64 right operand to complex128 drops its imaginary part.
+    reproducer: "Tensor([1.0], ms.float64) + Tensor([1+2j], ms.complex64)"
+
+  # --- Reductions and orderings ---
+
+  - api: ["*.max", "*.min", "*.amax", "*.amin", ops.reduce_max, ops.reduce_min, "*.argmax", "*.argmin"]
+    builds: "2.0.0.."
+    values: [{is: nan}]
+    cause: values
+    reason: A NaN is the extreme if it comes first, and is passed over anywhere else.
+    reproducer: "Tensor([1.0, nan, 3.0]).max()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    when: {args: {ord: {is: int | float | np.int | np.float}}}
+    values: [{is: nan}]
+    cause: values
+    reason: The orders that take a greatest or least element pass over a NaN unless it comes first.
+    reproducer: "Tensor([1.0, nan]).norm(inf)"
+
+  - api: ["*.sort", "*.argsort", "*.topk", ops.top_k]
+    builds: "2.0.0.."
+    values: [{is: nan}]
+    cause: values
+    reason: A NaN compares as equal to everything, which leaves the numbers around it out of order.
+    reproducer: "Tensor([3.0, nan, 1.0]).sort()"
+
+  - api: &sorts ["*.sort", "*.argsort"]
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {relative: 6.0e-8}
+    reason: Float64 is sorted as float32, and the values come back rounded.
+    reproducer: "Tensor([0.1], ms.float64).sort()"
+
+  - api: *sorts
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: 5e-324..1.2e-38}]
+    cause: values
+    reason: Float64 is sorted as float32, so values too small for that become zero.
+    reproducer: "Tensor([2e-60, 1e-60], ms.float64).argsort()"
+
+  - api: *sorts
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: 3.4e38..1.8e308}]
+    cause: values
+    reason: Float64 is sorted as float32, so values too large for that become infinite.
+    reproducer: "Tensor([2e60, 1e60], ms.float64).argsort()"
+
+  - api: "*.topk"
+    builds: "2.2.0.."
+    dtype: unsigned
+    when: {args: {largest: {equals: "False"}}}
+    values: [{is: zero}]
+    cause: values
+    reason: The smallest are found as the largest of the negation, where an unsigned zero comes last.
+    reproducer: "Tensor([1, 0, 3], ms.uint8).topk(1, largest=False)"
+
+  - api: "*.topk"
+    builds: "2.2.0.."
+    dtype: int8
+    when: &smallest {args: {largest: {equals: "False"}}}
+    values: [{within: ..-128}]
+    cause: values
+    reason: &negation The smallest are found as the largest of the negation, which the least integer does not have.
+    reproducer: "Tensor([1, -128], ms.int8).topk(1, largest=False)"
+
+  - api: "*.topk"
+    builds: "2.0.0.."
+    dtype: int16 + int32 + int64
+    when: *smallest
+    values: [{within: ..-32768}]
+    cause: values
+    reason: *negation
+    reproducer: "Tensor([1, -2147483648], ms.int32).topk(1, largest=False)"
+
+  - api: "*.median"
+    builds: "2.0.0..2.5.0"
+    values: [{is: nan}]
+    cause: [values, crash]
+    reason: A NaN compares as equal to everything, so the median depends on where it stands.
+    reproducer: "Tensor([nan, 2.0, 3.0]).median()"
+
+  - api: "*.median"
+    builds: "2.0.0.."
+    values: [{magnitude: 5e-324..1e-6}]
+    cause: [values, crash]
+    reason: The search for the index takes tiny numbers for equal, so it finds another element's, or crashes.
+    reproducer: "Tensor([3e-10, 2e-10, 5e-10, 1e-10, 4e-10]).median()"
+
+  - api: "*.any"
+    builds: "2.3.0.."
+    dtype: all - bool - int8 - uint8
+    cause: values
+    reason: The first bytes of the tensor are read as if each were a bool.
+    reproducer: "Tensor([[1.0]]).any()"
+
+  - api: "*.any"
+    builds: "2.7.0.."
+    dtype: uint8
+    values: [{within: 2..}]
+    cause: values
+    reason: Along an axis of length 1 a uint8 element is copied, and not turned into 0 or 1.
+    reproducer: "Tensor([[1, 2]], ms.uint8).any(0)"
+
+  - api: ["*.sum", "*.nansum", ops.reduce_sum, "*.mean", "*.prod", "*.all", "*.any", "*.norm", ops.var, ops.std]
+    builds: "2.0.0.."
+    when: {empty: true}
+    cause: [values, crash]
+    reason: A reduction over no elements starts from whatever is in memory.
+    reproducer: "Tensor([], ms.float64).sum()"
+
+  - api: &sums ["*.sum", "*.nansum", ops.reduce_sum, "*.norm"]
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{magnitude: 1e14..}]
+    cause: values
+    reason: Integers are summed as float64, which loses the low bits past 2**53.
+    reproducer: "Tensor([4611686018427387905]).sum()"
+
+  - api: *sums
+    builds: "2.0.0.."
+    dtype: int32 + uint32
+    values: [{magnitude: 1e7..}]
+    cause: values
+    reason: Integers are summed as float64, so a sum that overflows int32 becomes its least value and does not wrap.
+    reproducer: "ops.reduce_sum(Tensor([2147483646, 5], ms.int32))"
+
+  - api: ["*.sum", "*.mean"]
+    builds: "2.2.0.."
+    dtype: uint32 + uint64
+    values: [{within: ..-1}]
+    cause: values
+    reason: Negative numbers that `dtype=` makes unsigned are huge, and lose their low bits in a float sum.
+    reproducer: "Tensor([-3]).sum(dtype=ms.uint64)"
+
+  - api: "*.mean"
+    builds: "2.0.0.."
+    dtype: int32 + int64 + uint32 + uint64
+    values: [{magnitude: 2e5..}]
+    cause: values
+    reason: An integer sum is divided as a float32, which loses the low bits past 2**24.
+    reproducer: "Tensor([16777217], ms.int32).mean()"
+
+  - api: &spreads ["*.var", "*.std"]
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    values: [{magnitude: 2e4..}]
+    cause: values
+    reason: The mean and the squares of large integers pass through floats, so they lose low bits and do not wrap.
+    reproducer: "Tensor([2147483647], ms.int32).var()"
+
+  - api: *spreads
+    builds: "2.0.0.."
+    when: {args: {correction: {within: 1..}}}
+    values: [{is: [nan, inf]}]
+    cause: values
+    reason: Where the correction leaves nothing to divide by, NaN divided by zero comes out infinite.
+    reproducer: "Tensor([nan]).var(ddof=1)"
+
+  - api: *spreads
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{of: result, is: [nan, inf]}]
+    cause: values
+    reason: Where the correction leaves nothing to divide by, a complex result is zero.
+    reproducer: "ops.var(Tensor([1+0j, 2+0j]), ddof=2)"
+
+  - api: [ops.var, ops.std]
+    builds: "2.5.0.."
+    dtype: float64
+    when: &unbiased-or-not {args: {correction: {within: 0..1}}}
+    bound: {relative: 1.0e-4, absolute: 1.0e-5}
+    reason: Float64 is computed as float32.
+    reproducer: "ops.var(Tensor([1.0, 2.0, 3.0, 4.0, 5.0], ms.float64))"
+
+  - api: [ops.var, ops.std]
+    builds: "2.5.0.."
+    dtype: float64
+    when: *unbiased-or-not
+    values: [{magnitude: 1e18..1.8e308}]
+    cause: values
+    reason: Float64 is computed as float32, where the squares overflow.
+    reproducer: "ops.std(Tensor([1.0, 1e26], ms.float64))"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float64 + complex128
+    when: {args: {ord: {is: float | np.float}}}
+    bound: {relative: 2.0e-6}
+    reason: The exponent of the final root is rounded to float32.
+    reproducer: "Tensor([1.0, 2.0], ms.float64).norm(2.5)"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float16 + float32
+    values: [{magnitude: 5e-324..8e-3}]
+    bound: {absolute: 2.0e-3}
+    reason: The powers are not scaled, so those of small numbers underflow.
+    reproducer: "Tensor([1e-4], ms.float16).norm()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{magnitude: 40..1.8e308}]
+    cause: values
+    reason: &overflow The powers are not scaled, so they overflow where the norm itself would fit.
+    reproducer: "Tensor([300.0], ms.float16).norm()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{magnitude: 1e12..1.8e308}]
+    cause: values
+    reason: *overflow
+    reproducer: "Tensor([1e20]).norm()"
+
+  - api: [Tensor.max, Tensor.min, ops.max, ops.min]
+    builds: "2.0.0"
+    when: {args: {initial: {is: None}, where: {rank: 0}}}
+    cause: returns
+    reason: A false mask of rank 0 is ignored where there is no `initial`, though a mask requires one.
+    reproducer: "Tensor([1.0]).max(0, where=Tensor(False))"
+
+  # --- Products, mindspore.numpy and neural-network functions ---
+
+  # Matrix products and traces.
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.mm", "*.bmm", "*.dot", "*.addmm", "*.addbmm", "*.addmv"]
+    builds: "2.5.0.."
+    when: {args: {b: {len: 0}}}
+    reason: A product over no elements returns whatever is in memory, and one with no columns can raise or crash.
+    reproducer: ops.mm(Tensor([[1.0, 2.0]]), Tensor(np.zeros((2, 0)), ms.float32))
+  - api: "*.addbmm"
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {b: {dtype: int64 + uint64}}}
+    values: [{magnitude: 1e14..}]
+    reason: The products are summed as float64, which loses the low bits past 2**53.
+    reproducer: Tensor([0]).addbmm(Tensor([[[4611686018427387905]], [[0]]]), Tensor([[[1]], [[1]]]))
+  - api: "*.addbmm"
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int32 + uint32}}}
+    values: [{magnitude: 1e7..}]
+    reason: A sum of products that overflows gives the least integer, and does not wrap.
+    reproducer: Tensor([0], ms.int32).addbmm(Tensor([[[2147483647]], [[9]]], ms.int32), Tensor([[[1]], [[1]]], ms.int32))
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.mm", "*.addmm", "*.addmv"]
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int64}}}
+    values: [{magnitude: 1e7..}]
+    reason: &narrowed A product of int64 matrices keeps only its low 32 bits.
+    reproducer: ops.mm(Tensor([[4294967297]]), Tensor([[1]]))
+  - api: numpy.multi_dot
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: *narrowed
+    reproducer: mnp.multi_dot([Tensor([[4294967297]]), Tensor([[1]])])
+  - api: ["*.matmul", "Tensor.__*matmul__", "*.outer", numpy.polyadd, numpy.polysub]
+    builds: "2.0.0"
+    cause: raises
+    when: {empty: true}
+    reason: A tensor with no elements cannot be reshaped.
+    reproducer: mnp.polyadd(Tensor([], ms.float32), Tensor([2.0]))
+  - api: Tensor.trace
+    builds: "2.0.0"
+    dtype: ints
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: Integers pass through float32 twice, which rounds each partial sum and overflows at the dtype's limits.
+    reproducer: Tensor([[2147483647]], ms.int32).trace(dtype=ms.float32)
+  - api: Tensor.trace
+    builds: "2.5.0.."
+    cause: values
+    when: {args: {as_dtype: {dtype: bfloat16}}}
+    reason: With `dtype=ms.bfloat16` the diagonal is not summed.
+    reproducer: Tensor([[1.0, 2.0], [3.0, 4.0]]).trace(dtype=ms.bfloat16)
+  - api: Tensor.trace
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The diagonal is picked by multiplying with a mask, so a NaN or an infinity beside it gives NaN.
+    reproducer: Tensor([[inf, 1.0]]).trace(1)
+
+  # Softmax.
+  - api: &softmax [ops.softmax, Tensor.softmax, mint.softmax, mint.nn.functional.softmax]
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {relative: 4.0e-5, absolute: 2.2e-36}
+    reason: Along the last axis it uses a short polynomial for the exponential, and is up to 2.6e-5 of the result off.
+    reproducer: ops.softmax(Tensor([0.125, -3.875, -4.375]))
+  - api: *softmax
+    builds: "2.0.0"
+    dtype: float32 + float64
+    bound: {relative: 2.0e-5, absolute: 2.2e-36}
+    reason: float64 is computed in float32, and a result near the least normal float32 becomes 0.
+    reproducer: ops.softmax(Tensor([1.0, 2.0], ms.float64))
+  - api: *softmax
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
+    reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
+  - api: [mint.softmax, mint.nn.functional.softmax]
+    builds: "2.10.0.."
+    when: {rank: 0}
+    reason: At rank 0 it returns 1 without a look at the element, its dtype or `dtype=`.
+    reproducer: mint.softmax(Tensor(2.0), 0, dtype=ms.float16)
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    bound: {absolute: 8.0e-6, relative: 4.0e-6}
+    reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
+    reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: A lane that should be all NaN has -88.7 or -inf in it.
+    reproducer: ops.log_softmax(Tensor([1.0, nan]))
+
+  # Losses.
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 6.0e-5, relative: 1.0e-5}
+    reason: It inherits the errors of the float32 exponential and logarithm, which the weights then scale.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor(2, ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 0.1, relative: 0.02}
+    reason: The greatest logit is added back before it is subtracted, so a small loss keeps few of its digits.
+    reproducer: ops.cross_entropy(Tensor([20.0, 14.0], ms.float16), Tensor(0, ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-13, relative: 1.0e-6}
+    reason: The share that label smoothing gives each class is rounded to float32.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
+  - api: [ops.cross_entropy, ops.interpolate]
+    builds: "2.5.0.."
+    cause: [returns, crash]
+    when: {empty: true}
+    reason: With no classes to score, or no samples to resize, it returns whatever is in memory.
+    reproducer: ops.interpolate(Tensor(np.zeros((1, 1, 0)), ms.float32), 1)
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: Label smoothing multiplies every logit even when it is 0, so a class masked with -inf gives NaN.
+    reproducer: ops.cross_entropy(Tensor([1.0, -inf]), Tensor(0, ms.int32))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    bound: {absolute: 4.0e-5}
+    values: [{of: x, within: ..-1}]
+    reason: A negative logit is added and taken off again, so a small loss keeps few of its digits.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-15.0]), Tensor([0.0]), Tensor([8.0]), Tensor([1.0]))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: inf}]
+    reason: An infinite logit gives NaN where the loss is infinite.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
+  - api: ops.clip_by_global_norm
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    cause: values
+    values: [{magnitude: 3e4..}]
+    reason: Integer squares overflow, so the norm is arbitrary.
+    reproducer: ops.clip_by_global_norm((Tensor([1, 1073741825, 1073741825, 2147483646], ms.int32),))
+  - api: ops.clip_by_global_norm
+    builds: "2.0.0.."
+    bound: {relative: 1.0e-6}
+    reason: The norm is float32, so float64 gradients keep only single precision.
+    reproducer: ops.clip_by_global_norm((Tensor(79247923.42391938, ms.float64),), 50.0)
+
+  # Resizing.
+  - api: ops.interpolate
+    builds: "2.0.0"
+    cause: returns
+    when: {args: {size: {is: None}}}
+    values: [{of: scale_factor, within: 0..0.999}]
+    reason: A scale factor that leaves nothing of an axis gives an empty tensor in some modes, and is refused in others.
+    reproducer: >-
+      ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: The weights of the neighbours, and in some modes their sum, are float32.
+    reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float32
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: Each mode rounds a sample's position in its own way, which shows where the neighbours nearly cancel.
+    reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
+    values: [{is: [nan, inf]}]
+    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    reproducer: ops.interpolate(Tensor([[[[1.0, inf]]]]), (1, 3), mode='bilinear', align_corners=True)
+
+  # mindspore.numpy.
+  - api: numpy.correlate
+    builds: "2.6.0.dev20250323"
+    cause: raises
+    reason: Every call fails, because the function and its operator name the mode differently.
+    reproducer: mnp.correlate(Tensor([1.0, 2.0]), Tensor([3.0]))
+  - api: numpy.copysign
+    builds: "2.0.0.."
+    cause: [raises, crash]
+    when: {empty: true}
+    reason: It broadcasts by tiling, which can fail on a tensor with no elements.
+    reproducer: mnp.copysign(Tensor(np.zeros((2, 0)), ms.float32), Tensor([], ms.float32))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{magnitude: 180..}]
+    reason: &squares_overflow The squares overflow where the result would not.
+    reproducer: mnp.hypot(Tensor([300.0], ms.float16), Tensor([1.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{magnitude: 1.3e19..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e20]), Tensor([1.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 9e153..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e200], ms.float64), Tensor([1.0], ms.float64))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{magnitude: ..0.008}]
+    bound: {absolute: 2.5e-4}
+    reason: &squares_underflow The squares underflow where the result would not.
+    reproducer: mnp.hypot(Tensor([0.0001], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{magnitude: ..1.1e-19}]
+    bound: {absolute: 1.6e-19}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-30]), Tensor([0.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: ..1.5e-154}]
+    bound: {absolute: 2.2e-154}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-200], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: complex
+    bound: {ulp: 1000}
+    reason: Complex squares are rounded before they are added, and can cancel.
+    reproducer: mnp.hypot(Tensor([1.1 + 0.3j], ms.complex64), Tensor([-0.31 + 1.11j], ms.complex64))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32 + complex64
+    bound: &float32_steps {absolute: 8.0e-6, relative: 8.0e-6}
+    reason: &inherits It inherits the errors of the float32 exponential and logarithm.
+    reproducer: mnp.logaddexp(Tensor([-0.3465734]), Tensor([-9.0]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    when: {mixed: true}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), Tensor([-0.3465734]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    when: {args: {y: {is_not: tensor}}}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), -0.3465734)
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{of: result, magnitude: 9..}]
+    reason: &exponentials The exponentials overflow or underflow where the result would not.
+    reproducer: mnp.logaddexp(Tensor([12.0], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{of: result, magnitude: 75..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([100.0]), Tensor([0.0]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: result, magnitude: 700..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([800.0], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.logaddexp
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The exponential of NaN is infinity, and the logarithm of infinity 88.7.
+    reproducer: mnp.logaddexp(Tensor([nan]), Tensor([0.0]))
+
+  # Composites inherit a cast that drops the imaginary part.
+  - api: &promoting
+      ["*.addmm", "*.addbmm", "*.addmv", "*.outer", numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, "numpy.poly*"]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    cause: values
+    when: {mixed: true}
+    reason: &widening Promoting complex64 to complex128 drops the imaginary part.
+    reproducer: Tensor([1 + 1j], ms.complex64).outer(Tensor([2.0], ms.float64))
+  - api: *promoting
+    builds: "2.5.0.dev20250202"
+    dtype: float64
+    cause: values
+    when: {args: {b: {dtype: complex64}}}
+    reason: *widening
+    reproducer: Tensor([2.0], ms.float64).outer(Tensor([1 + 1j], ms.complex64))
+  - api: *promoting
+    builds: "2.5.0.dev20250202"
+    dtype: float64
+    cause: values
+    when: {args: {y: {dtype: complex64}}}
+    reason: *widening
+    reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
+  - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, Tensor.trace]
+    builds: "2.5.0.dev20250202"
+    cause: values
+    when: {args: {as_dtype: {dtype: complex}, x: {dtype: complex}}}
+    reason: &recasting A `dtype=` of the other complex type drops the imaginary part.
+    reproducer: mnp.subtract(Tensor([1j], ms.complex64), Tensor([3j], ms.complex64), dtype=ms.complex128)
+  - api: numpy.cumsum
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    cause: values
+    when: {args: {dtype: {dtype: complex}}}
+    reason: *recasting
+    reproducer: mnp.cumsum(Tensor([1j], ms.complex64), dtype=ms.complex128)
+
+  # --- Rearranging elements ---
+
+  - api: [ops.repeat_elements, ops.repeat_interleave, Tensor.repeat_interleave]
+    builds: "2.0.0"
+    when: {args: {axis: {within: ..-1}}}
+    cause: values
+    reason: With a negative axis, the copies go in one axis too early, so whole rows repeat in place of elements.
+    reproducer: "Tensor([1, 2], ms.int32).repeat_interleave(2, -1)"
+
+  - api:
+      - "*.reshape"
+      - "*.ravel"
+      - "*.flatten"
+      - "*.squeeze"
+      - "*.unsqueeze"
+      - "*.expand_dims"
+      - "*.split"
+      - Tensor.view
+      - Tensor.view_as
+      - Tensor.reshape_as
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: An empty result is given room for one element, and the kernel then refuses it for the difference in size.
+    reproducer: "Tensor([], ms.float32).reshape(0)"
+
+  - api: ["*.tile", "*.repeat_elements", "*.repeat_interleave", Tensor.repeat]
+    builds: "2.0.0.."
+    when: {empty: true}
+    cause: raises
+    reason: Tiling along just one axis raises if that axis, or a later one, is empty.
+    reproducer: "ops.tile(Tensor([], ms.float32), (2,))"
+
+  - api: numpy.roll
+    builds: "2.0.0.."
+    when: {empty: true}
+    cause: raises
+    reason: Rolling an empty tensor raises, where NumPy returns it.
+    reproducer: "mnp.roll(Tensor([], ms.float32), 1)"
+
+  - api: numpy.roll
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {relative: 6.0e-8, absolute: 1.0e-45}
+    reason: The elements pass through float32, and so lose digits.
+    reproducer: "mnp.roll(Tensor([0.1], ms.float64), 1)"
+
+  - api: numpy.roll
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: 3.4e38..}]
+    cause: values
+    reason: The elements pass through float32, so large ones become infinite.
+    reproducer: "mnp.roll(Tensor([1e81], ms.float64), 1)"
+
+  - api: numpy.roll
+    builds: "2.0.0.."
+    dtype: ints
+    values: [{magnitude: 16777217..}]
+    cause: values
+    reason: The elements pass through float32, which rounds integers above 2 to the 24th.
+    reproducer: "mnp.roll(Tensor([16777217], ms.int32), 1)"
+
+  - api: ["*.tril", "*.triu"]
+    builds: "2.5.0"
+    when: {empty: true}
+    cause: crash
+    reason: An empty matrix ends the process with a division by zero.
+    reproducer: "Tensor(np.zeros((2, 0), np.float32)).tril()"
+
+  - api: "*.triu"
+    builds: "2.6.0"
+    when: {empty: true}
+    cause: crash
+    reason: An empty matrix ends the process with a division by zero.
+    reproducer: "Tensor(np.zeros((2, 0), np.float32)).triu()"
+
+  - api: ["*.split", "*.chunk", "*.narrow"]
+    builds: "2.5.0.."
+    mode: graph
+    when: {empty: true}
+    cause: raises
+    reason: The kernels that compiled code cuts with raise on an empty tensor, which eager mode returns.
+    reproducer: "Tensor([], ms.float32).chunk(2)"
+
+  # --- Subscripts, gathers and scatters ---
+
+  - api: "*.nonzero"
+    builds: "2.0.0.."
+    dtype: float32
+    cause: shape
+    values: [{magnitude: 1e-45..1.2e-7}]
+    reason: A float32 below 1.2e-7 in magnitude counts as zero.
+    reproducer: "Tensor([1e-8], ms.float32).nonzero()"
+
+  - api: "*.nonzero"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: shape
+    values: [{magnitude: 5e-324..2.3e-16}]
+    reason: A float64 below 2.2e-16 in magnitude counts as zero.
+    reproducer: "Tensor([1e-17], ms.float64).nonzero()"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    when: &narrow-tensor {args: {value: {dtype: float16 + float32}}}
+    bound: &float32 {relative: 6.0e-8, absolute: 1.5e-45}
+    reason: A value of a narrower dtype makes the whole input pass through float32, unmasked elements too.
+    reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), Tensor(1.0))"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0"
+    dtype: float64
+    when: *narrow-tensor
+    bound: *float32
+    reason: A NumPy float32 as the value makes the whole input pass through float32, unmasked elements too.
+    reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    when: &python-float {args: {value: {is: float}}}
+    bound: *float32
+    reason: A Python float makes the whole input pass through float32, unmasked elements too.
+    reproducer: "ops.masked_fill(Tensor([0.1], ms.float64), Tensor([False]), 1.0)"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    cause: values
+    when: *narrow-tensor
+    values: &past-float32 [{of: x, magnitude: 3.4e38..}]
+    reason: With a value of a narrower dtype, an element past the range of float32 becomes infinite.
+    reproducer: "Tensor([1e300], ms.float64).masked_fill(Tensor([False]), Tensor(1.0))"
+
+  - api: "*.masked_fill"
+    builds: "2.0.0"
+    dtype: float64
+    cause: values
+    when: *narrow-tensor
+    values: *past-float32
+    reason: With a NumPy float32 as the value, an element past the range of float32 becomes infinite.
+    reproducer: "Tensor([1e300], ms.float64).masked_fill(Tensor([False]), np.float32(1))"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: float64
+    cause: values
+    when: *python-float
+    values: *past-float32
+    reason: With a Python float, an element past the range of float32 becomes infinite.
+    reproducer: "ops.masked_fill(Tensor([1e300], ms.float64), Tensor([False]), 1.0)"
+
+  - api: "*.masked_fill"
+    builds: "2.5.0.."
+    dtype: int64
+    cause: values
+    when: {args: {value: {dtype: int16 + int32}}}
+    values: [{of: x, magnitude: 2147483648..}]
+    reason: A value of a narrower dtype makes the whole input wrap to int32, unmasked elements too.
+    reproducer: "ops.masked_fill(Tensor([4294967297], ms.int64), Tensor([False]), Tensor(0, ms.int32))"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {index: {dtype: bool}}}
+    values: [{of: value, is: negative-zero}]
+    reason: Values assigned through a mask are added to zeros, so -0.0 becomes 0.0.
+    reproducer: "x = Tensor([1.0, 2.0]); x[Tensor([True, True])] = Tensor([3.0, -0.0]); x"
+
+  - api: numpy.where
+    builds: "2.5.0.."
+    cause: raises
+    when: {empty: true}
+    reason: An empty tensor cannot be broadcast, because the Tile kernel refuses it.
+    reproducer: "x = Tensor(np.zeros((2, 0), np.float32)); mnp.where(Tensor(np.zeros((1, 0), np.bool_)), x, x)"
+
+  - api: "*.bincount"
+    builds: "2.5.0.."
+    dtype: bool
+    cause: values
+    when: {args: {minlength: {within: 3..}}}
+    reason: Each True is counted in every bin from 1 up.
+    reproducer: "Tensor([True]).bincount(minlength=3)"
+
+  - api: Tensor.index_put
+    builds: "2.0.0.."
+    cause: crash
+    when: {empty: true}
+    reason: An empty input or index crashes the process.
+    reproducer: "Tensor([], ms.float32).index_put([Tensor([], ms.int64)], Tensor([3.0]))"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0.."
+    cause: returns
+    when: {args: {index: {is: tuple | list}}}
+    reason: >-
+      Where a tuple does not write in place, an int that is out of range wraps around, so another element is
+      overwritten.
+    reproducer: "x = Tensor([[1, 2, 3]]); x[Tensor([0]), 5] = 9; x"
+
+  - api: ops.unique
+    builds: "2.0.0.."
+    dtype: float16
+    cause: shape
+    values: [{is: negative-zero}]
+    reason: In float16, 0.0 and -0.0 can count as two values.
+    reproducer: "ops.unique(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0, 2.0, 3.0], ms.float16))"
+
+  - api: ["*.where", "*.select"]
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {mixed: true}
+    reason: &drops-imaginary A cast between complex64 and complex128 drops the imaginary part.
+    reproducer: "ops.select(Tensor([False]), Tensor([1.0], ms.float64), Tensor([1 + 2j], ms.complex64))"
+
+  - api: Tensor.__setitem__
+    builds: "2.5.0.dev20250202"
+    dtype: complex64
+    cause: values
+    when: {args: {value: {dtype: complex128}}}
+    reason: *drops-imaginary
+    reproducer: "x = Tensor([0j], ms.complex64); x[0] = Tensor(1 + 2j, ms.complex128); x"
+
+  - api: Tensor.__setitem__
+    builds: "2.5.0.dev20250202"
+    dtype: complex128
+    cause: values
+    when: {args: {value: {dtype: complex64}}}
+    reason: *drops-imaginary
+    reproducer: "x = Tensor([0j], ms.complex128); x[0] = Tensor(1 + 2j, ms.complex64); x"
+
+  - api: "*.bincount"
+    builds: "2.5.0"
+    cause: dtype
+    when: {empty: true}
+    reason: The counts of an empty input are float64, where all others are float32.
+    reproducer: "Tensor([], ms.int64).bincount()"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    when: &sliced {args: {index: {is: slice | tuple | list}}}
+    values: [{of: x, magnitude: 2147483648..}]
+    reason: Assigning to a run of neighbouring elements wraps the whole tensor to int32.
+    reproducer: "x = Tensor([4294967297, 0]); x[1:] = 5; x"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    when: *sliced
+    values: [{of: value, magnitude: 2147483648..}]
+    reason: Values assigned to a run of neighbouring elements wrap to int32.
+    reproducer: "x = Tensor([0, 0]); x[1:] = Tensor([4294967297]); x"
+
+  - api: [Tensor.__getitem__, Tensor.__setitem__]
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {x: {len: 0}}}
+    reason: Some subscripts of an empty tensor fail, because the kernels behind them count it as one element.
+    reproducer: "Tensor([], ms.float32)[None]"
+
+  - api: Tensor.__getitem__
+    builds: "2.0.0.."
+    cause: [raises, values]
+    when: {rank: 2.., args: {index: {is: list, len: 2..}}}
+    reason: >-
+      Where a list stands for a tuple, assigning into the result writes back with every int read against the first
+      axis, so it raises or reaches another element.
+    reproducer: "x = Tensor([[1, 2]], ms.int32); x[[..., [1]]][...,] = 0; x"
+
+  # --- Making and converting tensors ---
+
+  - api: Tensor.__init__
+    builds: "2.6.0..2.7.1"
+    cause: crash
+    reason: A keyword that the constructor does not have aborts the process.
+    reproducer: "Tensor([1], internal=False)"
+
+  - api: Tensor.copy
+    builds: "2.0.0..2.7.2"
+    dtype: int32 + int64 + uint32 + uint64
+    cause: values
+    values: [{magnitude: 16777216..}]
+    reason: The copy passes through float32, which rounds integers past 2^24.
+    reproducer: "Tensor([16777217]).copy()"
+
+  - api: Tensor.copy
+    builds: "2.5.0..2.7.2"
+    dtype: complex
+    cause: values
+    reason: The copy passes through float32, which drops the imaginary part.
+    reproducer: "Tensor([1 + 2j]).copy()"
+
+  - api: Tensor.copy_
+    builds: "2.6.0.."
+    view: true
+    cause: values
+    reason: The write is lost if the tensor is a view; from 2.8, only if it is a view that is not contiguous.
+    reproducer: "x = Tensor([[1.0, 2.0], [3.0, 4.0]]).transpose(); x.copy_(Tensor(0.0)); x"
+
+  - api: [ops.assign, ops.assign_add, ops.assign_sub]
+    builds: "2.5.0..2.7.2"
+    view: true
+    cause: values
+    reason: The write is lost if the variable is a view.
+    reproducer: "x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[0.0], [0.0]])); x"
+
+  - api: [ops.assign, ops.assign_add, ops.assign_sub]
+    builds: "2.8.0.."
+    view: true
+    cause: raises
+    reason: A variable that is a view raises RuntimeError.
+    reproducer: "x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[0.0], [0.0]])); x"
+
+  - api: ops.tuple_to_array
+    builds: "2.0.0.."
+    cause: returns
+    reason: A list gives None in place of the documented TypeError.
+    reproducer: "ops.tuple_to_array([1, 2])"
+
+  - api: Tensor.__float__
+    builds: "2.6.0.dev20250323"
+    cause: [raises, returns]
+    reason: The nightly still converts as 2.5 does, so it refuses a matrix of one element and takes a complex vector.
+    reproducer: "float(Tensor([[1.0]]))"
+
+  - api: [ops.assign_add, ops.assign_sub]
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    reason: A float16 variable is left unchanged, though the new value is returned.
+    reproducer: "x = Tensor([1.0], ms.float16); ops.assign_add(x, Tensor([2.0], ms.float16)); x"
+
+  - api: ops.assign_sub
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: An empty variable raises an out-of-memory error.
+    reproducer: "x = Tensor([]); ops.assign_sub(x, x)"
+
+  - api: [Tensor.astype, Tensor.to, Tensor.type, Tensor.type_as, ops.cast]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    when: {args: {dtype: {dtype: complex}}}
+    cause: values
+    reason: &drops-imaginary A cast between complex64 and complex128 drops the imaginary part.
+    reproducer: "Tensor([1 + 2j]).astype(ms.complex64)"
+
+  - api: [Tensor.__init__, mindspore.tensor]
+    builds: "2.5.0.dev20250202"
+    when: {args: {data: {is: tensor, dtype: complex}, dtype: {dtype: complex}}}
+    cause: values
+    reason: *drops-imaginary
+    reproducer: "Tensor(Tensor([1 + 2j]), ms.complex64)"
+
+  - api: [ops.full_like, ops.assign, ops.assign_add]
+    builds: "2.5.0.dev20250202"
+    dtype: complex
+    when: {args: {value: {is: tensor, dtype: complex}}}
+    cause: values
+    reason: *drops-imaginary
+    reproducer: "ops.full_like(Tensor([0j], ms.complex64), Tensor(1 + 2j))"
+
+  - api: Tensor.move_to
+    builds: "2.5.0.dev20250202"
+    cause: raises
+    when: {args: {device: {equals: "'CPU'"}}}
+    dtype: int32 + float32 + bfloat16
+    reason: The result is a bare C++ tensor, which cannot be assigned to or cast.
+    reproducer: "x = Tensor([1.0]).move_to('CPU'); x[0] = 2; x"
+
+  - api: Tensor.tolist
+    builds: "2.5.0.dev20250202"
+    dtype: bfloat16
+    cause: structure
+    reason: The items are NumPy bfloat16 scalars and not Python floats.
+    reproducer: "Tensor([1.0], ms.bfloat16).tolist()"
+
+  - api: [numpy.ones, numpy.zeros]
+    builds: "2.0.0..2.5.0"
+    when: {args: {dtype: {dtype: int64 + float64}}}
+    cause: raises
+    reason: An empty shape of a 64-bit dtype raises AttributeError.
+    reproducer: "mnp.ones((0,), ms.int64)"
+
+  - api: ops.arange
+    builds: ["2.5.0.dev20250202", "2.6.0.dev20250323"]
+    when: {args: {dtype: {is: None}}}
+    cause: dtype
+    reason: The result takes the dtype of an earlier call whose bounds were equal numbers of another type.
+    reproducer: "x = ops.arange(3); ops.arange(3.0)"
+
+  - api: Tensor.__init__
+    builds: "2.0.0"
+    when: {args: {data: {is: tensor}, dtype: {is: dtype}}}
+    cause: raises
+    reason: The result of an operator cannot be given most other dtypes.
+    reproducer: "Tensor(Tensor([[1.0]]).transpose(), ms.int32)"
