@@ -98,8 +98,9 @@ changes:
             int: np.int
             float: int | np.int | np.float
             number: bool | int | float | np.bool | np.int | np.float
-        operator:
+        operator: &compiled
           matches: {int: np.int, float: np.float, number: bool | int | float | np.bool | np.int | np.float}
+        python: *compiled
 
   - release: "2.8.0"
     summary: The overload parser takes NumPy scalars for Python numbers, and no longer a bool for an int.

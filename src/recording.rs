@@ -16,7 +16,7 @@ const FORMAT: u32 = 1;
 const MAX_FILE: u64 = 64 << 20;
 const MAX_TEXT: u64 = 256 << 20;
 const MAX_LINE: usize = 16 << 20;
-const COMPRESSION: i32 = 19;
+const COMPRESSION: i32 = 15;
 
 static BUNDLED: &[u8] = include_bytes!("../recordings/builds.jsonl.zst");
 

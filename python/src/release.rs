@@ -30,7 +30,7 @@ impl Release {
         let names = kwargs
             .iter()
             .flat_map(|kwargs| kwargs.keys())
-            .map(|name| Ok(name.extract()?))
+            .map(|name| name.extract())
             .collect::<PyResult<Vec<PyBackedStr>>>()?;
         let values = kwargs.iter().flat_map(|kwargs| kwargs.values()).map(|value| convert::to_value(&value));
         let keywords =

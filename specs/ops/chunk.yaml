@@ -1,6 +1,6 @@
 api: ops.chunk
 examples:
-  - "ops.chunk(Tensor([], ms.float32), 2)"
+  - "ops.chunk(Tensor([1, 2])[:0], 2)"
   - "ops.chunk(Tensor([1, 2, 3, 4]), 3)"
 overloads:
   main:

@@ -4,7 +4,7 @@ overloads:
     signature: "(type: dtype, shape: tuple[int | np.int] | tensor, value: number | tensor)"
     kernel: full
     with: {dtype: type, empty: vectors}
-    no_kernel: bfloat16 + uint16 + uint32 + uint64
+    no_kernel: bfloat16
     errors: {no_kernel: TypeError}
 changes:
   - release: "2.5.0"
@@ -15,15 +15,7 @@ changes:
 
   - release: "2.5.0"
     after: "2.0.0"
-    summary: The value may be a complex number or a NumPy scalar.
-    update:
-      main:
-        signature: >-
-          (type: dtype, shape: tuple[int | np.int] | tensor, value: number | complex | np.int | np.float | tensor)
-
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: An empty list is accepted as the shape.
+    summary: The value may be a complex number or a NumPy scalar, and the shape an empty list.
     update:
       main:
         signature: >-
@@ -31,11 +23,6 @@ changes:
           value: number | complex | np.int | np.float | tensor)
         refuses:
           - {when: {args: {shape: {is: list, len: 1..}}}, fault: binding, why: the shape must be a tuple}
-
-  - release: "2.7.0"
-    summary: It can make uint16, uint32 and uint64 on the CPU.
-    update:
-      main: {no_kernel: bfloat16}
 examples:
-  - "ops.fill(ms.uint16, (2,), 3)"
+  - "ops.fill(ms.float32, (0, 2), 1)"
   - "ops.fill(ms.int8, [], 3)"

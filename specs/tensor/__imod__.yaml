@@ -9,9 +9,3 @@ changes:
     summary: On Ascend it is `Tensor.remainder_`, which works in place.
     source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
     alias: Tensor.remainder_
-
-  - release: "2.7.0"
-    when: graph
-    before: "2.8.0"
-    summary: In graph mode it is the plain operator.
-    alias: Tensor.__mod__

@@ -14,12 +14,6 @@ changes:
       keywords: {like: ops.addmv, signature: "(mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"}
     remove: [positional]
 
-  - release: "2.5.0"
-    when: graph
-    summary: "`beta` and `alpha` may be NumPy scalars, which the compiler turns into Python numbers."
-    source: v2.5.0 mindspore/ops/api_def/addmv.yaml
-    binder: parser
-
   - release: "2.6.0"
     summary: "`beta` and `alpha` can be passed by position again, which is deprecated."
     source: v2.6.0 mindspore/ops/api_def/addmv.yaml

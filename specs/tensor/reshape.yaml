@@ -21,4 +21,12 @@ changes:
   - release: "2.6.0"
     summary: A length inside a tuple or list can be a tensor.
     update:
-      main: {signature: "(*shape: int | tuple[int | tensor] | list[int | tensor] | tensor)"}
+      main: &tensor-lengths {signature: "(*shape: int | tuple[int | tensor] | list[int | tensor] | tensor)"}
+  - release: "2.7.0"
+    summary: A length inside a tuple or list cannot be a tensor.
+    update:
+      main: {signature: "(*shape: ints | tensor)"}
+  - release: "2.7.1"
+    summary: A length inside a tuple or list can be a tensor again.
+    update:
+      main: *tensor-lengths

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -22,7 +22,7 @@ pub(crate) struct Args {
 }
 
 /// The runs of one report, and whether they were a list.
-fn read(path: &PathBuf) -> Result<(Vec<RunResult>, bool)> {
+fn read(path: &Path) -> Result<(Vec<RunResult>, bool)> {
     let parse = |text: String| {
         let json: serde_json::Value = serde_json::from_str(&text)?;
         ensure!(json["format"] == 1, "it is format {}, and this sporecheck reads format 1", json["format"]);

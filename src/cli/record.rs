@@ -9,11 +9,13 @@ use super::target::TargetOptions;
 use crate::compare::{self, Cause};
 use crate::generate::Generator;
 use crate::recording::{Build, Case, Recording};
+use crate::reference::Evaluation;
 use crate::report::counted;
-use crate::run::in_parallel;
+use crate::run::{excuse, in_parallel};
+use crate::spec::expectations::Expectation;
 use crate::spec::releases;
 use crate::target::{Observed, Target, interrupted};
-use crate::{Mode, Outcome, Reference};
+use crate::{Mode, Reference};
 
 /// Store a build's outcomes, for `run --recording` and `diff`
 #[derive(clap::Args)]
@@ -39,19 +41,30 @@ pub(crate) struct Args {
 
 const DEFAULT_CASES: usize = 60;
 
-/// What `target` does with `case`. An error that `reference` does not predict may be left over from an earlier call,
-/// so that is tried again in a fresh process, until one proves real.
-fn observe(target: &mut Target, case: &Case, reference: &Reference, is_real: &mut bool) -> Result<Observed> {
+/// How many surprises in one API may prove real before the rest are taken as they come.
+const MAX_CONFIRMED: usize = 8;
+
+/// What `target` does with `case`. Builds carry state from call to call (a late error, a cached kernel, the rounding
+/// mode), so an outcome that neither `reference` nor a known defect predicts is taken again from a fresh process.
+fn observe(
+    target: &mut Target,
+    case: &Case,
+    reference: &Reference,
+    defects: &[&Expectation],
+    confirmed: &mut usize,
+) -> Result<Observed> {
     let observed = target.run(&case.program)?;
-    let evaluation = reference.evaluate(&case.program).ok().filter(|it| matches!(it.outcome, Outcome::Value(_)));
-    let difference =
-        evaluation.and_then(|evaluation| compare::outcomes(reference, &case.program, &evaluation, &observed));
-    if *is_real || difference.is_none_or(|difference| difference.cause != Cause::Raises) {
+    let is_surprising = |evaluation: Evaluation| {
+        let difference =
+            compare::outcomes(reference, &case.program, &evaluation, &observed).filter(|it| it.cause != Cause::Class);
+        !evaluation.failed_in_setup && difference.is_some_and(|it| excuse::cover(defects, &evaluation, &it).is_none())
+    };
+    if *confirmed >= MAX_CONFIRMED || !reference.evaluate(&case.program).is_ok_and(is_surprising) {
         return Ok(observed);
     }
     target.refresh()?;
     let again = target.run(&case.program)?;
-    *is_real = matches!(again, Observed::Raised { .. });
+    *confirmed += usize::from(again == observed);
     Ok(again)
 }
 
@@ -89,12 +102,17 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         }
         Ok(cases)
     };
+    let defects = catalog.known_defects()?;
     let progress = Progress::new(apis.len());
     let recorded = in_parallel(targets, &apis, |target, &index| {
-        let (mut cases, mut is_real) = (programs(index)?, false);
+        let (mut cases, mut confirmed) = (programs(index)?, 0);
+        let applies = |defect: &&Expectation| {
+            !defect.gradient && defect.names(catalog.name(index)) && defect.applies_to(&version, args.profile.mode)
+        };
+        let defects: Vec<&Expectation> = defects.iter().filter(applies).collect();
         // Under `ms.jit`, steps around the subject would be under test too.
         for case in cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call()) {
-            let observed = observe(target, case, nearest, &mut is_real)?;
+            let observed = observe(target, case, nearest, &defects, &mut confirmed)?;
             case.set(build, observed);
         }
         progress.done(catalog.name(index));

@@ -32,7 +32,7 @@ pub(crate) fn may_excuse(entry: &Expectation, evaluation: &Evaluation) -> bool {
 }
 
 /// The entries that between them cover all of `difference`, if they do.
-pub(super) fn cover(entries: &[&Expectation], evaluation: &Evaluation, difference: &Difference) -> Option<Vec<usize>> {
+pub(crate) fn cover(entries: &[&Expectation], evaluation: &Evaluation, difference: &Difference) -> Option<Vec<usize>> {
     let fits = |&index: &usize| {
         entries[index].cause.allows(|cause| *cause == difference.cause) && concerns(entries[index], evaluation)
     };

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::{assert_none, for_each_api};
 use crate::call::{Program, Step, Term, parse_literal};
 use crate::generate::Twist;
+use crate::ops::Role;
 use crate::reference::Evaluation;
 use crate::{Outcome, Tensor, Value, compare};
 
@@ -22,11 +23,11 @@ fn overloads_that_mean_the_same_agree() {
                     let subject = evaluation.subject.as_ref()?;
                     Some(subject.slots.get(subject.overload.op.slot(name)?)?.to_string())
                 };
-                let same_arguments = first
-                    .overload
-                    .op
-                    .slots()
-                    .all(|it| slot(&b, it.name).is_none_or(|other| Some(other) == slot(&a, it.name)));
+                // A slot that only one of the two has must be left out.
+                let given = |evaluation, name| slot(evaluation, name).filter(|value| value != "None");
+                let slots = first.overload.op.slots().chain(second.overload.op.slots());
+                let mut arguments = slots.filter(|it| !matches!(it.role, Role::Choice(_)));
+                let same_arguments = arguments.all(|it| given(&a, it.name) == given(&b, it.name));
                 let are_twins = first.overload.agrees_with.as_ref() == Some(&second.overload.name);
                 let (Outcome::Value(x), Outcome::Value(y), true) =
                     (&a.outcome, &b.outcome, same_arguments && are_twins)

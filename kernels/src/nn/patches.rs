@@ -17,8 +17,11 @@ pub fn volume_patches(x: &Tensor, sizes: [usize; 3], strides: [usize; 3], padded
         return Err(Fault::Shape.because(format!("a block of {sizes:?} does not fit in {lens:?}")));
     }
     let places = [0, 1, 2].map(|axis| (lens[axis] + 1 - if padded { 1 } else { sizes[axis] }).div_ceil(strides[axis]));
-    let before = [0, 1, 2]
-        .map(|axis| (places[axis].saturating_sub(1) * strides[axis] + sizes[axis]).saturating_sub(lens[axis]) / 2);
+    let spans = [0, 1, 2].map(|axis| places[axis].saturating_sub(1) * strides[axis] + sizes[axis]);
+    if padded && (0..3).any(|axis| spans[axis] < lens[axis]) {
+        return Err(Fault::Shape.because(format!("blocks that span {spans:?} would leave part of {lens:?} out")));
+    }
+    let before = [0, 1, 2].map(|axis| spans[axis].saturating_sub(lens[axis]) / 2);
     let layout = [batch, taps, channels, places[0], places[1], places[2]];
     let source = |flat: usize| {
         let at = shape::unravel(flat, &layout);

@@ -100,7 +100,7 @@ fn masked_fill(call: &mut Call) -> Result {
     let are_kin = families.iter().any(|family| family.contains(&x.dtype()) && family.contains(&value.dtype()));
     let converts = call.text("width")? == "any" || matches!(given, Value::NumpyScalar(_));
     if value.dtype() != x.dtype() && !(are_kin && converts) {
-        return Err(Fault::Mixed.because(format!("a {} value cannot fill {}", value.dtype(), x.dtype())).into());
+        return Err(Fault::Mixed.because(format!("a value of {} cannot fill {}", value.dtype(), x.dtype())).into());
     }
     Ok(choose(call.tensor("mask")?, &value.cast(x.dtype()), x)?.into())
 }
