@@ -104,8 +104,9 @@ impl Program {
         self.inputs().count() + 1 == self.steps.len() && self.result == Term::Step(self.subject)
     }
 
+    /// The API under test. Making an input tests the constructor.
     pub fn api(&self) -> &str {
-        self.invocation().map_or("", |call| &call.api)
+        self.invocation().map_or("Tensor.__init__", |call| &call.api)
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &Tensor> {

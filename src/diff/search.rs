@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
         let [before, after] = &evaluations;
         let kind = classify(before, after)?;
         // That a dtype is new is one change, of `Tensor` itself, and not one of every API that takes a dtype.
-        let lacks_dtype = |evaluation: &Evaluation| !evaluation.called.contains(&self.index);
+        let lacks_dtype = |it: &Evaluation| it.subject.is_none() && !it.called.contains(&self.index);
         let is_masked = |(evaluation, defects): (&Evaluation, &Vec<&Expectation>)| {
             defects.iter().any(|defect| may_excuse(defect, evaluation))
         };

@@ -205,10 +205,7 @@ fn controls(program: &Program) -> Vec<Program> {
     let control = |(place, step): (usize, &Step)| {
         let mut control = Program::default();
         match step {
-            Step::Input(tensor) => {
-                let args = vec![Term::Const(crate::call::input_data(tensor)), Term::Const(tensor.dtype().into())];
-                control.result = control.call("Tensor.__init__", args);
-            }
+            Step::Input(_) => control.result = control.push(step.clone()),
             Step::Call(_) if place < program.subject => {
                 control =
                     Program { steps: program.steps[..=place].to_vec(), subject: place, result: Term::Step(place) };

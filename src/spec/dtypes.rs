@@ -62,6 +62,9 @@ impl FromStr for DTypes {
 
     fn from_str(text: &str) -> Result<DTypes, String> {
         let (mut set, mut adding) = (DTypeSet::NONE, true);
+        if text.is_empty() || text.ends_with(['+', '-']) {
+            return Err(format!("`{text}` is not a whole set of dtypes"));
+        }
         for term in text.split_inclusive(['+', '-']) {
             let members = named(term.trim_end_matches(['+', '-']).trim())?;
             set = if adding { set.union(members) } else { set.without(members) };

@@ -42,6 +42,7 @@ pub(crate) struct Expectation {
     #[serde(default)]
     pub overload: OneOrMany<String>,
     /// The dtypes that the operands are promoted to.
+    #[serde(default, deserialize_with = "not_blank")]
     pub dtype: Option<DTypes>,
     #[serde(default)]
     pub cause: OneOrMany<Cause>,
@@ -53,7 +54,13 @@ pub(crate) struct Expectation {
     #[serde(default)]
     pub values: Vec<ValueTest>,
     /// A looser bound, which is still enforced. Without one, the failure is excused outright.
+    #[serde(default, deserialize_with = "not_blank")]
     pub bound: Option<Bound>,
+}
+
+/// A key left blank must not count as absent, which would excuse more than was meant.
+fn not_blank<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
 }
 
 /// A number within any one of these passes.

@@ -55,6 +55,7 @@ fn a_newer_damaged_or_huge_file_is_refused_by_name() {
     let project = Project::with(&[("new.json", r#"{"format": 2}"#), ("new.yaml", "format: 2\n"), ("text.zst", "text")]);
     project.write("new.zst", zstd::encode_all(&b"{\"format\": 2}\n"[..], 0).unwrap());
     project.write("bomb.zst", zstd::encode_all(std::io::Read::take(std::io::repeat(b' '), 300 << 20), 1).unwrap());
+    project.write("blank.yaml", "expect:\n- {api: ops.sum, reason: r, dtype: }\n");
     project.write("huge.yaml", "#".repeat(5 << 20));
     project.write("utf16.yaml", b"\xff\xfee\0");
     let aliases =
@@ -69,6 +70,7 @@ fn a_newer_damaged_or_huge_file_is_refused_by_name() {
         ("run --recording new.zst", "it is format 2"),
         ("run --recording text.zst", "not a whole file of `sporecheck record`"),
         ("run --recording bomb.zst", "expands past the limit"),
+        ("run --expect blank.yaml", "blank.yaml:2"),
         ("run --expect huge.yaml", "larger than the limit"),
         ("run --expect utf16.yaml", "save it as UTF-8"),
         ("run --expect aliases.yaml", "aliases.yaml:1"),
