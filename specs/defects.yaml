@@ -487,7 +487,7 @@ expect:
   - api: ["*.mul*", "*.div*", "*.true_divide", "*.fmod", "*.remainder", ops.subtract, Tensor.__*mul__, Tensor.__*truediv__]
     builds: "2.9.0.."
     cause: crash
-    dtype: float32
+    dtype: float16 + float32
     when: {mixed: true, broadcast: true}
     reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
     reproducer: "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
@@ -1488,7 +1488,7 @@ expect:
 
   - api: Tensor.move_to
     builds: "2.5.0.dev20250202"
-    cause: raises
+    cause: [raises, missing]
     when: {args: {device: {equals: "'CPU'"}}}
     dtype: int32 + float32 + bfloat16
     reason: The result is a bare C++ tensor, which cannot be assigned to or cast.

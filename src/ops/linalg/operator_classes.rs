@@ -77,11 +77,14 @@ fn volume_patches(call: &mut Call) -> Result {
     if padding != "same" && padding != "valid" {
         return Err(Fault::Value.because("`padding` is 'same' or 'valid'").into());
     }
-    Ok(nn::volume_patches(
+    let patches = nn::volume_patches(
         call.tensor("x")?,
         triple(call, "kernel_size")?,
         triple(call, "strides")?,
         padding == "same",
-    )?
-    .into())
+    )?;
+    if padding == "same" && patches.shape().last() == Some(&1) {
+        return Err(Fault::Shape.because("with padding, a block needs two places along the width").into());
+    }
+    Ok(patches.into())
 }
