@@ -492,6 +492,14 @@ expect:
     reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
     reproducer: "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
 
+  - api: ["*.mul", "*.multiply", Tensor.__*mul__]
+    builds: "2.5.0.."
+    mode: graph
+    cause: returns
+    when: {args: {y: {equals: 1}}}
+    reason: The compiler drops a product with 1 before it checks the dtypes, so it takes what any other factor is refused for.
+    reproducer: "Tensor([9], ms.uint64).mul(1)"
+
   - api: &rounded ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
     builds: "2.9.0.."
     cause: raises

@@ -27,6 +27,12 @@ changes:
       sequence: {like: plain, signature: "(y: list | tuple)", promote: first, scalars: exact}
     deprecate: [plain, sequence]
 
+  - release: "2.5.0"
+    when: graph
+    summary: Compiled code takes a list or tuple for fewer dtypes, and its floats pass through float32.
+    update:
+      sequence: {scalars: float32, dtypes: int32 + int64 + floats - bfloat16}
+
   - release: "2.6.0"
     summary: bool, uint32, uint64 and bfloat16 work without `alpha`.
     source: v2.6.0 mindspore/ops/api_def/sub.yaml

@@ -116,7 +116,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             case.set(build, observed);
         }
         progress.done(catalog.name(index));
-        Ok((catalog.name(index), cases.len(), Recording::encode_cases(&cases)))
+        let count = cases.iter().filter(|case| case.outcome(build).is_some()).count();
+        Ok((catalog.name(index), count, Recording::encode_cases(&cases)))
     })?;
     drop(progress);
     ensure!(!interrupted(), "interrupted; {} is as it was", args.out.display());

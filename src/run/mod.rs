@@ -31,7 +31,7 @@ pub(crate) fn replay(recording: &Recording, judges: &[(usize, Judge)], apis: &[&
                     tally.count(place, &case.program, &evaluation, observed.clone(), verdict);
                 }
             }
-            Ok(judge.has(api)?.then_some(tally.finish()?))
+            Ok((judge.has(api)? && tally.result.cases > 0).then_some(tally.finish()?))
         };
         judges.iter().map(on_build).collect()
     };
