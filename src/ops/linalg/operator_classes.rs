@@ -83,8 +83,8 @@ fn volume_patches(call: &mut Call) -> Result {
         triple(call, "strides")?,
         padding == "same",
     )?;
-    if padding == "same" && patches.shape().last() == Some(&1) {
-        return Err(Fault::Shape.because("with padding, a block needs two places along the width").into());
+    if matches!(patches.shape(), [.., height, 1] if *height > 1) {
+        return Err(Fault::Shape.because("a block that moves along the height must move along the width too").into());
     }
     Ok(patches.into())
 }
