@@ -4,5 +4,6 @@ overloads:
     signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
     like: ops.zeros
     binder: operator
+    refuses: []
 examples:
   - "mnp.empty(2).shape"

@@ -6,7 +6,6 @@ examples:
 overloads:
   main:
     signature: "(tensors: tuple[tensor] | list[tensor], axis: int = 0)"
-    binder: operator
     kernel: concat
     promote: same
     no_kernel: bfloat16
@@ -19,3 +18,7 @@ changes:
     summary: Tensors of different dtypes now raise RuntimeError.
     update:
       main: {errors: {mixed: RuntimeError}}
+  - release: "2.8.0"
+    summary: A NumPy int may stand for an int.
+    update:
+      main: {binder: operator}

@@ -4,7 +4,6 @@ overloads:
   elements:
     like: ops.tensor_scatter_elements
     signature: "(input: tensor, axis: int, index: tensor, src: tensor)"
-    binder: operator
     kernel: scatter
 changes:
   - release: "2.4.0"
@@ -21,5 +20,9 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: the CPU takes a number only as a float
+  - release: "2.8.0"
+    summary: A NumPy int may stand for an int.
+    update:
+      elements: {binder: operator}
 examples:
   - "ops.scatter(Tensor([1, 2, 3], ms.float32), 0, Tensor([2]), 9.0)"

@@ -2,7 +2,7 @@ api: ops.tensor_scatter_elements
 accuracy: 1 ulp
 overloads:
   elements:
-    signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int | np.int = 0, reduction: str = 'none')"
+    signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
     kernel: scatter_reduce
     promote: same
     dtypes: bool + signed + uint8 + floats - bfloat16

@@ -6,7 +6,6 @@ examples:
 overloads:
   main:
     like: ops.tril
-    binder: operator
     with: {side: upper}
     refuses: []
 changes:
@@ -15,3 +14,7 @@ changes:
     summary: The diagonal can be a tensor.
     update:
       main: {signature: "(input: tensor, diagonal: int | tensor = 0)"}
+  - release: "2.8.0"
+    summary: A NumPy int may stand for an int.
+    update:
+      main: {binder: operator}

@@ -1,6 +1,6 @@
 api: Tensor.scatter
 overloads:
-  by-axis: {like: ops.scatter, signature: "(axis: int, index: tensor, src: tensor)", binder: operator}
+  by-axis: {like: ops.scatter, signature: "(axis: int, index: tensor, src: tensor)"}
 changes:
   - release: "2.4.0"
     summary: The source may be a Python float.

@@ -352,7 +352,7 @@ fn stem(operator: ast::Operator) -> &'static str {
 
 fn api_name(path: &[&str]) -> String {
     match path {
-        ["ms", rest @ ..] if matches!(rest, ["Tensor" | "ops" | "mint" | "numpy", ..]) => api_name(rest),
+        ["ms", rest @ ..] if matches!(rest, ["Tensor", ..] | ["ops" | "mint" | "numpy", _, ..]) => api_name(rest),
         ["Tensor"] => special("init"),
         [root, rest @ ..] => {
             let namespace = MODULES.iter().find(|(name, _)| name == root).map_or(*root, |(_, namespace)| namespace);

@@ -127,11 +127,18 @@ fn verify(diff: &Diff, interpreters: &[PathBuf], profiles: [Profile; 2]) -> Resu
         .filter(|change| change.kind <= Kind::Added)
         .filter_map(|change| Some((change, change.witness.as_ref()?)))
     {
-        let program = Program::parse(&witness.call)?;
+        // Only a compiled call needs more than the text that the report shows.
+        let run = |target: &mut Target, mode: Mode| match mode {
+            Mode::Graph => target.run(&Program::parse(&witness.call)?),
+            Mode::Eager => target.run_source(&witness.call),
+        };
         let mut attempt = |fresh: bool| {
-            let observed = targets
-                .iter_mut()
-                .map(|target| if fresh { target.refresh() } else { Ok(()) }.and_then(|()| target.run(&program)));
+            let observed = targets.iter_mut().zip(profiles).map(|(target, profile)| {
+                if fresh {
+                    target.refresh()?;
+                }
+                run(target, profile.mode)
+            });
             let observed = observed.collect::<Result<Vec<_>>>()?;
             anyhow::Ok(
                 (kind_between(&observed[0], &observed[1], Accuracy::Exact) != Some(change.kind)).then_some(observed),

@@ -43,7 +43,7 @@ fn it_works_backwards_and_across_profiles() {
 
 #[test]
 fn a_name_that_no_spec_models_is_reported_when_it_goes() {
-    assert_eq!(find(&changes("2.0 2.7 --api ops.neg_tensor"), "ops.neg_tensor", "breaks")["witness"], "ops.neg_tensor");
+    assert_eq!(find(&changes("2.0 2.7 --api ops.fill_"), "ops.fill_", "breaks")["witness"], "ops.fill_");
 }
 
 #[test]

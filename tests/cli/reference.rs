@@ -90,7 +90,7 @@ fn a_mistake_in_a_spec_names_its_line_and_the_nearest_valid_name() {
         ("floats", "flaots", 10, "did you mean `floats`?"),
         ("x: tensor", "x: tenser", 4, "did you mean `tensor`?"),
         ("main: {", "mian: {", 10, "did you mean `main`?"),
-        ("kernel: flip", "like: ops.reverse", 1, "refers back to itself"),
+        ("kernel: flip", "like: ops.reverse", 3, "is like itself"),
         ("api:", "format: 2\napi:", 1, "this is format 2"),
         (OWN, "", 1, "missing field `api`"),
     ] {
