@@ -477,6 +477,13 @@ expect:
     reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
     reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
 
+  - api: "*.fmod"
+    builds: "2.0.0"
+    cause: crash
+    values: [{of: x, within: ..-2147483648}, {of: y, within: -1}]
+    reason: The least integer divided by -1 kills the process with SIGFPE.
+    reproducer: "Tensor([-2147483648], ms.int32).fmod(Tensor(-1, ms.int32))"
+
   - api: ["*.maximum", "*.minimum"]
     builds: "2.0.0.."
     cause: raises

@@ -200,11 +200,15 @@ impl Generator<'_> {
             (0..count).map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
         });
         // With the simplest other arguments, so that the extreme values meet each other and nothing refuses the call.
-        let extremes = self.working(0).into_iter().filter(|dtype| dtype.real() == *dtype).map(|dtype| {
-            let flavour = if dtype.is_inexact() { Flavour::Special } else { Flavour::Huge };
-            Recipe { flavour, style: Style::Positional, simple_slots: !1, ..Recipe::plain(0, dtype, &[4, 6]) }
+        let simplest = (0..self.native).min_by_key(|&form| {
+            (!takes_two_tensors(&self.forms[form]), self.forms[form].overload.signature.params.len())
         });
         let has_two_operands = self.forms[0].overload.op.slots().filter(|slot| slot.is_operand()).count() > 1;
+        let plainest = simplest.filter(|_| has_two_operands).unwrap_or(0);
+        let extremes = self.working(plainest).into_iter().filter(|dtype| dtype.real() == *dtype).map(|dtype| {
+            let flavour = if dtype.is_inexact() { Flavour::Special } else { Flavour::Huge };
+            Recipe { flavour, style: Style::Positional, simple_slots: !1, ..Recipe::plain(plainest, dtype, &[4, 6]) }
+        });
         let pairs = [(DType::Float16, DType::BFloat16), (DType::Float32, DType::Float64), (DType::Int8, DType::UInt8)];
         let pairs = pairs.into_iter().filter(|_| has_two_operands).map(|(dtype, other)| Recipe {
             twist: Twist::RankZero(other),
