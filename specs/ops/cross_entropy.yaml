@@ -10,5 +10,9 @@ overloads:
     kernel: cross_entropy
     promote: none
     dtypes: floats - bfloat16
-    requires: {target: int32 + int64 + float16 + float32, weight: real - bfloat16}
+    requires: {target: int32 + int64 + float16 + float32, weight: real}
+    refuses:
+      - when: {args: {target: {dtype: ints}, weight: {dtype: bfloat16}}}
+        fault: dtype
+        why: a class cannot pick its weight from bfloat16
     errors: {index: RuntimeError}

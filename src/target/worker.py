@@ -63,7 +63,8 @@ def encode(value: Any, names: dict[str, Any]) -> Any:
 
 def evaluate(request: dict[str, Any], names: dict[str, Any]) -> Any:
     if "source" in request:
-        scope = dict(names)
+        # Builds read the module of a function that they differentiate.
+        scope = {**names, "__name__": "__main__"}
         statements, _, expression = request["source"].rpartition("; ")
         exec(statements, scope)
         return eval(expression, scope)

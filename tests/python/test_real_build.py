@@ -35,5 +35,5 @@ def test_it_conforms_in_graph_mode(cli, python):
 
 def test_its_gradients_are_right_and_a_planted_one_is_caught(cli, python):
     report = cli.run("wrong_gradient", [], "--gradients", python=python, status=1, TARGET_BASE="mindspore")
-    assert len(report["apis"]) >= 20
+    assert len(report["apis"]) >= 26
     assert [api for api, status in statuses(report).items() if status == "fail"] == ["Tensor.sqrt"]
