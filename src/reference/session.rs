@@ -139,16 +139,12 @@ impl<'a> Session<'a> {
             if let Some(refusal) = &plan.unsupported {
                 if self.strict && (overload.in_place || overload.op.returns == Returns::Mutation) {
                     // Other faults come first, so the call is still tried, on copies.
-                    execute(self, overload, &plan, &values.iter().map(Value::deep_copy).collect::<Vec<_>>()).or_else(
-                        |stop| {
-                            if matches!(&stop, Stop::Fault(it) if it.fault != Fault::Undefined) {
-                                Err(stop)
-                            } else {
-                                Ok(Value::None)
-                            }
-                        },
-                    )?;
-                    return Err(Stop::Rejected(refusal.clone()));
+                    let copies: Vec<Value> = values.iter().map(Value::deep_copy).collect();
+                    let tried = execute(self, overload, &plan, &copies);
+                    return Err(match tried.map_err(|stop| classify(stop, |fault| overload.class(fault))) {
+                        Err(stop @ Stop::Rejected(_)) => stop,
+                        _ => Stop::Rejected(refusal.clone()),
+                    });
                 }
                 self.unsupported.get_or_insert_with(|| refusal.clone());
             }
