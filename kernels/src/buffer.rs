@@ -3,6 +3,7 @@
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 
+use crate::tasks::{each, filled};
 use crate::{DType, Element, Wide};
 
 /// The elements behind a tensor and its views.
@@ -57,29 +58,65 @@ macro_rules! with_data {
 
 pub(crate) use {with_data, with_element};
 
+/// Computes the block that starts at a position. It has a scratch vector that lasts for its task.
+type Producer<'a, W, O> = dyn Fn(usize, &mut [O], &mut Vec<W>) + Sync + 'a;
+
+/// Where a tensor's elements lie in its storage: runs that begin at `starts`, each of `len` that lie `step` apart.
+#[derive(Clone, Copy)]
+pub(crate) struct Runs<'a> {
+    pub starts: &'a [usize],
+    pub len: usize,
+    pub step: isize,
+}
+
+impl Runs<'_> {
+    pub fn gather<T: Element>(self, data: &[T]) -> Vec<T> {
+        let Runs { starts, len, step } = self;
+        filled(starts.len() * len, 1, &|first, mut part| {
+            let (mut starts, mut skipped) = (starts[first / len..].iter(), first % len);
+            while let (Some(start), false) = (starts.next(), part.is_empty()) {
+                let (run, later) = part.split_at_mut(part.len().min(len - skipped));
+                let position = |place: usize| start.wrapping_add_signed((skipped + place) as isize * step);
+                match step {
+                    1 => run.copy_from_slice(&data[position(0)..][..run.len()]),
+                    _ => run.iter_mut().enumerate().for_each(|(place, slot)| *slot = data[position(place)]),
+                }
+                (part, skipped) = (later, 0);
+            }
+        })
+    }
+}
+
+fn narrow<W: Wide, T: Element>(values: &[W], out: &mut [T]) {
+    each(values, out, &|value: W| T::narrow(value.scalar()));
+}
+
 impl Buffer {
     pub(crate) fn from_wide<W: Wide>(dtype: DType, values: &[W]) -> Buffer {
-        with_element!(dtype, T => T::into_buffer(values.iter().map(|value| T::narrow(value.scalar())).collect()))
+        with_element!(dtype, T => T::into_buffer(filled(values.len(), 1, &|start, part| narrow(&values[start..], part))))
     }
 
-    /// Appends the `len` elements from `start` on to `out`.
-    pub(crate) fn widen_into<W: Wide>(&self, start: usize, len: usize, out: &mut Vec<W>) {
-        with_data!(self, data => out.extend(data[start..start + len].iter().map(|x| W::from_scalar(x.widen()))));
-    }
-
-    /// The elements of the runs that begin at `starts`, each of `len` elements that lie `step` apart.
-    pub(crate) fn gather(&self, starts: &[usize], len: usize, step: isize) -> Buffer {
-        fn gather<T: Element>(data: &[T], starts: &[usize], len: usize, step: isize) -> Buffer {
-            let mut out = Vec::with_capacity(starts.len() * len);
-            for &start in starts {
-                match step {
-                    1 => out.extend_from_slice(&data[start..start + len]),
-                    _ => out.extend((0..len as isize).map(|i| data[start.wrapping_add_signed(i * step)])),
-                }
+    /// `len` elements, which `produce` computes `block` at a time.
+    pub(crate) fn from_blocks<W, O: Wide>(dtype: DType, len: usize, block: usize, produce: &Producer<W, O>) -> Buffer {
+        with_element!(dtype, T => T::into_buffer(filled(len, block, &|start, part| {
+            let (mut wide, mut scratch) = (vec![O::ZERO; block.min(part.len())], Vec::new());
+            for (index, out) in part.chunks_mut(block).enumerate() {
+                produce(start + index * block, &mut wide[..out.len()], &mut scratch);
+                narrow(&wide, out);
             }
-            T::into_buffer(out)
+        })))
+    }
+
+    /// Fills `out` with the elements from `start` on.
+    pub(crate) fn widen_into<W: Wide>(&self, start: usize, out: &mut [W]) {
+        fn widen<T: Element, W: Wide>(data: &[T], out: &mut [W]) {
+            each(data, out, &|x: T| W::from_scalar(x.widen()));
         }
-        with_data!(self, data => gather(data, starts, len, step))
+        with_data!(self, data => widen(&data[start..start + out.len()], out));
+    }
+
+    pub(crate) fn gather(&self, runs: Runs) -> Buffer {
+        with_data!(self, data => Element::into_buffer(runs.gather(data)))
     }
 
     /// Writes `source`, which has this buffer's dtype, to `positions`.

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use crate::map::{BLOCK, TASK};
+use crate::buffer::Buffer;
 use crate::shape::{self, Shape};
+use crate::tasks::{BLOCK, TASK};
 use crate::{DType, Result, Tensor, Wide};
 
 /// The elements of a tensor, grouped so that each lane runs over the chosen axes.
@@ -27,9 +28,9 @@ impl<W: Wide> Lanes<W> {
         order.extend_from_slice(axes);
         order[kept..].sort_unstable();
         Ok(Lanes {
-            dense: x.permute(&order)?.contiguous(),
+            dense: if order.iter().copied().eq(0..x.rank()) { x.contiguous() } else { x.permute(&order)?.contiguous() },
             values: OnceLock::new(),
-            shape: x.shape().into(),
+            shape: Shape::from_slice(x.shape()),
             order,
             kept,
         })
@@ -53,8 +54,8 @@ impl<W: Wide> Lanes<W> {
         let blocks = len.div_ceil(BLOCK);
         let one = |scratch: &mut Vec<W>, block: usize| {
             let (lane, start) = (block / blocks, block % blocks * BLOCK);
-            scratch.clear();
-            self.dense.buffer().widen_into(self.dense.offset + lane * len + start, BLOCK.min(len - start), scratch);
+            scratch.resize(BLOCK.min(len - start), W::ZERO);
+            self.dense.widen_into(lane * len + start, scratch);
             part(scratch, start)
         };
         let parts: Vec<P> = if self.dense.len() <= TASK {
@@ -81,9 +82,25 @@ impl<W: Wide> Lanes<W> {
         let mut shape = self.kept_shape();
         shape.extend((self.kept < self.order.len()).then_some(len));
         shape::count(&shape)?;
+        self.in_own_order(Tensor::from_wide(dtype, &shape, values)?)
+    }
+
+    /// The tensor, with each lane as `rewrite` leaves it.
+    pub fn rewritten(&self, rewrite: impl Fn(&mut [W]) + Sync) -> Result<Tensor> {
+        let (dtype, len) = (self.dense.dtype(), self.lane_len().max(1));
+        let produce = |start, lanes: &mut [W], _: &mut Vec<W>| {
+            self.dense.widen_into(start, lanes);
+            lanes.chunks_mut(len).for_each(&rewrite);
+        };
+        let buffer = Buffer::from_blocks(dtype, self.dense.len(), BLOCK.next_multiple_of(len), &produce);
+        self.in_own_order(Tensor::from_buffer(dtype, self.dense.shape(), buffer))
+    }
+
+    /// Moves the chosen axes of `lanes` back from the end.
+    fn in_own_order(&self, lanes: Tensor) -> Result<Tensor> {
         let mut back = self.order.clone();
         self.order.iter().enumerate().for_each(|(position, &axis)| back[axis] = position);
-        Ok(Tensor::from_wide(dtype, &shape, values)?.permute(&back)?.contiguous())
+        Ok(lanes.permute(&back)?.contiguous())
     }
 
     fn kept_shape(&self) -> Shape {

@@ -11,6 +11,7 @@ mod error;
 mod lanes;
 mod map;
 pub mod shape;
+mod tasks;
 mod tensor;
 mod views;
 

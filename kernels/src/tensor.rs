@@ -1,12 +1,14 @@
 //! The strided tensor: a window onto storage that views share.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, Runs};
 use crate::indexing::Origin;
 use crate::shape::{self, Shape, Strides};
+use crate::tasks::filled;
 use crate::{DType, Element, Fault, Result, Scalar, Wide, with_wide};
 
 struct Storage {
@@ -15,7 +17,6 @@ struct Storage {
 }
 
 /// An n-dimensional array. A clone is another handle on the same elements; [`copy`](Self::copy) is not.
-#[derive(Clone)]
 pub struct Tensor {
     storage: Arc<Storage>,
     dtype: DType,
@@ -23,6 +24,20 @@ pub struct Tensor {
     pub(crate) strides: Strides,
     pub(crate) offset: usize,
     pub(crate) origin: Option<Arc<Origin>>,
+}
+
+// A derived `clone` would copy the shape and the strides item by item, which is a tenth of a small call's time.
+impl Clone for Tensor {
+    #[inline]
+    fn clone(&self) -> Tensor {
+        Tensor {
+            storage: self.storage.clone(),
+            shape: Shape::from_slice(&self.shape),
+            strides: Strides::from_slice(&self.strides),
+            origin: self.origin.clone(),
+            ..*self
+        }
+    }
 }
 
 impl Tensor {
@@ -59,18 +74,15 @@ impl Tensor {
 
     /// The elements in row-major order, cast to `T`.
     pub fn to_vec<T: Element>(&self) -> Vec<T> {
-        let dense = self.cast(T::DTYPE).contiguous();
-        let buffer = dense.buffer();
-        T::slice(&buffer)
-            .and_then(|data| data.get(dense.offset..dense.offset + self.len()))
-            .unwrap_or_default()
-            .to_vec()
+        if self.dtype != T::DTYPE {
+            return self.cast(T::DTYPE).to_vec();
+        }
+        self.with_runs(|runs| runs.gather(T::slice(&self.buffer()).unwrap_or_default()))
     }
 
     /// The same elements in storage of their own.
     pub fn copy(&self) -> Tensor {
-        let (starts, len, step) = self.runs();
-        Tensor::from_buffer(self.dtype, &self.shape, self.buffer().gather(&starts, len, step))
+        Tensor::from_buffer(self.dtype, &self.shape, self.with_runs(|runs| self.buffer().gather(runs)))
     }
 
     /// The elements converted to `dtype`, or this very tensor if that is its dtype.
@@ -87,7 +99,14 @@ impl Tensor {
 impl Tensor {
     pub(crate) fn from_buffer(dtype: DType, shape: &[usize], buffer: Buffer) -> Tensor {
         let storage = Arc::new(Storage { buffer: RwLock::new(buffer), version: AtomicU32::new(0) });
-        Tensor { storage, dtype, shape: shape.into(), strides: shape::row_major(shape), offset: 0, origin: None }
+        Tensor {
+            storage,
+            dtype,
+            shape: Shape::from_slice(shape),
+            strides: shape::row_major(shape),
+            offset: 0,
+            origin: None,
+        }
     }
 
     /// A tensor of `values` in row-major order, each cast to `dtype`.
@@ -154,17 +173,22 @@ impl Tensor {
 
     /// This tensor if it is row-major, else a copy that is.
     pub fn contiguous(&self) -> Tensor {
-        if self.is_contiguous() { self.clone() } else { self.copy() }
+        self.dense().into_owned()
+    }
+
+    pub(crate) fn dense(&self) -> Cow<'_, Tensor> {
+        if self.is_contiguous() { Cow::Borrowed(self) } else { Cow::Owned(self.copy()) }
+    }
+
+    /// Fills `out` with the elements of a row-major tensor from position `start` on.
+    pub(crate) fn widen_into<W: Wide>(&self, start: usize, out: &mut [W]) {
+        self.buffer().widen_into(self.offset + start, out);
     }
 
     /// The elements in row-major order, widened.
     pub fn to_wide<W: Wide>(&self) -> Vec<W> {
-        let mut values = Vec::with_capacity(self.len());
-        if !self.is_empty() {
-            let dense = self.contiguous();
-            dense.buffer().widen_into(dense.offset, self.len(), &mut values);
-        }
-        values
+        let dense = self.dense();
+        filled(self.len(), 1, &|start, part| dense.widen_into(start, part))
     }
 
     pub fn to_scalars(&self) -> Vec<Scalar> {
@@ -180,7 +204,7 @@ impl Tensor {
     pub fn take(&self, flat: &[usize], shape: &[usize]) -> Result<Tensor> {
         check_count(shape, flat.len())?;
         let positions = self.positions_of(flat)?;
-        Ok(Tensor::from_buffer(self.dtype, shape, self.buffer().gather(&positions, 1, 1)))
+        Ok(Tensor::from_buffer(self.dtype, shape, self.buffer().gather(Runs { starts: &positions, len: 1, step: 1 })))
     }
 
     /// Writes the elements of `source`, in row-major order, to the row-major positions `flat`. A later one wins.
@@ -206,16 +230,14 @@ impl Tensor {
         self.storage.buffer.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Where each innermost row begins in storage, with the rows' length and step.
-    fn runs(&self) -> (Vec<usize>, usize, isize) {
-        if self.is_empty() {
-            return (Vec::new(), 0, 1);
-        }
+    /// What `read` makes of the innermost rows, or of the whole tensor if that is one run.
+    fn with_runs<R>(&self, read: impl FnOnce(Runs) -> R) -> R {
         if self.is_contiguous() {
-            return (vec![self.offset], self.len(), 1);
+            return read(Runs { starts: &[self.offset], len: self.len(), step: 1 });
         }
         let last = self.rank() - 1;
-        (walk(self.offset, &self.shape[..last], &self.strides), self.shape[last], self.strides[last])
+        let starts = walk(self.offset, &self.shape[..last], &self.strides);
+        read(Runs { starts: &starts, len: self.shape[last], step: self.strides[last] })
     }
 
     fn positions(&self) -> Vec<usize> {

@@ -1,6 +1,6 @@
 //! Other windows onto a tensor's storage.
 
-use crate::shape::{self, Strides};
+use crate::shape::{self, Shape, Strides};
 use crate::{Fault, Result, Tensor};
 
 #[doc(hidden)]
@@ -14,7 +14,7 @@ impl Tensor {
         if shape::broadcast(&self.shape, shape)?.as_slice() != shape {
             return Err(Fault::Shape.because(format!("shape {:?} does not broadcast to {shape:?}", self.shape())));
         }
-        view.shape = shape.into();
+        view.shape = Shape::from_slice(shape);
         view.strides = Strides::from_elem(0, shape.len());
         for (stride, (&len, &old)) in view.strides.iter_mut().rev().zip(self.shape.iter().zip(&self.strides).rev()) {
             *stride = if len == 1 { 0 } else { old };
@@ -39,7 +39,7 @@ impl Tensor {
             return Err(Fault::Shape.because(format!("shape {:?} cannot become {shape:?}", self.shape())));
         }
         let mut view = self.contiguous();
-        view.shape = shape.into();
+        view.shape = Shape::from_slice(shape);
         view.strides = shape::row_major(shape);
         Ok(view)
     }

@@ -55,6 +55,19 @@ fn signed(magnitude: impl Strategy<Value = f64>) -> impl Strategy<Value = f64> {
     (magnitude, any::<bool>()).prop_map(|(x, negative)| if negative { -x } else { x })
 }
 
+#[test]
+fn narrow_floats_get_the_rounded_double_precision_result() {
+    let edges = [0.0, -0.0, f32::INFINITY, f32::NEG_INFINITY, 88.72283, 88.72284, -103.97208, -103.972084];
+    let spread = (0..=u32::MAX).step_by(19_997).map(f32::from_bits);
+    let x = vector(&edges.into_iter().chain(spread).collect::<Vec<_>>());
+    for kernel in [unary::exp, unary::sigmoid, unary::tanh] {
+        for dtype in [DType::Float32, DType::Float16, DType::BFloat16] {
+            let x = x.cast(dtype);
+            assert!(kernel(&x).unwrap() == kernel(&x.cast(DType::Float64)).unwrap().cast(dtype), "{dtype}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

@@ -8,6 +8,10 @@ use std::ffi::OsString;
 
 use pyo3::prelude::*;
 
+/// The system's allocator hands large blocks back at once, so each large result would fault its pages in anew.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pyo3::create_exception!(
     sporecheck,
     UndefinedError,

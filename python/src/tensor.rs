@@ -1,6 +1,6 @@
 //! The Python objects for tensors and dtypes.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
@@ -17,13 +17,17 @@ use crate::release::Release;
 pub struct TensorBase(Mutex<Tensor>);
 
 impl TensorBase {
+    pub fn lock(&self) -> MutexGuard<'_, Tensor> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn tensor(&self) -> Tensor {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.lock().clone()
     }
 
     /// Gives the object other storage, as some assignments to a subscript do.
     pub fn rebind(&self, tensor: Tensor) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = tensor;
+        *self.lock() = tensor;
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::buffer::with_element;
 use crate::shape::{self, Shape};
-use crate::{Fault, Result, Tensor};
+use crate::tasks::filled;
+use crate::{Element, Fault, Result, Tensor};
 
 /// `parts` end to end along `axis`. They must agree in dtype and in every other axis.
 pub fn concat(parts: &[Tensor], axis: i64) -> Result<Tensor> {
@@ -18,17 +19,23 @@ pub fn concat(parts: &[Tensor], axis: i64) -> Result<Tensor> {
     }
     let count = shape::count(&shape)?;
     let rows: usize = shape[..axis].iter().product();
-    with_element!(first.dtype(), T => {
-        let sources: Vec<Vec<T>> = parts.iter().filter(|part| !part.is_empty()).map(Tensor::to_vec).collect();
-        let mut data = Vec::with_capacity(count);
-        for row in 0..rows {
-            for source in &sources {
-                let len = source.len() / rows;
-                data.extend_from_slice(&source[row * len..][..len]);
+    let parts: Vec<_> = parts.iter().filter(|part| !part.is_empty()).map(Tensor::dense).collect();
+    with_element!(first.dtype(), T => Tensor::new(&shape, filled(count, 1, &|start, out: &mut [T]| {
+        let (width, end, mut column) = (count / rows, start + out.len(), 0);
+        for part in &parts {
+            let (buffer, len) = (part.buffer(), part.len() / rows);
+            let data = &T::slice(&buffer).unwrap_or_default()[part.offset..];
+            for row in start / width..end.div_ceil(width) {
+                // Where the part's row goes in the result, and how much of that is this task's.
+                let place = row * width + column;
+                let (from, to) = (place.max(start), end.min(place + len));
+                if from < to {
+                    out[from - start..to - start].copy_from_slice(&data[row * len + from - place..][..to - from]);
+                }
             }
+            column += len;
         }
-        Tensor::new(&shape, data)
-    })
+    })))
 }
 
 /// `parts`, all of one shape, side by side along a new axis.

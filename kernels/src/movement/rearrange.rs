@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use crate::buffer::Runs;
 use crate::buffer::with_element;
 use crate::shape::{self, Shape};
 use crate::{Fault, Result, Tensor};
@@ -89,6 +90,6 @@ pub(super) fn pick(x: &Tensor, axis: usize, len: usize, positions: impl Iterator
             starts.extend(within.iter().map(|start| block + start));
         }
     }
-    let buffer = dense.buffer().gather(&starts, inner, 1);
+    let buffer = dense.buffer().gather(Runs { starts: &starts, len: inner, step: 1 });
     Ok(Tensor::from_buffer(x.dtype(), &shape, buffer))
 }

@@ -20,13 +20,10 @@ pub fn log_softmax(x: &Tensor, axis: i64) -> Result<Tensor> {
 }
 
 /// Applies `finish` to each lane less its maximum, so that no exponential overflows.
-fn on_shifted_lanes(x: &Tensor, axis: i64, finish: impl Fn(&mut [f64])) -> Result<Tensor> {
-    let lanes = Lanes::<f64>::over(x, &[shape::axis(axis, x.rank())?])?;
-    let mut values = Vec::with_capacity(x.len());
-    for lane in lanes.iter() {
-        let (start, greatest) = (values.len(), lane.iter().copied().fold(f64::NEG_INFINITY, f64::max));
-        values.extend(lane.iter().map(|value| value - greatest));
-        finish(&mut values[start..]);
-    }
-    lanes.along(x.dtype(), lanes.lane_len(), &values)
+fn on_shifted_lanes(x: &Tensor, axis: i64, finish: impl Fn(&mut [f64]) + Sync) -> Result<Tensor> {
+    Lanes::<f64>::over(x, &[shape::axis(axis, x.rank())?])?.rewritten(|lane| {
+        let greatest = lane.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        lane.iter_mut().for_each(|value| *value -= greatest);
+        finish(lane);
+    })
 }

@@ -1,14 +1,13 @@
 //! Sums, products and the statistics built on them.
 
 use super::each_lane;
+use crate::tasks::fold_columns;
 use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide, map2, with_wide};
 
 /// Adds pairwise, so that the error grows with the logarithm of the length.
 pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
     if lane.len() <= 256 {
-        // Independent running sums, so that the loop vectorises.
-        let (rows, rest) = lane.as_chunks::<8>();
-        let sums = rows.iter().fold([O::ZERO; 8], |sums, row| std::array::from_fn(|i| sums[i].plus(term(row[i]))));
+        let (sums, rest) = fold_columns(lane, O::ZERO, |sum, x| sum.plus(term(x)));
         return rest.iter().map(|&x| term(x)).chain(sums).fold(O::ZERO, O::plus);
     }
     let (front, back) = lane.split_at(lane.len() / 2);
@@ -101,13 +100,11 @@ pub fn any(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
 
 /// The running sum along `axis`, in the dtype of `x`.
 pub fn cumsum(x: &Tensor, axis: usize) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => {
-        let lanes = Lanes::<W>::over(x, &[axis])?;
-        let mut sums = Vec::with_capacity(x.len());
-        for lane in lanes.iter() {
-            let mut sum: Option<W> = None;
-            sums.extend(lane.iter().map(|&x| *sum.insert(sum.map_or(x, |sum| sum.plus(x)))));
+    with_wide!(x.dtype(), W => Lanes::<W>::over(x, &[axis])?.rewritten(|lane| {
+        let mut sum = lane[0];
+        for x in &mut lane[1..] {
+            sum = sum.plus(*x);
+            *x = sum;
         }
-        lanes.along(x.dtype(), lanes.lane_len(), &sums)
-    })
+    }))
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::tasks::{any, fold_columns};
 use crate::{Category, DType, Fault, Lanes, Result, Tensor, Wide};
 
 /// An end of the number line.
@@ -17,6 +18,9 @@ pub struct Picked {
     pub values: Tensor,
     pub indices: Tensor,
 }
+
+/// Elements that a search looks at in one go.
+const SEARCHED: usize = 64;
 
 macro_rules! with_real {
     ($x:expr, $function:ident($($argument:expr),*)) => {
@@ -52,14 +56,14 @@ fn extreme_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, end:
 
 /// The first NaN, or else the first of `values` that none `beats`. It finds the value first, in loops that vectorise.
 fn position_of_best<W: Wide + PartialOrd>(values: &[W], beats: impl Fn(W, W) -> bool) -> usize {
-    if values.iter().fold(false, |found, x| found | x.partial_cmp(x).is_none()) {
+    if any(values, |x| is_nan(&x)) {
         return first_nan(values).unwrap_or(0);
     }
     let better = |best: W, next: W| if beats(next, best) { next } else { best };
-    let (rows, rest) = values.as_chunks::<8>();
-    let columns = rows.iter().fold([values[0]; 8], |best, row| std::array::from_fn(|i| better(best[i], row[i])));
+    let (columns, rest) = fold_columns(values, values[0], better);
     let best = rest.iter().copied().chain(columns).fold(values[0], better);
-    values.iter().position(|&x| x == best).unwrap_or(0)
+    let passed = values.chunks(SEARCHED).take_while(|chunk| !any(chunk, |x| x == best)).count() * SEARCHED;
+    values.iter().skip(passed).position(|&x| x == best).map_or(0, |place| passed + place)
 }
 
 /// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{LN_2, LN_10};
 
-use super::{complex, real, require_real};
+use super::{complex, narrow, real, require_real};
 use crate::{Category, DType, Result, Tensor, map1};
 
 fn map_real(x: &Tensor, f: impl Fn(f64) -> f64 + Sync) -> Tensor {
@@ -10,11 +10,12 @@ fn map_real(x: &Tensor, f: impl Fn(f64) -> f64 + Sync) -> Tensor {
 }
 
 macro_rules! analytic {
-    ($($(#[$doc:meta])* $name:ident: $real:expr, $complex:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident: $real:expr, $complex:expr $(, $narrow:path)?;)*) => {$(
         $(#[$doc])*
         pub fn $name(x: &Tensor) -> Result<Tensor> {
             Ok(match x.dtype().category() {
                 Category::Complex => map1(x, x.dtype(), $complex),
+                $(_ if x.dtype() != DType::Float64 => map_real(x, #[inline(always)] |x| $narrow(x)),)?
                 _ => map_real(x, $real),
             })
         }
@@ -23,7 +24,7 @@ macro_rules! analytic {
 
 // `libm` and not the platform's library, so that the reference gives the same bits on every machine.
 analytic! {
-    exp: libm::exp, complex::exp;
+    exp: libm::exp, complex::exp, narrow::exp;
     expm1: libm::expm1, complex::expm1;
     log: libm::log, complex::log;
     log2: libm::log2, |z| complex::log(z) / LN_2;
@@ -34,7 +35,7 @@ analytic! {
     rsqrt: |x| x.sqrt().recip(), |z| complex::reciprocal(complex::sqrt(z));
     reciprocal: f64::recip, complex::reciprocal;
     /// `1 / (1 + exp(-x))`.
-    sigmoid: real::sigmoid, complex::sigmoid;
+    sigmoid: real::sigmoid, complex::sigmoid, narrow::sigmoid;
     /// `x * sigmoid(x)`.
     silu: real::silu, |z| z * complex::sigmoid(z);
     /// `sin(pi * x) / (pi * x)`, and 1 at 0.
@@ -44,7 +45,7 @@ analytic! {
     tan: libm::tan, complex::tan;
     sinh: libm::sinh, complex::sinh;
     cosh: libm::cosh, complex::cosh;
-    tanh: libm::tanh, complex::tanh;
+    tanh: libm::tanh, complex::tanh, narrow::tanh;
     asin: libm::asin, complex::asin;
     acos: libm::acos, complex::acos;
     atan: libm::atan, complex::atan;

@@ -4,6 +4,7 @@ mod analytic;
 mod bounds;
 mod complex;
 mod exact;
+mod narrow;
 mod real;
 
 pub use analytic::*;
