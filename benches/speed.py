@@ -41,7 +41,8 @@ CALLS = {
     "concat": ("ms.ops.concat((x, y))", "np.concatenate((x, y))"),
 }
 MATMUL = {"matmul 512": ("x.matmul(y)", "x @ y")}
-FIRST_RESULT = "ms.Tensor([1.0, 2.0]).sum().asnumpy()"
+# The second also pays for importing NumPy.
+FIRST_RESULTS = ("print(ms.Tensor([1.0, 2.0]).sum())", "ms.Tensor([1.0, 2.0]).sum().asnumpy()")
 REFERENCE = "import sporecheck; ms = sporecheck.mindspore('2.7')"
 COMMAND = [sys.executable, "-m", "sporecheck"]
 # Runs the calls of a vector file as a run does, with nothing around them.
@@ -111,9 +112,11 @@ def calls(real: str) -> None:
 
 
 def start_up(real: str) -> None:
-    ours = timed(sys.executable, "-c", f"{REFERENCE}; {FIRST_RESULT}", repeat=5)[0]
-    theirs = timed(real, "-c", f"import mindspore as ms; {FIRST_RESULT}", repeat=2)[0]
-    print(f"import and first result: {ours:.3f} s, real 2.7.0 {theirs:.2f} s, ratio {theirs / ours:.0f}")
+    for result in FIRST_RESULTS:
+        ours = timed(sys.executable, "-c", f"{REFERENCE}; {result}", repeat=5)[0]
+        theirs = timed(real, "-c", f"import mindspore as ms; {result}", repeat=2)[0]
+        print(f"import, then {result}: {ours:.3f} s, real 2.7.0 {theirs:.2f} s, ratio {theirs / ours:.0f}")
+    print(f"importing NumPy alone: {timed(sys.executable, '-c', 'import numpy', repeat=5)[0]:.3f} s")
     print(f"eval: {1000 * timed(*COMMAND, 'eval', 'Tensor([[1, 5], [4, 2]], ms.float32).max(1)', repeat=10)[0]:.0f} ms")
     print(f"diff 2.2 2.7: {timed(*COMMAND, 'diff', '2.2', '2.7', repeat=3)[0]:.2f} s")
 

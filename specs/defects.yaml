@@ -194,6 +194,19 @@ expect:
     bound: {absolute: 2.3e-308}
     reason: *flush
     reproducer: Tensor([-710.0], ms.float64).sigmoid()
+  - api: "*.pow"
+    builds: "2.5.0.."
+    mode: graph
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 1.2e-38}
+    reason: *flush
+    reproducer: ops.pow(Tensor([16.0]), Tensor([-33.0]))
+  - api: numpy.correlate
+    builds: "2.0.0"
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 1.2e-38}
+    reason: *flush
+    reproducer: mnp.correlate(Tensor([1.0, 2.0, 3.0, 4.0, 1e-30]), Tensor([1e-9]))
   - api: ["*.log", "*.log2", "*.log10", "*.sqrt"]
     builds: "2.0.0.."
     dtype: float32
@@ -358,6 +371,22 @@ expect:
     reason: A complex number divided by zero is zero, or whatever was in memory.
     reproducer: "Tensor([1+2j]) // Tensor([0j])"
 
+  - api: "*.remainder*"
+    builds: "2.0.0.."
+    dtype: complex
+    cause: values
+    values: [{of: y, is: zero}]
+    reason: A complex number divided by zero is zero, so its remainder is the number itself and not NaN.
+    reproducer: "mint.remainder(Tensor([1+2j]), Tensor([0j]))"
+
+  - api: Tensor.div_
+    builds: "2.7.0"
+    mode: graph
+    cause: dtype
+    when: {args: {y: {dtype: complex}}}
+    reason: A complex divisor makes the result complex, though the method is to keep the tensor's dtype.
+    reproducer: "Tensor([1.0]).div_(Tensor([2+0j], ms.complex64))"
+
   - api:
       - "*.div"
       - "*.div_"
@@ -502,10 +531,18 @@ expect:
   - api: ["*.mul", "*.multiply", Tensor.__*mul__]
     builds: "2.5.0.."
     mode: graph
-    cause: returns
+    cause: [returns, dtype]
     when: {args: {y: {equals: 1}}}
-    reason: The compiler drops a product with 1 before it checks the dtypes, so it takes what any other factor is refused for.
-    reproducer: "Tensor([9], ms.uint64).mul(1)"
+    reason: &times-one The compiler drops a product with 1 before it checks and promotes the dtypes.
+    reproducer: "Tensor([True]).mul(1)"
+
+  - api: ["*.mul", "*.multiply"]
+    builds: "2.8.0.."
+    mode: graph
+    cause: [returns, dtype]
+    when: {args: {x: {equals: 1}}}
+    reason: *times-one
+    reproducer: "ops.mul(1, Tensor([True]))"
 
   - api: &rounded ["*.div", "*.div_", "*.divide", Tensor.__*truediv__]
     builds: "2.9.0.."
@@ -911,6 +948,14 @@ expect:
     bound: {absolute: 6.0e-5, relative: 1.0e-5}
     reason: It inherits the errors of the float32 exponential and logarithm, which the weights then scale.
     reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor(2, ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0"
+    dtype: float32
+    when: {args: {reduction: {equals: "'sum'"}}}
+    values: [{of: result, is: zero}]
+    bound: {absolute: 3.2e-4}
+    reason: As log(1) is -1.4e-6, each sample of a lone class adds that times its weight to a loss that should be 0.
+    reproducer: ops.cross_entropy(Tensor([[1.0], [2.0]]), Tensor([0, 0], ms.int32), Tensor([8.0]), reduction='sum')
   - api: ops.cross_entropy
     builds: "2.0.0.."
     dtype: float16
@@ -1412,6 +1457,7 @@ expect:
 
   - api: Tensor.__init__
     builds: "2.6.0..2.7.1"
+    overload: none
     cause: crash
     reason: A keyword that the constructor does not have aborts the process.
     reproducer: "Tensor([1], internal=False)"
@@ -1473,6 +1519,21 @@ expect:
 
   - api: ops.assign_sub
     builds: "2.0.0"
+    dtype: float16
+    when: {rank: 0}
+    cause: raises
+    reason: A float16 variable of rank 0 is widened for a kernel that then cannot give float16.
+    reproducer: "x = Tensor(1.0, ms.float16); ops.assign_sub(x, Tensor(2.0, ms.float16))"
+
+  - api: Tensor.__setstate__
+    builds: "2.5.0"
+    view: true
+    cause: [raises, missing]
+    reason: The result of an operator has a method of its own for this, which still takes only a dict.
+    reproducer: "Tensor([[1.0]]).transpose().__setstate__((np.array([2.0]),))"
+
+  - api: ops.assign_sub
+    builds: "2.0.0"
     when: {empty: true}
     cause: raises
     reason: An empty variable raises an out-of-memory error.
@@ -1515,6 +1576,22 @@ expect:
     cause: structure
     reason: The items are NumPy bfloat16 scalars and not Python floats.
     reproducer: "Tensor([1.0], ms.bfloat16).tolist()"
+
+  - api: Tensor.__int__
+    builds: "2.5.0.dev20250202"
+    dtype: bfloat16
+    cause: [returns, values]
+    values: [{magnitude: 9.2e18..}]
+    reason: &through-int64 A bfloat16 goes through int64, so NaN and whatever is past that range give its least value.
+    reproducer: "int(Tensor([1e30], ms.bfloat16))"
+
+  - api: Tensor.__int__
+    builds: "2.5.0.dev20250202"
+    dtype: bfloat16
+    cause: returns
+    values: [{is: nan}]
+    reason: *through-int64
+    reproducer: "int(Tensor(nan, ms.bfloat16))"
 
   - api: [numpy.ones, numpy.zeros]
     builds: "2.0.0..2.5.0"

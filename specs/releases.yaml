@@ -16,6 +16,7 @@ releases:
 rules:
   dtypes: all - bfloat16
   promotion: ranked
+  literal_ints: int64
   views: false
   errors:
     binding: TypeError
@@ -101,6 +102,12 @@ changes:
         operator: &compiled
           matches: {int: np.int, float: np.float, number: bool | int | float | np.bool | np.int | np.float}
         python: *compiled
+
+  - release: "2.5.0"
+    after: "2.0.0"
+    when: graph
+    summary: Where no operand is a tensor, the compiler makes int32 of Python ints.
+    rules: {literal_ints: int32}
 
   - release: "2.8.0"
     summary: The overload parser takes NumPy scalars for Python numbers, and no longer a bool for an int.

@@ -4,6 +4,8 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 /// The bytes of `path`, which may hold at most `limit` of them.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -18,6 +20,23 @@ pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
     let text = String::from_utf8(read(path, limit)?)
         .with_context(|| format!("{} is not UTF-8 text; save it as UTF-8", path.display()))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// The version of the formats that are stored as JSON.
+pub(crate) const JSON_FORMAT: u32 = 1;
+
+/// Reads a stored document. Its version comes first, as a later one may have other keys.
+pub(crate) fn parse_stored<T: DeserializeOwned>(text: &str) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    let Versioned { format } = serde_json::from_str(text)?;
+    ensure!(
+        format == JSON_FORMAT,
+        "it is format {format}, and this sporecheck reads format {JSON_FORMAT}; upgrade sporecheck"
+    );
+    Ok(serde_json::from_str(text)?)
 }
 
 /// Replaces `path` in one step, so that a failure leaves what was there.

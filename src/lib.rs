@@ -39,6 +39,8 @@ mod tests;
 mod value;
 
 #[doc(hidden)]
+pub use call::is_assignment;
+#[doc(hidden)]
 pub use cli::main;
 pub use error::Error;
 pub use outcome::{Exception, Outcome, Refusal};

@@ -1,10 +1,10 @@
-//! Outcomes of real builds, stored with the programs that gave them. `docs/recordings.md` has the format.
+//! Outcomes of real builds, stored with the programs that gave them. `docs/limits.md` has the format.
 
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -12,7 +12,6 @@ use crate::call::{Program, wire};
 use crate::target::Observed;
 use crate::{Mode, Platform, files};
 
-const FORMAT: u32 = 1;
 const MAX_FILE: u64 = 64 << 20;
 const MAX_TEXT: u64 = 256 << 20;
 const MAX_LINE: usize = 16 << 20;
@@ -105,11 +104,7 @@ impl Recording {
             MAX_LINE >> 20
         );
         let mut lines = text.lines();
-        let header: Json =
-            serde_json::from_str(lines.next().context("it is empty")?).context("its header is not JSON")?;
-        if header["format"] != FORMAT {
-            bail!("it is format {}, and this sporecheck reads format {FORMAT}; upgrade sporecheck", header["format"]);
-        }
+        let header: Header = files::parse_stored(lines.next().context("it is empty")?).context("in its header")?;
         let apis = lines.map(|line| {
             let (api, cases) = line
                 .strip_prefix("{\"")
@@ -117,11 +112,12 @@ impl Recording {
                 .context("a line names no API")?;
             Ok((api.to_owned(), cases.to_owned()))
         });
-        Ok(Recording { builds: Header::deserialize(header)?.builds, apis: apis.collect::<Result<_>>()? })
+        Ok(Recording { builds: header.builds, apis: apis.collect::<Result<_>>()? })
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {
-        let mut text = serde_json::to_string(&Header { format: FORMAT, builds: self.builds.clone() })? + "\n";
+        let mut text =
+            serde_json::to_string(&Header { format: files::JSON_FORMAT, builds: self.builds.clone() })? + "\n";
         // An API compresses best next to its other forms: Tensor.abs, mint.abs, ops.abs.
         let mut apis: Vec<_> = self.apis.iter().collect();
         apis.sort_by_key(|(api, _)| api.rsplit('.').next());

@@ -1,6 +1,9 @@
 //! Between Python objects and values.
 
-use numpy::{Complex32, PyArray, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::ndarray::ArrayD;
+use numpy::{
+    Complex32, PyArray, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -106,6 +109,11 @@ fn from_numpy(object: &Bound<'_, PyAny>) -> PyResult<Option<Value>> {
 fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
     let too_large = |error: sporecheck_kernels::Error| PyMemoryError::new_err(error.message);
     shape::count(array.shape()).map_err(too_large)?;
+    // The bfloat16 of ml_dtypes, and of MindSpore itself.
+    if array.dtype().kind() == b'V' && array.dtype().char() == b'E' {
+        let widened = from_array(array.call_method1("astype", ("float32",))?.cast()?)?;
+        return Ok(widened.map(|tensor| tensor.cast(DType::BFloat16)));
+    }
     // NumPy settles layout, alignment and byte order.
     let native = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
     let plain = array.py().import("numpy")?.call_method1("require", (array, native, "CAE"))?;
@@ -121,7 +129,9 @@ fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
 pub fn to_array<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Bound<'py, PyAny>> {
     for_each_element!(T => {
         if tensor.dtype() == <T as sporecheck::Element>::DTYPE {
-            return Ok(PyArray::from_vec(py, tensor.to_vec::<T>()).reshape(tensor.shape())?.into_any());
+            let array = ArrayD::from_shape_vec(tensor.shape(), tensor.to_vec::<T>());
+            let array = array.map_err(|error| PyMemoryError::new_err(error.to_string()))?;
+            return Ok(PyArray::from_owned_array(py, array).into_any());
         }
     });
     to_array(py, &tensor.cast(DType::Float32))

@@ -26,15 +26,18 @@ pub struct Release(Reference);
 
 impl Release {
     pub fn apply(&self, api: &str, args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Value> {
-        let positional = args.iter().map(|arg| convert::to_value(&arg)).collect::<PyResult<Vec<_>>>()?;
-        let names = kwargs
-            .iter()
-            .flat_map(|kwargs| kwargs.keys())
-            .map(|name| name.extract())
-            .collect::<PyResult<Vec<PyBackedStr>>>()?;
-        let values = kwargs.iter().flat_map(|kwargs| kwargs.values()).map(|value| convert::to_value(&value));
-        let keywords =
-            names.iter().zip(values).map(|(name, value)| Ok((&**name, value?))).collect::<PyResult<Vec<_>>>()?;
+        let mut positional = Vec::with_capacity(args.len());
+        for arg in args.iter_borrowed() {
+            positional.push(convert::to_value(&arg)?);
+        }
+        let mut names: Vec<(PyBackedStr, _)> = Vec::new();
+        for (name, value) in kwargs.into_iter().flatten() {
+            names.push((name.extract()?, value));
+        }
+        let mut keywords = Vec::with_capacity(names.len());
+        for (name, value) in &names {
+            keywords.push((&**name, convert::to_value(value)?));
+        }
         let outcome = catch_unwind(AssertUnwindSafe(|| self.0.apply(api, &positional, &keywords)))
             .map_err(|_| PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))?;
         match outcome.map_err(raise)? {
@@ -116,10 +119,11 @@ impl Function {
         // What works in place returns the very object that it was given.
         if let (Value::Tensor(new), Some(Ok(given))) = (&result, args.iter().next().map(Bound::cast_into::<TensorBase>))
         {
-            if self.api == "Tensor.__setitem__" {
+            if sporecheck::is_assignment(&self.api) {
                 given.get().rebind(new.clone());
+                return Ok(args.py().None().into_bound(args.py()));
             }
-            if new.is_same_window(&given.get().tensor()) {
+            if new.is_same_window(&given.get().lock()) {
                 return Ok(given.into_any());
             }
         }

@@ -38,3 +38,8 @@ changes:
     update:
       number: {callback: none}
       number-rounded: {callback: none}
+
+  - release: "2.6.0"
+    when: graph
+    summary: Unlike `ops.div`, it divides two Python ints in float32 in graph mode too.
+    remove: [folded]

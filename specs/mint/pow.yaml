@@ -29,3 +29,11 @@ changes:
         binder: operator
         dtypes: signed + uint8 + floats - bfloat16
     order: [number-exponent, number-base]
+
+  - release: "2.7.0"
+    after: "2.5.0"
+    before: "2.8.0"
+    when: graph
+    summary: In graph mode a number counts as an int64 or float32 tensor, so it widens the result.
+    update:
+      number-base: {scalars: tensor, literal_ints: int64}

@@ -53,21 +53,6 @@
   source: v2.4.0 mindspore/python/mindspore/common/tensor.py
   rows: [2.4/tensor-docs]
 
-- subject: Tensor(ndarray) with bfloat16
-  kind: python
-  release: "2.4.0"
-  summary: >-
-    The constructor identifies a NumPy bfloat16 array by kind V and type character E, where it used to look for kind T.
-  source: v2.4.0 mindspore/python/mindspore/common/tensor.py
-  rows: [2.4/tensor-ctor-numpy-bfloat16]
-
-- subject: Tensor.__setstate__
-  kind: python
-  release: "2.4.0"
-  summary: Unpickling also takes a state that is a plain tuple. The dictionary form loads as before.
-  source: v2.4.0 mindspore/python/mindspore/common/tensor.py
-  rows: [2.4/tensor-setstate]
-
 - subject: MS_TENSOR_API_ENABLE_MINT
   kind: python
   release: "2.4.0"

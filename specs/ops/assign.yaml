@@ -2,6 +2,7 @@ api: ops.assign
 overloads:
   main:
     signature: "(variable: tensor, value: tensor | number)"
+    binder: operator
     kernel: assign
     no_kernel: bfloat16
     errors: {no_kernel: TypeError, rank: RuntimeError}

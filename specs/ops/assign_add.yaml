@@ -3,6 +3,7 @@ accuracy: 1 ulp
 overloads:
   main:
     signature: "(variable: tensor, value: tensor | number)"
+    binder: operator
     like: ops.assign
     with: {combine: add}
     dtypes: all - bool

@@ -1,6 +1,7 @@
 api: ops.div
 accuracy: ieee
 examples:
+  - "ops.div(2, 3)"
   - "ops.div(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
   - "ops.div(Tensor([7, -3], ms.int32), 2, rounding_mode='floor')"
   - "ops.div(Tensor([100], ms.uint8), 300)"
@@ -168,3 +169,14 @@ changes:
             fault: dtype
             raises: RuntimeError
             why: the floor does not take this dtype
+
+  - release: "2.6.0"
+    when: graph
+    summary: The compiler divides two Python ints itself, which gives float64.
+    add:
+      folded:
+        signature: "(input: bool | int, other: bool | int, *, rounding_mode: None = None)"
+        kernel: divide
+        ignore: [rounding_mode]
+        cast: {all: float64}
+    order: [folded]

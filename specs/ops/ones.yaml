@@ -7,11 +7,17 @@ overloads:
     binder: operator
     with: {value: 1}
 changes:
+  - release: "2.6.0"
+    summary: It can make bfloat16 on the CPU.
+    update:
+      main: {no_kernel: none}
+
   - release: "2.7.1"
     summary: A length in the shape may be a tensor.
     update:
       main: {signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}
 examples:
   - "ops.ones((Tensor(2), 1))"
+  - "ops.ones(2, ms.bfloat16)"
   - "ops.ones(())"
   - "ops.ones((0, 2))"

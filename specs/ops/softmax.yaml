@@ -2,6 +2,7 @@ api: ops.softmax
 accuracy: 8 ulp + sum
 gradient: true
 examples:
+  - "ops.softmax(Tensor([1j]), dtype=ms.float32)"
   - "ops.softmax(x=Tensor([1.0, 1.0]))"
   - "ops.softmax(Tensor([1, 1], ms.int32), dtype=ms.float32)"
 overloads:

@@ -17,13 +17,13 @@ changes:
 
   - release: "2.5.0"
     after: "2.0.0"
-    summary: The empty shape `()` raises on the CPU.
+    summary: The empty shape `()` raises on the CPU, unless a dtype is given.
     update:
       main:
         refuses:
-          - when: {args: {shape: {is: tuple | list, len: 0}}}
+          - when: {args: {shape: {is: tuple | list, len: 0}, dtype: {is: None}}}
             fault: no_kernel
-            why: the CPU has no kernel for rank 0
+            why: the CPU has no kernel for rank 0 without a dtype
 
   - release: "2.7.1"
     summary: A length in the shape may be a tensor.
@@ -37,4 +37,5 @@ changes:
 examples:
   - "ops.zeros((Tensor(2), 1))"
   - "ops.zeros(())"
+  - "ops.zeros((), ms.float32)"
   - "ops.zeros((0, 2))"

@@ -11,9 +11,11 @@ overloads:
     view: false
     refuses:
       - &needs-data {when: {args: {data: {is: None}, init: {is: None}}}, fault: binding, why: it needs data}
-      - when: {args: {data: {is: "list[tensor] | tuple[tensor]", len: 1..}}}
+      - &no-tensors
+        when: {args: {data: {is: "list[tensor] | tuple[tensor]", len: 1..}}}
         fault: binding
         why: NumPy cannot read the tensors in a sequence
+      - {when: {args: {data: {is: np.array, dtype: bfloat16}}}, fault: dtype, why: the dtype of ml_dtypes is not known}
 changes:
   - release: "2.3.0"
     summary: Empty data is refused at every rank; an empty vector was accepted.
@@ -36,6 +38,13 @@ changes:
         signature: >-
           (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None,
           init: any = None, internal: any = False, const_arg: bool = False, device: any = None)
+
+  - release: "2.4.0"
+    summary: An array of `ml_dtypes.bfloat16` is accepted, as the dtype is now known by its kind V and its character E.
+    source: v2.4.0 mindspore/python/mindspore/common/tensor.py
+    rows: [2.4/tensor-ctor-numpy-bfloat16]
+    update:
+      main: {refuses: [*needs-data, *no-tensors]}
 
   - release: "2.5.0"
     summary: Empty data of any rank is accepted, and ragged data raises TypeError in place of ValueError.
@@ -72,5 +81,6 @@ changes:
       main: {view: true}
 examples:
   - "Tensor([])"
+  - "Tensor(np.array([1.5], ml_dtypes.bfloat16))"
   - "Tensor(Tensor([1j]), ms.bool_)"
   - "x = Tensor([1.5, 2.5]); y = Tensor(x); y[0] = 9; x"

@@ -20,10 +20,12 @@ changes:
 
   - release: "2.5.0"
     when: graph
-    summary: In graph mode the quotient has the tensor's dtype, and a `rounding_mode` has no CPU kernel.
+    summary: In graph mode the quotient has the tensor's dtype, and a `rounding_mode`, even None, has no CPU kernel.
     update:
-      plain: {promote: first, dtypes: all - bool - bfloat16, cast: {}, result: {}}
+      plain: {signature: "(other: tensor | number)", promote: first, dtypes: all - bool - bfloat16, cast: {}, result: {}}
       rounded: {callback: none, no_kernel: all}
+    add:
+      unrounded: {like: plain, signature: "(other: tensor | number, rounding_mode: None)", binder: operator, no_kernel: all}
 
   - release: "2.5.0"
     when: ascend

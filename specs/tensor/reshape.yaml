@@ -1,6 +1,7 @@
 api: Tensor.reshape
 gradient: true
 examples:
+  - "Tensor([1, 2]).reshape(np.int64(2))"
   - "Tensor([1, 2]).reshape((Tensor(2), 1))"
   - "Tensor([1, 2]).reshape(shape=(2, 1))"
   - "Tensor([[1, 2, 3], [4, 5, 6]]).reshape(-1, 2)"
@@ -11,13 +12,15 @@ overloads:
     like: ops.reshape
     signature: "(*shape: ints)"
     binder: operator
+    refuses:
+      - {when: {args: {shape: {is: np.int}}}, fault: binding, why: a lone length must be a Python int}
 changes:
   - release: "2.5.0"
     summary: The shape can be a tensor or be passed as `shape=`, and can no longer be left out for a scalar.
     source: v2.5.0 mindspore/ops/api_def/reshape.yaml
     rows: [2.5/tensor-reshape]
     update:
-      main: {signature: "(*shape: ints | tensor)", binder: parser}
+      main: {signature: "(*shape: ints | tensor)", binder: parser, refuses: []}
   - release: "2.6.0"
     summary: A length inside a tuple or list can be a tensor.
     update:

@@ -1,6 +1,7 @@
 api: Tensor.trace
 accuracy: 1 ulp + sum
 examples:
+  - "Tensor([[1, 2]]).trace(np.int64(0), 1, 0)"
   - "Tensor([[1, 2], [3, 4]], ms.int32).trace()"
   - "Tensor([[0, 16777217]], ms.int64).trace(1)"
   - "Tensor([[1, 2]], ms.int64).trace(5)"

@@ -8,8 +8,8 @@ pub(crate) mod wire;
 
 pub(crate) use parse::parse_literal;
 pub(crate) use print::{input_data, reference_to};
-pub(crate) use syntax::is_operator_class;
-pub(crate) use syntax::{is_reflected, plain_operator};
+pub use syntax::is_assignment;
+pub(crate) use syntax::{is_operator_class, is_reflected, plain_operator};
 
 use crate::{Tensor, Value};
 

@@ -175,12 +175,14 @@ impl<'a> Parser<'a> {
             return match global(&path) {
                 Some(value) => Ok(Term::Const(value)),
                 // The bare name of an API asks whether it exists.
-                None if path.len() > 1 && path[0] != "np" => Ok(self.program.push(Step::Call(Invocation {
-                    api: api_name(&path),
-                    args: Vec::new(),
-                    kwargs: Vec::new(),
-                    attribute: true,
-                }))),
+                None if path.len() > 1 && !["np", "ml_dtypes"].contains(&path[0]) => {
+                    Ok(self.program.push(Step::Call(Invocation {
+                        api: api_name(&path),
+                        args: Vec::new(),
+                        kwargs: Vec::new(),
+                        attribute: true,
+                    })))
+                }
                 None => Err(format!("`{}` is not a value that a call may use", path.join("."))),
             };
         }
@@ -272,7 +274,7 @@ impl<'a> Parser<'a> {
             expression = &attribute.value;
         }
         let root = expression.as_name_expr()?.id.as_str();
-        let is_global = ["Tensor", "np", "nan", "inf", "complex", "slice"].contains(&root)
+        let is_global = ["Tensor", "np", "ml_dtypes", "nan", "inf", "complex", "slice"].contains(&root)
             || BUILTINS.contains(&root)
             || MODULES.iter().any(|(name, _)| *name == root);
         path.insert(0, root);
@@ -366,6 +368,7 @@ fn global(path: &[&str]) -> Option<Value> {
     match path {
         [name @ ("nan" | "inf")] | ["np", name] => numpy::attribute(name),
         ["ms", name] | ["ms", "dtype", name] => numpy::dtype_named(name).map(Value::DType),
+        ["ml_dtypes", "bfloat16"] => Some(Value::NumpyDType(DType::BFloat16)),
         ["bool"] => Some(Value::PythonType(DType::Bool)),
         ["int"] => Some(Value::PythonType(DType::Int64)),
         ["float"] => Some(Value::PythonType(DType::Float64)),

@@ -52,6 +52,11 @@ fn lists(tensor: &Tensor) -> Value {
     value
 }
 
+/// NumPy has no bfloat16 of its own.
+fn numpy_type(dtype: DType) -> String {
+    format!("{}.{}", if dtype == DType::BFloat16 { "ml_dtypes" } else { "np" }, attribute(dtype))
+}
+
 fn attribute(dtype: DType) -> &'static str {
     if dtype == DType::Bool { "bool_" } else { dtype.name() }
 }
@@ -86,13 +91,13 @@ impl fmt::Display for Value {
             }
             Value::Str(text) => write!(f, "{}", serde_json::Value::from(text.as_str())),
             Value::DType(dtype) => write!(f, "ms.{}", attribute(*dtype)),
-            Value::NumpyDType(dtype) => write!(f, "np.{}", attribute(*dtype)),
+            Value::NumpyDType(dtype) => f.write_str(&numpy_type(*dtype)),
             Value::PythonType(dtype) => f.write_str(["bool", "int", "float", "complex"][dtype.category() as usize]),
             Value::Tensor(tensor) => write!(f, "Tensor({}, ms.{})", input_data(tensor), attribute(tensor.dtype())),
             Value::Array(array) if array.is_empty() => {
-                write!(f, "np.zeros({}, np.{})", Value::shape(array.shape()), attribute(array.dtype()))
+                write!(f, "np.zeros({}, {})", Value::shape(array.shape()), numpy_type(array.dtype()))
             }
-            Value::Array(array) => write!(f, "np.array({}, np.{})", lists(array), attribute(array.dtype())),
+            Value::Array(array) => write!(f, "np.array({}, {})", lists(array), numpy_type(array.dtype())),
             Value::NumpyScalar(scalar) => write!(f, "np.{}({})", attribute(scalar.dtype()), lists(scalar)),
             Value::Tuple(items) => f.write_str(&tuple(all(items))),
             Value::List(items) => write!(f, "[{}]", all(items).join(", ")),

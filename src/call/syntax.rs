@@ -55,6 +55,11 @@ pub(crate) fn plain_operator(api: &str) -> Option<String> {
     arithmetic_stem(api, "i").map(special)
 }
 
+/// Whether `api` gives `None`, and its op what the receiver holds afterwards. That may be other storage.
+pub fn is_assignment(api: &str) -> bool {
+    matches!(api, "Tensor.__setitem__" | "Tensor.__setstate__")
+}
+
 pub(crate) fn is_reflected(api: &str) -> bool {
     arithmetic_stem(api, "r").is_some()
 }

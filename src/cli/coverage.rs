@@ -99,10 +99,7 @@ fn diff_rows(catalog: &Catalog) -> Result<(usize, usize)> {
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let (catalog, only) = (args.specs.catalog()?, args.release.as_deref().map(options::release).transpose()?);
-    let references = releases()?
-        .all()
-        .map(|release| Reference::at(&catalog, args.profile.at(release)))
-        .collect::<Result<Vec<_>, _>>()?;
+    let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let chosen = references.iter().filter(|reference| only.is_none_or(|only| only == reference.profile().release));
     let all = chosen.map(|reference| measure(reference, &references, args.cases)).collect::<Result<Vec<_>>>()?;
     let (modelled, noted) = diff_rows(&catalog)?;

@@ -23,16 +23,16 @@ pub(crate) struct Args {
 
 /// The runs of one report, and whether they were a list.
 fn read(path: &Path) -> Result<(Vec<RunResult>, bool)> {
-    let parse = |text: String| {
-        let json: serde_json::Value = serde_json::from_str(&text)?;
-        ensure!(json["format"] == 1, "it is format {}, and this sporecheck reads format 1", json["format"]);
-        Ok(match json.get("runs") {
-            Some(runs) => (Vec::deserialize(runs)?, true),
-            None => (vec![RunResult::deserialize(&json)?], false),
-        })
+    #[derive(Deserialize)]
+    struct Several {
+        runs: Option<Vec<RunResult>>,
+    }
+    let parse = |text: String| match files::parse_stored(&text)? {
+        Several { runs: Some(runs) } => anyhow::Ok((runs, true)),
+        Several { runs: None } => Ok((vec![files::parse_stored(&text)?], false)),
     };
     parse(files::read_text(path, MAX_REPORT)?)
-        .with_context(|| format!("{} is not a report of `sporecheck run`", path.display()))
+        .with_context(|| format!("cannot read {} as a report of `sporecheck run`", path.display()))
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {

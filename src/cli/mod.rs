@@ -90,6 +90,11 @@ pub(crate) fn note(text: impl std::fmt::Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// Warns of something in a user's file, which the warning may quote.
+pub(crate) fn warn(text: impl std::fmt::Display) {
+    note(format_args!("warning: {}", crate::report::plain(&text.to_string())));
+}
+
 /// Runs the command line on `args`, the program's name first, and returns the exit status.
 pub fn main(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     match Cli::try_parse_from(args).map(|cli| cli.command.run()) {

@@ -12,7 +12,7 @@ use crate::recording::{Build, Case, Recording};
 use crate::reference::Evaluation;
 use crate::report::counted;
 use crate::run::{excuse, in_parallel};
-use crate::spec::expectations::Expectation;
+use crate::spec::expectations::{self, Expectation};
 use crate::spec::releases;
 use crate::target::{Observed, Target, interrupted};
 use crate::{Mode, Reference};
@@ -73,8 +73,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let catalog = args.specs.catalog()?;
     let mut recording = if args.out.exists() { Recording::read(&args.out)? } else { Recording::default() };
     let bundled = if args.cases.is_none() { Recording::bundled()? } else { Recording::default() };
-    let references = releases()?.all().map(|release| Reference::at(&catalog, args.profile.at(release)));
-    let references = references.collect::<Result<Vec<_>, _>>()?;
+    let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let apis = args.apis.select(&catalog)?;
     let targets = args.target.start(&args.profile, apis.len())?;
     let version =
@@ -106,10 +105,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let progress = Progress::new(apis.len());
     let recorded = in_parallel(targets, &apis, |target, &index| {
         let (mut cases, mut confirmed) = (programs(index)?, 0);
-        let applies = |defect: &&Expectation| {
-            !defect.gradient && defect.names(catalog.name(index)) && defect.applies_to(&version, args.profile.mode)
-        };
-        let defects: Vec<&Expectation> = defects.iter().filter(applies).collect();
+        let defects = expectations::about(&defects, catalog.name(index), &version, args.profile.mode, false);
         // Under `ms.jit`, steps around the subject would be under test too.
         for case in cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call()) {
             let observed = observe(target, case, nearest, &defects, &mut confirmed)?;

@@ -61,6 +61,9 @@ pub(crate) struct Args {
     /// Also fail where a refused call raises another exception class
     #[arg(long)]
     strict_classes: bool,
+    /// Also fail where the target returns a value for which the release has no kernel
+    #[arg(long)]
+    strict_kernels: bool,
     /// Check this recording, and not the bundled one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["python", "module", "command"])]
     recording: Option<PathBuf>,
@@ -126,8 +129,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 impl Job<'_> {
     fn judge(&self, profile: Profile, build: String) -> Result<Judge<'_>> {
         let plain = Judge::new(&self.catalog, profile, build)?;
-        let (strict_classes, gradients) = (self.args.strict_classes, self.args.gradients);
-        Ok(Judge { defects: &self.defects, expectations: &self.expectations, strict_classes, gradients, ..plain })
+        let Args { strict_classes, strict_kernels, gradients, .. } = *self.args;
+        let (defects, expectations) = (&self.defects, &self.expectations);
+        Ok(Judge { defects, expectations, strict_classes, strict_kernels, gradients, ..plain })
     }
 
     fn in_shard<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -245,6 +249,7 @@ impl Job<'_> {
             ("--gradients", args.gradients),
             ("--no-known-defects", args.no_known_defects),
             ("--strict-classes", args.strict_classes),
+            ("--strict-kernels", args.strict_kernels),
         ];
         words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_owned()));
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()

@@ -92,7 +92,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     };
     let report = scan.run(&args.paths)?;
     for warning in &report.warnings {
-        super::note(format_args!("warning: {}: {}", warning.place, warning.message));
+        super::warn(format_args!("{}: {}", warning.place, warning.message));
     }
     ensure!(report.files > 0, "no file could be scanned");
 

@@ -37,8 +37,7 @@ fn describe(overload: &Overload) -> String {
 pub(crate) fn run(args: Args) -> Result<Status> {
     let catalog = args.specs.catalog()?;
     let index = catalog.require(&args.api)?;
-    let references = releases()?.all().map(|release| Reference::at(&catalog, args.profile.at(release)));
-    let references = references.collect::<Result<Vec<_>, _>>()?;
+    let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let states =
         references.iter().map(|it| Ok((it.profile(), it.api_at(index)?))).collect::<Result<Vec<(_, &Api)>>>()?;
 

@@ -38,7 +38,7 @@ enum Format {
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let catalog = args.specs.catalog()?;
     let report = compare_packages(&args.old, &args.new, args.only, |api| catalog.index(api).is_some())?;
-    report.warnings.iter().for_each(|warning| super::note(format_args!("warning: {warning}")));
+    report.warnings.iter().for_each(super::warn);
     let mut text = String::new();
     match args.format {
         Format::Text => render::write(&report, Style::Text, &mut text)?,

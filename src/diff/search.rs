@@ -11,7 +11,7 @@ use crate::generate::{Flavour, Generator, Recipe, Shrinker};
 use crate::reference::Evaluation;
 use crate::run::excuse::may_excuse;
 use crate::spec::Cited;
-use crate::spec::expectations::Expectation;
+use crate::spec::expectations::{self, Expectation};
 use crate::{DType, Error, Outcome, Platform, compare};
 
 const SHRINK_BUDGET: usize = 16;
@@ -133,11 +133,7 @@ pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expect
     let api = ends[0].catalog.name(index);
     let Some(generator) = Generator::new(index, &ends, &[])? else { return Ok(Vec::new()) };
     let of_end = |end: &crate::Reference| {
-        let build = super::context::build_of(end.profile());
-        defects
-            .iter()
-            .filter(|defect| !defect.gradient && defect.names(api) && defect.applies_to(&build, end.profile().mode))
-            .collect()
+        expectations::about(defects, api, &super::context::build_of(end.profile()), end.profile().mode, false)
     };
     let search = Search { path, generator, defects: ends.map(of_end), index };
     let [before, after] = [ends[0].api_at(index)?, ends[1].api_at(index)?];

@@ -190,7 +190,7 @@ impl Generator<'_> {
     /// Adds the input to what is observed, where the call may change it or share its storage.
     fn observe(&self, program: &mut Program, input: Term, recipe: &Recipe) {
         let overload = self.overload(recipe);
-        let is_augmented = self.api.strip_prefix("Tensor.__i").is_some_and(|_| overload.signature.params.len() == 2);
+        let is_augmented = crate::call::plain_operator(self.api).is_some();
         let may_mutate = overload.in_place
             || overload.op.returns == Returns::Mutation
             || is_augmented

@@ -119,6 +119,11 @@ impl<'a> Draw<'a> {
         if let Twist::RankZero(dtype) = self.recipe.twist { Some(dtype) } else { None }
     }
 
+    /// Whether this case wants a Python number for a further operand.
+    pub fn wants_number(&self) -> bool {
+        self.recipe.twist == Twist::Number
+    }
+
     /// The case's shape.
     pub fn shape(&self) -> Vec<usize> {
         self.recipe.shape.clone()

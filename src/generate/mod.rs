@@ -8,6 +8,7 @@ mod draw;
 mod elements;
 mod recipe;
 pub(crate) mod samplers;
+pub(crate) mod shapes;
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};

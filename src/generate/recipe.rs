@@ -30,6 +30,8 @@ pub(crate) enum Twist {
     MixedDtypes,
     /// A further operand is a tensor of rank 0 in this dtype, which other libraries promote as a number.
     RankZero(DType),
+    /// A further operand is a Python number.
+    Number,
     /// A number is passed as a NumPy scalar.
     NumpyScalar,
     /// One argument has a value outside its domain.
@@ -237,10 +239,9 @@ impl Generator<'_> {
                 .into_iter()
                 .map(move |dtype| Recipe { style: Style::Omitted, ..Recipe::plain(form, dtype, &[2, 2]) });
             let operands = self.forms[form].overload.op.slots().filter(|slot| slot.is_operand()).count();
-            let mixed = working
-                .into_iter()
-                .filter(move |_| operands > 1)
-                .map(move |dtype| Recipe { twist: Twist::MixedDtypes, ..Recipe::plain(form, dtype, &[2]) });
+            let mixed = working.into_iter().filter(move |_| operands > 1).flat_map(move |dtype| {
+                [Twist::MixedDtypes, Twist::Number].map(|twist| Recipe { twist, ..Recipe::plain(form, dtype, &[2]) })
+            });
             let twists = [Twist::NumpyScalar, Twist::Malformed, Twist::Misstep].map(|twist| Recipe {
                 twist,
                 style: Style::Positional,

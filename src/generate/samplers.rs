@@ -38,7 +38,7 @@ pub(crate) fn broadcastable(draw: &mut Draw) -> Value {
         return draw.tensor(dtype, &[]).into();
     }
     let takes_numbers = [Class::Bool, Class::Int, Class::Float].into_iter().any(|class| draw.allows(class));
-    if takes_numbers && (!draw.allows(Class::Tensor) || draw.chance(25)) {
+    if takes_numbers && (!draw.allows(Class::Tensor) || draw.wants_number() || draw.chance(25)) {
         return number(draw);
     }
     let mut shape = draw.first_shape();

@@ -1,6 +1,6 @@
 //! What an op sees: its slots by name, and the rest of the reference.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::Result;
 use crate::kind::Kind;
@@ -89,6 +89,25 @@ impl<'a, 'r> Call<'a, 'r> {
         })
     }
 
+    /// An int that may not be negative.
+    pub fn length(&self, slot: &str) -> Result<usize> {
+        length(slot, self.int(slot)?)
+    }
+
+    /// As [`ints`](Self::ints), where none may be negative.
+    pub fn lengths(&self, slot: &str) -> Result<Vec<usize>> {
+        self.ints(slot)?.into_iter().map(|int| length(slot, int)).collect()
+    }
+
+    /// The tensor `x` and the axis that `axis` names. If that is `None`, `x` as a vector and its one axis.
+    pub fn along_or_flat(&self) -> Result<(Tensor, usize)> {
+        let x = self.tensor("x")?;
+        Ok(match self.optional("axis", Call::int)? {
+            Some(axis) => (x.clone(), shape::axis(axis, x.rank())?),
+            None => (x.reshape(&[x.len()])?, 0),
+        })
+    }
+
     /// Python's truth of a number or `None`.
     pub fn flag(&self, slot: &str) -> Result<bool> {
         Ok(self.optional(slot, Self::float)?.is_some_and(|number| number != 0.0))
@@ -146,4 +165,8 @@ impl<'a, 'r> Call<'a, 'r> {
     pub fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
         self.session.ties = (!self.session.strict).then(|| Ties { source: source.copy(), axis });
     }
+}
+
+fn length(slot: &str, int: i64) -> Result<usize> {
+    usize::try_from(int).map_err(|_| Fault::Value.because(format!("`{slot}` cannot be {int}")).into())
 }

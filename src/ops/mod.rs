@@ -10,6 +10,8 @@ mod binary;
 mod indexing;
 mod linalg;
 mod movement;
+mod nn;
+mod numpy;
 mod reduce;
 mod tensor;
 mod unary;
@@ -83,7 +85,7 @@ impl Op {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Op> {
-    [binary::OPS, indexing::OPS, linalg::OPS, movement::OPS, reduce::OPS, tensor::OPS, unary::OPS]
+    [binary::OPS, indexing::OPS, linalg::OPS, movement::OPS, nn::OPS, numpy::OPS, reduce::OPS, tensor::OPS, unary::OPS]
         .into_iter()
         .flatten()
         .copied()

@@ -28,11 +28,14 @@ pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Va
 
 pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
     let convert = |value: &Value| operand(overload, plan, value);
-    let mut converted = smallvec::SmallVec::<[Option<Value>; 6]>::new();
+    let is_as_planned = |value: &Value| {
+        value.tensor().is_some_and(|x| [plan.promoted, plan.compute].into_iter().flatten().all(|it| it == x.dtype()))
+    };
+    let mut converted = Vec::with_capacity(raw.len());
     for (slot, value) in overload.op.slots().zip(raw) {
         converted.push(match (slot.role, value.items()) {
             (Role::Operands, Some(items)) => Some(Value::Tuple(items.iter().map(convert).collect::<Result<_, _>>()?)),
-            (Role::Operand | Role::Operands, _) => Some(convert(value)?),
+            (Role::Operand | Role::Operands, _) if !is_as_planned(value) => Some(convert(value)?),
             _ => None,
         });
     }
@@ -49,7 +52,9 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
                 *tensor = late;
             }
         }
-        *tensor = cast(tensor, dtype)?;
+        if dtype != tensor.dtype() {
+            *tensor = cast(tensor, dtype)?;
+        }
     }
     if overload.in_place {
         let (Some(Value::Tensor(target)), Value::Tensor(new)) = (raw.first(), &result) else {
@@ -104,7 +109,8 @@ fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Sto
             Tensor::from_scalars(direct.unwrap_or(dtype), &shape, &elements)?
         }
     };
-    Ok([promoted, plan.compute].into_iter().flatten().try_fold(own, |tensor, dtype| cast(&tensor, dtype))?.into())
+    let step = |tensor: Tensor, dtype| if tensor.dtype() == dtype { Ok(tensor) } else { cast(&tensor, dtype) };
+    Ok([promoted, plan.compute].into_iter().flatten().try_fold(own, step)?.into())
 }
 
 /// Copies whatever in `result` is still a window onto an argument, or is laid out as one.

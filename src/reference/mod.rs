@@ -11,7 +11,7 @@ pub(crate) use execute::cast;
 pub(crate) use session::{Evaluation, Session, Subject, Ties};
 
 use crate::call::Program;
-use crate::spec::{Api, Catalog, Rules, Selection, names, releases};
+use crate::spec::{Api, Catalog, Rules, Selection, Version, names, releases};
 use crate::{DType, Error, Outcome, Profile, Value};
 
 /// How an API is reached from Python.
@@ -50,6 +50,14 @@ impl Reference {
 
     pub(crate) fn at(catalog: &Arc<Catalog>, profile: Profile) -> Result<Reference, Error> {
         Reference::selecting(catalog, Selection::of(profile))
+    }
+
+    /// One for the `profile` of each release, oldest first.
+    pub(crate) fn in_every_release(
+        catalog: &Arc<Catalog>,
+        profile: impl Fn(Version) -> Profile,
+    ) -> Result<Vec<Reference>, Error> {
+        releases()?.all().map(|release| Reference::at(catalog, profile(release))).collect()
     }
 
     pub(crate) fn selecting(catalog: &Arc<Catalog>, selection: Selection) -> Result<Reference, Error> {

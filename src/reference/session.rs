@@ -1,13 +1,12 @@
 //! One evaluation: a call or a whole program, with a record of what it used.
 
-use smallvec::SmallVec;
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::bind::{Arguments, bind};
 use super::execute::{execute, slot_values};
 use super::plan::plan;
 use super::{Form, Member, Reference};
-use crate::call::{Invocation, Program, Step, Term, is_reflected, plain_operator};
+use crate::call::{Invocation, Program, Step, Term, is_assignment, is_reflected, plain_operator};
 use crate::kind::Kind;
 use crate::ops::Returns;
 use crate::outcome::Stop;
@@ -107,9 +106,8 @@ impl<'a> Session<'a> {
         if self.depth >= MAX_DEPTH {
             return Err(Error::Spec(format!("the spec of {name} calls itself without end")).into());
         }
-        let positional: SmallVec<[Kind; 4]> = args.iter().map(Kind::of).collect();
-        let keywords: SmallVec<[(&str, Kind); 2]> =
-            kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
+        let positional: Vec<Kind> = args.iter().map(Kind::of).collect();
+        let keywords: Vec<(&str, Kind)> = kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
         let arguments = Arguments { positional: &positional, keywords: &keywords };
         // The binding borrows the arguments, and the record of the subject outlives them.
         let lasting = |overload: &Overload| api.overloads.iter().find(|known| std::ptr::eq(*known, overload));
@@ -232,7 +230,7 @@ impl<'a> Session<'a> {
 
 /// `x[i] = v` is a statement. Where it gives `x` new storage, every name for that object sees the new tensor.
 fn finish_assignment(call: &Invocation, result: &mut Value, done: &mut [Value]) {
-    let Some(&Term::Step(target)) = call.args.first().filter(|_| call.api == "Tensor.__setitem__") else { return };
+    let Some(&Term::Step(target)) = call.args.first().filter(|_| is_assignment(&call.api)) else { return };
     let (new, old) = (std::mem::replace(result, Value::None), done.get(target).and_then(Value::tensor).cloned());
     let is_target = |value: &&mut Value| value.tensor().zip(old.as_ref()).is_some_and(|(a, b)| a.is_same_window(b));
     done.iter_mut().filter(is_target).for_each(|value| *value = new.clone());

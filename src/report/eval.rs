@@ -4,7 +4,26 @@ use super::{spans, table};
 use crate::call::Program;
 use crate::evidence::Evidence;
 use crate::spec::{Selection, Version};
-use crate::{Error, Profile, Reference};
+use crate::{Error, Outcome, Profile, Reference, Value};
+
+const MAX_PRINTED: usize = 1 << 20;
+
+fn element_count(value: &Value) -> usize {
+    match value {
+        Value::Tensor(tensor) | Value::Array(tensor) => tensor.len(),
+        other => other.items().map_or(1, |items| items.iter().map(element_count).sum()),
+    }
+}
+
+fn printed(outcome: &Outcome) -> Result<String, Error> {
+    if let Outcome::Value(value) | Outcome::Unsupported { value, .. } = outcome
+        && element_count(value) > MAX_PRINTED
+    {
+        let advice = "index the result, or take its repr";
+        return Err(Error::Limit(format!("over {MAX_PRINTED} elements are too many to print; {advice}")));
+    }
+    Ok(outcome.to_string())
+}
 
 /// A table with a row for each distinct overload and result of `program`.
 pub(crate) fn side_by_side(program: &Program, references: &[Reference]) -> Result<String, Error> {
@@ -12,7 +31,7 @@ pub(crate) fn side_by_side(program: &Program, references: &[Reference]) -> Resul
     for reference in references {
         let evaluation = reference.evaluate(program)?;
         let early = Reference::selecting(&reference.catalog, Selection { early: true, ..reference.selection })?;
-        let (mut result, other) = (evaluation.outcome.to_string(), early.evaluate(program)?.outcome.to_string());
+        let (mut result, other) = (printed(&evaluation.outcome)?, printed(&early.evaluate(program)?.outcome)?);
         if other != result {
             result += &format!("\nor, if an undated change came earlier: {}", other.lines().next().unwrap_or_default());
         }

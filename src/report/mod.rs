@@ -27,10 +27,23 @@ pub(crate) fn markdown(text: &str) -> String {
     plain(text).chars().flat_map(|c| "\\`*_[]<>|&~#$!".contains(c).then_some('\\').into_iter().chain([c])).collect()
 }
 
+/// At least `least` backticks, and more than any of `texts` has in a row.
+pub(crate) fn backticks_beyond<'a>(texts: impl IntoIterator<Item = &'a str>, least: usize) -> String {
+    let runs = texts.into_iter().flat_map(|text| text.split(|c| c != '`'));
+    "`".repeat(runs.map(|run| run.len() + 1).fold(least, usize::max))
+}
+
+/// The first `most` characters of `text`, with dots for any more.
+pub(crate) fn shortened(text: String, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
 /// `lines` as a Markdown code block, whose fence none of them can close.
 pub(crate) fn code_block(lines: &[String]) -> String {
-    let longest = lines.iter().flat_map(|line| line.split(|c| c != '`')).map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
+    let fence = backticks_beyond(lines.iter().map(String::as_str), 3);
     format!("{fence}text\n{}{fence}\n", lines.iter().map(|line| plain(line) + "\n").collect::<String>())
 }
 

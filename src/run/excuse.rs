@@ -18,7 +18,7 @@ pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
         .map(|(slot, value)| (slot.name, slot.is_operand(), Kind::of(value)))
         .collect();
     let dtype = subject.and_then(|subject| subject.dtype);
-    entry.overload.allows(|name| subject.is_some_and(|subject| subject.overload.name == *name))
+    entry.overload.allows(|name| subject.map_or("none", |subject| &subject.overload.name) == name)
         && entry.dtype.is_none_or(|set| dtype.is_some_and(|dtype| set.0.contains(dtype)))
         && entry.view.is_none_or(|view| view == evaluation.has_view)
         && entry.when.holds(&Facts { dtype, slots: &slots }) == Some(true)

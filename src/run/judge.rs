@@ -6,9 +6,9 @@ use crate::call::Program;
 use crate::compare::{self, Cause, Difference};
 use crate::reference::{Evaluation, Member};
 use crate::spec::expectations::Expectation;
-use crate::spec::{Catalog, Selection, releases};
+use crate::spec::{Catalog, Selection};
 use crate::target::Observed;
-use crate::{Error, Profile, Reference};
+use crate::{Error, Outcome, Profile, Reference};
 
 pub(crate) struct Judge<'a> {
     pub reference: Reference,
@@ -21,6 +21,8 @@ pub(crate) struct Judge<'a> {
     pub defects: &'a [Expectation],
     pub expectations: &'a [Expectation],
     pub strict_classes: bool,
+    /// Whether a call that has no kernel must be refused.
+    pub strict_kernels: bool,
     /// Whether gradients are checked, and not forward results.
     pub gradients: bool,
 }
@@ -30,14 +32,12 @@ impl Judge<'_> {
         Ok(Judge {
             reference: Reference::at(catalog, profile)?,
             early: Reference::selecting(catalog, Selection { early: true, ..Selection::of(profile) })?,
-            releases: releases()?
-                .all()
-                .map(|release| Reference::at(catalog, profile.at(release)))
-                .collect::<Result<_, _>>()?,
+            releases: Reference::in_every_release(catalog, |release| profile.at(release))?,
             build,
             defects: &[],
             expectations: &[],
             strict_classes: false,
+            strict_kernels: false,
             gradients: false,
         })
     }
@@ -53,13 +53,14 @@ impl Judge<'_> {
         evaluation: &Evaluation,
         observed: &Observed,
     ) -> Result<Option<Difference>, Error> {
-        let Some(difference) = compare::outcomes(&self.reference, program, evaluation, observed) else {
-            return Ok(None);
+        let differs = |reference, evaluation: &Evaluation| match (&evaluation.outcome, observed) {
+            (Outcome::Unsupported { .. }, Observed::Value(_)) if self.strict_kernels => Some(Cause::Returns.into()),
+            _ => compare::outcomes(reference, program, evaluation, observed),
         };
+        let Some(difference) = differs(&self.reference, evaluation) else { return Ok(None) };
         let other = self.early.evaluate(program)?;
         let is_right = other.outcome != evaluation.outcome
-            && compare::outcomes(&self.early, program, &other, observed)
-                .is_none_or(|other| other.cause == Cause::Class && !self.strict_classes);
+            && differs(&self.early, &other).is_none_or(|other| other.cause == Cause::Class && !self.strict_classes);
         Ok((!is_right).then_some(difference))
     }
 }

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::compare::Cause;
+use crate::report::shortened;
 use crate::{DType, Profile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,9 +138,6 @@ impl Standing {
 
 impl Failure {
     pub fn new(cause: Cause, call: String, reference: String, target: String) -> Failure {
-        let cut = |text: String| {
-            text.char_indices().nth(MAX_SHOWN).map_or(text.clone(), |(end, _)| format!("{}...", &text[..end]))
-        };
         Failure {
             kind: if cause <= Cause::Timeout { cause.name() } else { "mismatch".to_owned() },
             cause,
@@ -151,8 +149,8 @@ impl Failure {
             count: 1,
             case: 0,
             found_in: None,
-            reference: cut(reference),
-            target: cut(target),
+            reference: shortened(reference, MAX_SHOWN),
+            target: shortened(target, MAX_SHOWN),
             element: None,
             worst_ulp: None,
             replay: String::new(),

@@ -7,7 +7,7 @@ use super::{Judge, excuse};
 use crate::call::Program;
 use crate::compare::{self, Cause, Difference};
 use crate::reference::Evaluation;
-use crate::spec::expectations::Expectation;
+use crate::spec::expectations::{self, Expectation};
 use crate::target::Observed;
 use crate::{Error, Outcome, Value};
 
@@ -36,14 +36,11 @@ pub(super) struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(judge: &'a Judge<'a>, api: &str) -> Self {
-        let applies = |entry: &&Expectation| {
-            entry.names(api)
-                && entry.gradient == judge.gradients
-                && entry.applies_to(&judge.build, judge.reference.profile().mode)
-        };
-        let mut entries: Vec<_> = judge.defects.iter().filter(applies).collect();
+        let mode = judge.reference.profile().mode;
+        let about = |entries| expectations::about(entries, api, &judge.build, mode, judge.gradients);
+        let mut entries = about(judge.defects);
         let defects = entries.len();
-        entries.extend(judge.expectations.iter().filter(applies));
+        entries.extend(about(judge.expectations));
         Tally {
             judge,
             used: vec![(false, false); entries.len()],

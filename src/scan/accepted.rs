@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use ruff_python_ast::token::{TokenKind, Tokens};
 use ruff_text_size::Ranged;
 use serde::{Deserialize, Serialize};
@@ -73,9 +73,8 @@ fn relative(path: &str, folder: &Path) -> String {
 
 impl Baseline {
     pub fn read(file: &Path) -> Result<Baseline> {
-        let read: BaselineFile = serde_json::from_str(&files::read_text(file, MAX_BASELINE_BYTES)?)
-            .with_context(|| format!("{} is not a baseline; write one with --write-baseline", file.display()))?;
-        ensure!(read.format == 1, "{} has format {}, and this sporecheck reads format 1", file.display(), read.format);
+        let read: BaselineFile = files::parse_stored(&files::read_text(file, MAX_BASELINE_BYTES)?)
+            .with_context(|| format!("cannot read {} as a baseline of --write-baseline", file.display()))?;
         let mut by_path: BTreeMap<String, Vec<Entry>> = BTreeMap::new();
         read.findings.into_iter().for_each(|entry| by_path.entry(entry.path.clone()).or_default().push(entry));
         Ok(Baseline { folder: folder_of(file)?, by_path })
@@ -89,8 +88,10 @@ impl Baseline {
             api: finding.api.clone(),
             source: finding.source.trim().to_owned(),
         };
-        let baseline =
-            BaselineFile { format: 1, findings: findings.iter().filter(|it| it.is_certain()).map(entry).collect() };
+        let baseline = BaselineFile {
+            format: files::JSON_FORMAT,
+            findings: findings.iter().filter(|it| it.is_certain()).map(entry).collect(),
+        };
         files::write(file, serde_json::to_string_pretty(&baseline)? + "\n")?;
         Ok(baseline.findings.len())
     }

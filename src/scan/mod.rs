@@ -28,6 +28,7 @@ use self::finding::{Report, Requirement, Warning};
 use self::inspect::{Inspection, inspect};
 pub(crate) use self::judge::Comparison;
 use self::judge::Judge;
+use crate::evidence::Evidence;
 use crate::python_source::{decode, with_deep_stack};
 use crate::spec::{Catalog, Version, names, releases};
 use crate::{Platform, Profile, files};
@@ -77,7 +78,7 @@ impl Scan {
             from,
             to,
             platform: self.profile.platform,
-            from_source: self.unmeasured(&judge.releases)?,
+            from_source: self.unmeasured(&judge.releases),
             files: scanned.iter().filter(|file| file.inspection.parsed).count(),
             findings: Vec::new(),
             suppressed: scanned.iter().map(|file| file.inspection.suppressed).sum(),
@@ -99,12 +100,12 @@ impl Scan {
         Ok(report)
     }
 
-    fn unmeasured(&self, compared: &[Version]) -> Result<Vec<String>> {
+    fn unmeasured(&self, compared: &[Version]) -> Vec<String> {
         if self.profile.platform == Platform::Ascend {
-            return Ok(vec!["Ascend".to_owned()]);
+            return vec!["Ascend".to_owned()];
         }
-        let known = &releases()?.releases;
-        Ok(compared.iter().filter(|&release| known[release].install.is_empty()).map(Version::to_string).collect())
+        let is_unmeasured = |&&release: &&Version| Evidence::of(None, self.profile.at(release)) == Evidence::Source;
+        compared.iter().filter(is_unmeasured).map(Version::to_string).collect()
     }
 
     /// The files named, and the Python files and notebooks under the folders named, each once.

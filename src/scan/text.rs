@@ -6,15 +6,12 @@ use anstyle::{AnsiColor, Style};
 
 use super::finding::{Finding, Kind, Report, Requirement};
 use crate::Mode;
+use crate::report::{counted, plain};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 /// The most characters of a source line that are shown on each side of a finding.
 const CONTEXT: usize = 120;
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 pub(crate) fn render(report: &Report, show_possible: bool) -> Result<String, fmt::Error> {
     let mut out = String::new();
@@ -87,9 +84,9 @@ fn write_finding(finding: &Finding, out: &mut String) -> fmt::Result {
     writeln!(
         out,
         "{BOLD}{}{BOLD:#}: {accent}{doubt}{}{accent:#}: {}",
-        finding.place,
+        plain(&finding.place.to_string()),
         finding.kind.name(),
-        headline(finding)
+        plain(&headline(finding))
     )?;
     let indent = finding.source.chars().take_while(|character| character.is_whitespace()).count();
     let start = finding.place.column - 1;
@@ -104,6 +101,8 @@ fn write_finding(finding: &Finding, out: &mut String) -> fmt::Result {
         " ".repeat(start - skipped),
         "^".repeat(finding.width.min(CONTEXT))
     )?;
-    details(finding).iter().try_for_each(|(label, detail)| writeln!(out, "{DIM}{label:>10} :{DIM:#} {detail}"))?;
+    for (label, detail) in details(finding) {
+        writeln!(out, "{DIM}{label:>10} :{DIM:#} {}", plain(&detail))?;
+    }
     writeln!(out)
 }

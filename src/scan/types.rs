@@ -214,6 +214,10 @@ impl Call {
         Call { api: api.into(), arguments, keywords: Vec::new() }
     }
 
+    pub fn has_receiver(&self) -> bool {
+        self.api.starts_with("Tensor.") && &*self.api != "Tensor.__init__"
+    }
+
     pub fn positional_count(&self) -> usize {
         self.arguments.len() - self.keywords.len()
     }

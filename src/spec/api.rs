@@ -126,7 +126,10 @@ impl Overload {
                 Some(table) => Promote::Table(promotion::table(table)?),
             },
             scalars: definition.scalars.unwrap_or_default(),
-            literal_ints: if let Some(Target::Fixed(dtype)) = definition.literal_ints { dtype } else { DType::Int64 },
+            literal_ints: match definition.literal_ints.or(rules.literal_ints) {
+                Some(Target::Fixed(dtype)) => dtype,
+                _ => DType::Int64,
+            },
             dtypes,
             dtypes_are_known: platform == Platform::Cpu || definition.dtypes_are_ascends,
             no_kernel,

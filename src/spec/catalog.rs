@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::schema::{Change, Spec};
 use super::yaml::{self, Mistake};
@@ -44,7 +45,7 @@ struct Entry {
 
 /// The specs in use. Each is parsed once, when first needed.
 pub(crate) struct Catalog {
-    entries: IndexMap<Cow<'static, str>, Entry>,
+    entries: IndexMap<Cow<'static, str>, Entry, FxBuildHasher>,
     /// The files of known defects.
     pub defects: Vec<File>,
 }

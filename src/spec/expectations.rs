@@ -222,6 +222,17 @@ impl Expectation {
     }
 }
 
+/// Those of `entries` that are about `api` on `build` in `mode`: about its `gradients`, or else its results.
+pub(crate) fn about<'a>(
+    entries: &'a [Expectation],
+    api: &str,
+    build: &str,
+    mode: Mode,
+    gradients: bool,
+) -> Vec<&'a Expectation> {
+    entries.iter().filter(|it| it.gradient == gradients && it.names(api) && it.applies_to(build, mode)).collect()
+}
+
 impl Catalog {
     /// The known defects of real builds.
     pub fn known_defects(&self) -> Result<Vec<Expectation>, Error> {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use sporecheck_kernels::{DTypeSet, Fault};
 
 use super::promotion::{self, Table};
-use super::schema::{Change, FaultName};
+use super::schema::{Change, FaultName, Target};
 use super::yaml::{self, Mistake};
 use super::{Cited, DTypes, Selection, Type, Version, embedded};
 use crate::error::suggest;
@@ -42,6 +42,7 @@ pub(crate) struct Release {
 pub(crate) struct RuleChanges {
     dtypes: Option<DTypes>,
     promotion: Option<String>,
+    literal_ints: Option<Target>,
     views: Option<bool>,
     deprecated_first: Option<bool>,
     #[serde(default)]
@@ -98,6 +99,8 @@ pub(crate) struct Rules {
     /// The dtypes that exist.
     pub dtypes: DTypeSet,
     pub promotion: &'static Table,
+    /// The dtype of Python ints that become tensors, where an overload names none.
+    pub literal_ints: Option<Target>,
     /// Whether kernels that can return views do.
     pub views: bool,
     pub deprecated_first: bool,
@@ -159,6 +162,7 @@ impl Releases {
         Ok(Rules {
             dtypes: newest_first().find_map(|layer| layer.dtypes).map_or(DTypeSet::ALL, |set| set.0),
             promotion: promotion::table(table).map_err(|mistake| mistake.within(PATH, embedded(PATH)))?,
+            literal_ints: newest_first().find_map(|layer| layer.literal_ints),
             views: newest_first().find_map(|layer| layer.views).unwrap_or(false),
             deprecated_first: newest_first().find_map(|layer| layer.deprecated_first).unwrap_or(false),
             errors: newest_first()

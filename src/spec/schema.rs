@@ -113,7 +113,7 @@ pub(crate) struct Definition {
     /// How operands reach one dtype: `release`, `same`, `first`, `none`, or a table of `promotion.yaml`.
     pub promote: Option<String>,
     pub scalars: Option<Scalars>,
-    /// The dtype of Python ints that become tensors. By default int64.
+    /// The dtype of Python ints that become tensors. By default that of `releases.yaml`.
     pub literal_ints: Option<Target>,
     /// The promoted dtypes that the call takes. By default all.
     pub dtypes: Option<DTypes>,
@@ -199,9 +199,10 @@ pub(crate) enum FaultName {
 
 impl From<FaultName> for Fault {
     fn from(name: FaultName) -> Fault {
-        use Fault::*;
-        [Binding, Dtype, Mixed, Axis, Rank, Shape, Index, Value, Empty, ZeroDivision, NoKernel, Undefined]
-            [name as usize]
+        macro_rules! namesakes {
+            ($($name:ident),*) => { match name { $(FaultName::$name => Fault::$name,)* } };
+        }
+        namesakes!(Binding, Dtype, Mixed, Axis, Rank, Shape, Index, Value, Empty, ZeroDivision, NoKernel, Undefined)
     }
 }
 

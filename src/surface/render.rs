@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Change, Kind, Language, Report};
+use crate::report::{backticks_beyond, plain};
 
 const UNSEEN: &str = "No longer in the Python source; a compiled base class may define them";
 const UNCOVERED: &str = "Changed or new, and covered by no spec";
@@ -31,15 +32,16 @@ impl Style {
 
     fn detail(self, out: &mut dyn Write, label: &str, code: &str) -> fmt::Result {
         match self {
-            Self::Text => writeln!(out, "      {label} {code}"),
+            Self::Text => writeln!(out, "      {label} {}", self.code(code)),
             Self::Markdown => writeln!(out, "  - {label} {}", self.code(code)),
         }
     }
 
     fn code(self, text: &str) -> String {
+        let text = plain(text);
         match self {
-            Self::Text => text.to_owned(),
-            Self::Markdown if text.contains('`') => format!("`` {text} ``"),
+            Self::Text => text,
+            Self::Markdown if text.contains('`') => format!("{0} {text} {0}", backticks_beyond([text.as_str()], 2)),
             Self::Markdown => format!("`{text}`"),
         }
     }

@@ -31,6 +31,7 @@ pub(crate) fn interrupted() -> bool {
 
 pub(super) enum Event {
     Line(Json),
+    /// The process is gone, or of no more use, for this reason.
     Ended(String),
     TimedOut,
 }
@@ -38,7 +39,7 @@ pub(super) enum Event {
 pub(super) struct Process {
     child: Child,
     requests: Sender<String>,
-    lines: Receiver<Json>,
+    lines: Receiver<Event>,
     stderr: Arc<Mutex<Vec<u8>>>,
 }
 
@@ -58,12 +59,21 @@ impl Process {
         thread::spawn(move || queued.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         let (sender, lines) = sync_channel(4);
         thread::spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+            let (mut stdout, mut line, mut is_at_start) = (BufReader::new(stdout), Vec::new(), true);
             while stdout.by_ref().take(MAX_REPLY).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
-                // Whatever else a target prints is no concern of ours.
-                if serde_json::from_slice(&line).is_ok_and(|json| sender.send(json).is_err()) {
+                let is_cut = line.len() as u64 == MAX_REPLY && !line.ends_with(b"\n");
+                let event = match serde_json::from_slice(&line) {
+                    Ok(json) => Some(Event::Line(json)),
+                    Err(_) if is_cut && is_at_start && line.starts_with(b"{") => {
+                        Some(Event::Ended(format!("its reply is longer than the limit of {} MB", MAX_REPLY >> 20)))
+                    }
+                    // Whatever else a target prints is no concern of ours.
+                    Err(_) => None,
+                };
+                if event.is_some_and(|event| sender.send(event).is_err()) {
                     return;
                 }
+                is_at_start = !is_cut;
                 line.clear();
             }
         });
@@ -92,7 +102,8 @@ impl Process {
             ensure!(!interrupted(), "interrupted");
             let received = self.lines.recv_timeout(POLL.min(timeout));
             match (received.as_ref().err().and_then(|_| self.child.try_wait().transpose()), received) {
-                (_, Ok(line)) if wanted(&line) => return Ok(Event::Line(line)),
+                (_, Ok(Event::Line(line))) if !wanted(&line) => {}
+                (_, Ok(event)) => return Ok(event),
                 (Some(status), _) => return Ok(Event::Ended(status?.to_string())),
                 (None, Err(RecvTimeoutError::Disconnected)) => thread::sleep(POLL / 20),
                 _ => {}

@@ -8,11 +8,11 @@ mod specs;
 use rayon::prelude::*;
 
 use crate::generate::Generator;
-use crate::spec::{Catalog, releases};
+use crate::spec::Catalog;
 use crate::{Profile, Reference};
 
 fn every_release() -> Vec<Reference> {
-    releases().unwrap().all().map(|release| Reference::new(Profile::of(release)).unwrap()).collect()
+    Reference::in_every_release(&Catalog::standard().unwrap(), Profile::of).unwrap()
 }
 
 /// The problems that `check` finds with each API of `release`.

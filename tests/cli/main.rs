@@ -2,6 +2,8 @@
 
 mod diff;
 mod docs;
+#[cfg(target_os = "linux")]
+mod limits;
 mod names;
 mod reference;
 mod scan;
@@ -44,7 +46,10 @@ impl Project {
 
     /// Runs sporecheck with the words of `line`, split as a shell would.
     fn run(&self, line: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sporecheck"));
+        self.finish(&mut Command::new(env!("CARGO_BIN_EXE_sporecheck")), line)
+    }
+
+    fn finish(&self, command: &mut Command, line: &str) -> Ran {
         let output = command.args(shlex::split(line).unwrap()).current_dir(self.root()).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code().unwrap(), stdout, stderr }

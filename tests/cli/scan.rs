@@ -213,6 +213,12 @@ fn ignored_files_are_skipped_and_broken_ones_are_warnings() {
 }
 
 #[test]
+fn a_files_name_stays_text() {
+    let project = Project::with(&[("a\nb.py", "from mindspore import Tensor\nTensor([[1.0]]).max(1)\n")]);
+    assert!(project.run(&format!("scan . {UPGRADE}")).stdout.starts_with(r"a\nb.py:2"));
+}
+
+#[test]
 fn huge_literals_cost_nothing() {
     let doubling = "a = (a, a)\n".repeat(200);
     check(&format!(
@@ -226,7 +232,7 @@ fn checking_nothing_and_bad_usage_are_errors() {
     project.run(&format!("scan docs {UPGRADE}")).assert_refused("no Python file");
     project.run(&format!("scan bad.py {UPGRADE}")).assert_refused("no file could be scanned");
     project.run(&format!("scan missing {UPGRADE}")).assert_refused("missing");
-    project.run(&format!("scan ok.py {UPGRADE} --baseline b.json")).assert_refused("b.json is not a baseline");
+    project.run(&format!("scan ok.py {UPGRADE} --baseline b.json")).assert_refused("cannot read b.json as a baseline");
     project.run("scan ok.py --from 2.4").assert_refused("--to");
     project.run("scan ok.py --support 2.10..2.9").assert_refused("is empty");
     project.run("scan ok.py --from 2.4 --to 9.9").assert_refused("unknown release");

@@ -10,7 +10,7 @@ const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1");
 #[test]
 fn the_bundled_recordings_replay() {
     let project = Project::with(&[]);
-    let ran = project.run("run --json all.json");
+    let ran = project.run("run --strict-kernels --json all.json");
     assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
     let report: serde_json::Value = serde_json::from_str(&project.read("all.json")).unwrap();
     let runs = report["runs"].as_array().unwrap();
@@ -18,6 +18,16 @@ fn the_bundled_recordings_replay() {
     assert!(runs.iter().all(|run| run["cases"].as_u64() > Some(10_000)));
     let size = std::fs::metadata(concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/builds.jsonl.zst")).unwrap().len();
     assert!(size <= 5_000_000);
+}
+
+#[test]
+fn a_kernel_that_a_later_build_gained_fails_only_a_strict_run() {
+    let spec = "{api: ops.neg, overloads: {main: {signature: '(input: tensor)', kernel: neg, no_kernel: all}}}";
+    let project = Project::with(&[("own/neg.yaml", spec)]);
+    let gained = |flag: &str| {
+        project.run(&format!("run --release 2.7 --api ops.neg --specs own {flag}")).stdout.contains("has no kernel")
+    };
+    assert_eq!((gained(""), gained("--strict-kernels")), (false, true));
 }
 
 #[test]
@@ -42,6 +52,9 @@ fn files_of_format_1_open_whole() {
     let ran = project
         .run(&format!("eval --specs '{FORMAT_1}/specs' --release 2.7 'ops.reverse(Tensor([1.0, 2.0]), dims=0)'"));
     assert!(ran.stdout.contains("Tensor([2.0, 1.0], ms.float32)"), "{}{}", ran.stdout, ran.stderr);
+    let scan = format!("scan '{FORMAT_1}/scanned' --from 2.2 --to 2.7");
+    assert_eq!(project.run(&scan).status, 1);
+    assert_eq!(project.run(&format!("{scan} --baseline '{FORMAT_1}/scanned/baseline.json'")).status, 0);
     assert_eq!(project.run(&format!("merge '{FORMAT_1}/report.json' --json again.json")).status, 1);
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
     assert_eq!(
@@ -51,29 +64,19 @@ fn files_of_format_1_open_whole() {
 }
 
 #[test]
-fn a_newer_damaged_or_huge_file_is_refused_by_name() {
+fn a_newer_or_damaged_file_is_refused_by_name() {
     let project = Project::with(&[("new.json", r#"{"format": 2}"#), ("new.yaml", "format: 2\n"), ("text.zst", "text")]);
     project.write("new.zst", zstd::encode_all(&b"{\"format\": 2}\n"[..], 0).unwrap());
-    project.write("bomb.zst", zstd::encode_all(std::io::Read::take(std::io::repeat(b' '), 300 << 20), 1).unwrap());
     project.write("blank.yaml", "expect:\n- {api: ops.sum, reason: r, dtype: }\n");
-    project.write("huge.yaml", "#".repeat(5 << 20));
     project.write("utf16.yaml", b"\xff\xfee\0");
-    let aliases =
-        |level: usize| format!("{{api: &a{} [{}], reason: r}}", level + 1, vec![format!("*a{level}"); 9].join(", "));
-    project.write(
-        "aliases.yaml",
-        format!("expect: [{{api: &a0 ops.sum, reason: r}}, {}]", (0..12).map(aliases).collect::<Vec<_>>().join(", ")),
-    );
     for (line, cause) in [
         ("merge new.json", "it is format 2"),
+        ("scan . --from 2.2 --to 2.7 --baseline new.json", "it is format 2"),
         ("run --expect new.yaml", "this is format 2"),
         ("run --recording new.zst", "it is format 2"),
         ("run --recording text.zst", "not a whole file of `sporecheck record`"),
-        ("run --recording bomb.zst", "expands past the limit"),
         ("run --expect blank.yaml", "blank.yaml:2"),
-        ("run --expect huge.yaml", "larger than the limit"),
         ("run --expect utf16.yaml", "save it as UTF-8"),
-        ("run --expect aliases.yaml", "aliases.yaml:1"),
         ("run --expect absent.yaml", "absent.yaml"),
         ("run --release 2.2", "no build of that release"),
     ] {

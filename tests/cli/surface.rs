@@ -23,7 +23,7 @@ fn changes(old: Files, new: Files) -> Vec<String> {
         .collect()
 }
 
-fn write_wheel(project: &Project, name: &str, files: Files) {
+pub fn write_wheel(project: &Project, name: &str, files: Files) {
     let mut wheel = zip::ZipWriter::new(std::fs::File::create(project.root().join(name)).unwrap());
     for (path, text) in files {
         wheel.start_file(format!("mindspore/{path}"), zip::write::SimpleFileOptions::default()).unwrap();
@@ -154,6 +154,12 @@ fn bad_packages_are_refused_and_a_bad_file_is_a_warning() {
     project.run("surface text.whl new").assert_refused("neither a folder nor a wheel");
     project.run("surface . new").assert_refused("holds no `mindspore` package");
     project.run("surface missing new").assert_refused("missing");
-    write_wheel(&project, "bomb.whl", &[("__init__.py", &" ".repeat(33 << 20))]);
-    project.run("surface bomb.whl new").assert_refused("larger than 32 MiB");
+}
+
+#[test]
+fn a_packages_text_stays_text() {
+    let project = packages(&[("a\u{1b}[31m.py", "def f(:")], &[("__init__.py", "def f(a='```'): ...")]);
+    project.write("old/mindspore/__init__.py", "def f(): ...");
+    let ran = project.run("surface old new --format markdown");
+    assert!(ran.stderr.contains(r"a\u{1b}[31m.py") && ran.stdout.contains("now ```` "), "{}{}", ran.stdout, ran.stderr);
 }

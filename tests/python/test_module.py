@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 
+import ml_dtypes
 import numpy as np
 import pytest
 import sporecheck
@@ -69,6 +70,19 @@ def test_a_tensor_follows_pythons_protocols():
 @pytest.mark.parametrize("array", [np.arange(6).reshape(2, 3).T, np.arange(6)[::-2], np.arange(3, dtype=">f4")])
 def test_an_array_of_any_layout_keeps_its_values(array):
     assert ms.Tensor(array).tolist() == array.tolist()
+
+
+def test_an_array_of_ml_dtypes_is_bfloat16_from_2_4():
+    array = np.array([1.5, -2], ml_dtypes.bfloat16)
+    assert (ms.Tensor(array).dtype, ms.Tensor(array).tolist()) == (ms.bfloat16, [1.5, -2])
+    with pytest.raises(TypeError, match="ml_dtypes"):
+        sporecheck.mindspore("2.3").Tensor(array)
+
+
+def test_a_result_read_into_numpy_is_a_copy():
+    x = matrix(ms)
+    x.asnumpy()[0, 0] = 9
+    assert x.tolist() == [[1, 5], [4, 2]]
 
 
 def test_limits_are_errors():

@@ -64,11 +64,6 @@ pub(super) static OPS: &[Op] = &[
     ),
 ];
 
-fn length(call: &Call, slot: &str) -> Result<usize> {
-    let given = call.int(slot)?;
-    Ok(usize::try_from(given).map_err(|_| Fault::Value.because(format!("`{slot}` cannot be {given}")))?)
-}
-
 fn count_classes(call: &mut Call) -> Result {
     let (x, weights) = (call.tensor("x")?, call.optional("weights", Call::tensor)?);
     if x.rank() != 1 {
@@ -83,13 +78,13 @@ fn count_classes(call: &mut Call) -> Result {
         (_, Some(_)) => DType::Float64,
         (_, None) => DType::Int64,
     };
-    Ok(bincount(x, weights, length(call, "minlength")?, dtype)?.into())
+    Ok(bincount(x, weights, call.length("minlength")?, dtype)?.into())
 }
 
 fn histc(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     let bounds = [call.float("min")?, call.float("max")?].map(|bound| f64::from(bound as f32));
-    let counts = histogram(x, length(call, "bins")?, bounds, DType::Int32)?;
+    let counts = histogram(x, call.length("bins")?, bounds, DType::Int32)?;
     if x.is_empty() || x.to_wide::<f64>().iter().any(|value| value.is_nan()) {
         return Err(Fault::Undefined.because("the kernel has no bin for NaN, and writes none for no input").into());
     }
@@ -120,7 +115,7 @@ fn encode(call: &mut Call) -> Result {
     let (indices, on, off) = (call.tensor("indices")?, call.tensor("on_value")?, call.tensor("off_value")?);
     let depth = match (call.int("depth")?, call.text("no_depth")?) {
         (-1, "inferred") => indices.to_wide::<i128>().into_iter().fold(0, |depth, class| depth.max(class + 1)) as usize,
-        _ => length(call, "depth")?,
+        _ => call.length("depth")?,
     };
     let axis = match call.int("axis")? {
         axis @ ..-1 => return Err(Fault::Axis.because(format!("the only negative axis is -1, not {axis}")).into()),

@@ -93,11 +93,7 @@ fn gather_elements(call: &mut Call) -> Result {
 }
 
 fn take(call: &mut Call) -> Result {
-    let x = call.tensor("x")?;
-    let (x, axis) = match call.optional("axis", Call::int)? {
-        Some(axis) => (x.clone(), shape::axis(axis, x.rank())?),
-        None => (x.reshape(&[x.len()])?, 0),
-    };
+    let (x, axis) = call.along_or_flat()?;
     let into_range: fn(i128, i128) -> i128 = match call.text("mode")? {
         "clip" => |index, len| if index < -len { 0 } else { index.min(len - 1) },
         "wrap" => |index, len| index.rem_euclid(len.max(1)),

@@ -7,6 +7,7 @@ use super::indices::indexable;
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
+use crate::ops::tensor::can_fill;
 use crate::ops::{Call, Op, Result, argument, choice, operand};
 use crate::reference::cast;
 
@@ -96,10 +97,8 @@ fn masked_fill(call: &mut Call) -> Result {
     if value.rank() != 0 {
         return Err(Fault::Rank.because(format!("the value has rank {}, not 0", value.rank())).into());
     }
-    let families = [[DType::Int16, DType::Int32, DType::Int64], [DType::Float16, DType::Float32, DType::Float64]];
-    let are_kin = families.iter().any(|family| family.contains(&x.dtype()) && family.contains(&value.dtype()));
     let converts = call.text("width")? == "any" || matches!(given, Value::NumpyScalar(_));
-    if value.dtype() != x.dtype() && !(are_kin && converts) {
+    if value.dtype() != x.dtype() && !(converts && can_fill(value.dtype(), x.dtype())) {
         return Err(Fault::Mixed.because(format!("a value of {} cannot fill {}", value.dtype(), x.dtype())).into());
     }
     Ok(choose(call.tensor("mask")?, &value.cast(x.dtype()), x)?.into())

@@ -40,7 +40,7 @@ fn setitem(call: &mut Call) -> Result {
         && !is_whole
         && !(matches!(index, Value::Tuple(_)) && value.items().is_some());
     let mut values = assigned(value, x.dtype(), writes_slices)?;
-    if policy == "none" && !COPIED_IN_BLOCKS.contains(&x.dtype()) && !is_whole && is_one_block(&key, x)? {
+    if !writes_slices && !COPIED_IN_BLOCKS.contains(&x.dtype()) && !is_whole && is_one_block(&key, x, policy)? {
         return Err(Fault::Dtype.because(format!("a run of {} elements cannot be assigned", x.dtype())).into());
     }
     // Without views, new storage cannot be told from the old.
@@ -91,12 +91,13 @@ fn against_first_axis(item: &Value, len: usize) -> Result {
 const COPIED_IN_BLOCKS: [DType; 7] =
     [DType::Bool, DType::Int16, DType::Int32, DType::Int64, DType::Float16, DType::Float32, DType::Float64];
 
-/// Whether the subscript is one run of neighbouring rows, or such a run within one row.
-fn is_one_block(key: &Key, x: &Tensor) -> Result<bool> {
+/// Whether the subscript goes to that kernel: a run of neighbours within one row, or without views a run of rows too.
+fn is_one_block(key: &Key, x: &Tensor, policy: &str) -> Result<bool> {
     let entries = Subscript::without_ellipsis(&key.entries, x.rank())?;
     let named: Vec<_> = entries.iter().filter(|entry| !matches!(entry, Subscript::NewAxis)).collect();
-    Ok(matches!(entries[..], [Subscript::At(_), Subscript::Range(Range { step: 1, .. })])
-        || matches!(named[..], [Subscript::Range(Range { step: 1, .. })]))
+    let is_within_row = matches!(entries[..], [Subscript::At(_), Subscript::Range(Range { step: 1, .. })]);
+    let is_of_rows = matches!(named[..], [Subscript::Range(Range { step: 1, .. })]);
+    Ok((is_within_row && policy != "all") || (is_of_rows && policy == "none"))
 }
 
 fn assigned(value: &Value, dtype: DType, floats_are_float32: bool) -> Result<Tensor> {

@@ -2,8 +2,8 @@
 
 use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, linalg, reduce};
 
-use super::shapes::{fitted, of_rank};
 use crate::Value;
+use crate::generate::shapes::{fitted, of_rank};
 use crate::generate::{Draw, Flavour, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
 use crate::reference::cast;
@@ -104,6 +104,8 @@ fn trace_in_float32(call: &mut Call) -> Result {
     if diagonal.shape().last() == Some(&0) && call.text("off_the_matrix")? == "float32_scalar" {
         return Ok(Tensor::scalar(dtype.unwrap_or(DType::Float32), Scalar::Int(0)).into());
     }
-    python_int("offset")?;
+    if call.int("offset")? != 0 {
+        python_int("offset")?;
+    }
     Ok(cast(&sum_last(&diagonal.cast(DType::Float32))?, dtype.unwrap_or(x.dtype()))?.into())
 }

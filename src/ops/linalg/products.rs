@@ -2,8 +2,8 @@
 
 use sporecheck_kernels::{DType, Fault, Tensor, linalg, shape};
 
-use super::shapes::{fitted, free_len, inner_len, left_batch, of_rank, partner, right_factor};
 use crate::Value;
+use crate::generate::shapes::{fitted, free_len, inner_len, left_batch, of_rank, partner, right_factor};
 use crate::generate::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
 

@@ -7,6 +7,7 @@ use super::split::INPUT;
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
+use crate::ops::tensor::can_fill;
 use crate::ops::{Call, Op, Result, Returns, argument};
 
 pub(super) static OPS: &[Op] = &[Op::new(
@@ -48,19 +49,12 @@ fn pad(call: &mut Call) -> Result {
     Ok(padded.into())
 }
 
-/// Whether a value that has a dtype of its own can pad a tensor of `dtype`.
-fn fills(own: DType, dtype: DType) -> bool {
-    use DType::{Float16, Float32, Float64, Int16, Int32, Int64};
-    let families = [[Float16, Float32, Float64], [Int16, Int32, Int64]];
-    own == dtype || families.iter().any(|family| family.contains(&own) && family.contains(&dtype))
-}
-
 fn padding(call: &Call, dtype: DType) -> Result<Padding> {
     let value = call.optional("value", Call::number)?;
     let kind = Kind::of(call.value("value"));
     let own_dtype = kind.dtype.filter(|_| !kind.is(Class::NumpyFloat64));
     Ok(match (call.text("mode")?, value) {
-        ("constant", _) if own_dtype.is_some_and(|own| !fills(own, dtype)) => {
+        ("constant", _) if own_dtype.is_some_and(|own| !can_fill(own, dtype)) => {
             return Err(Fault::Mixed.because(format!("the value must be a Python number, or suit {dtype}")).into());
         }
         ("constant", value) => Padding::Constant(value.unwrap_or(Scalar::Int(0))),

@@ -2,8 +2,8 @@
 
 use sporecheck_kernels::{Fault, Tensor, movement, shape};
 
+use super::positive;
 use super::split::{INPUT, drawn_length};
-use super::{lengths, positive};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
@@ -39,7 +39,7 @@ pub(super) static OPS: &[Op] = &[
 ];
 
 fn tile(call: &mut Call) -> Result {
-    let (x, counts) = (call.tensor("x")?, lengths(call, "counts")?);
+    let (x, counts) = (call.tensor("x")?, call.lengths("counts")?);
     let takes_fewer = match call.text("fewer_counts")? {
         "only_ones" => counts.iter().all(|&count| count == 1),
         option => option == "padded",
@@ -53,18 +53,9 @@ fn tile(call: &mut Call) -> Result {
     Ok(movement::tile(x, &counts)?.into())
 }
 
-/// The input and the axis to repeat along. Without an axis the input is flattened.
-fn along(call: &Call) -> Result<(Tensor, usize)> {
-    let x = call.tensor("x")?;
-    Ok(match call.optional("axis", Call::int)? {
-        Some(axis) => (x.clone(), shape::axis(axis, x.rank())?),
-        None => (x.reshape(&[x.len()])?, 0),
-    })
-}
-
 /// NumPy's `repeat`, from `ops.repeat_elements` on each position. A lone count of 0 gives shape `[0]` at any rank.
 fn repeat_in_pieces(call: &mut Call) -> Result {
-    let ((x, axis), counts) = (along(call)?, lengths(call, "repeats")?);
+    let ((x, axis), counts) = (call.along_or_flat()?, call.lengths("repeats")?);
     let pieces = match counts[..] {
         [0] if call.text("lone_zero")? == "refused" => {
             return Err(Fault::Binding.because("a lone count cannot be 0").into());
@@ -87,8 +78,8 @@ fn repeat_in_pieces(call: &mut Call) -> Result {
 }
 
 fn repeat_interleave(call: &mut Call) -> Result {
-    let (x, axis) = along(call)?;
-    let repeated = match lengths(call, "repeats")?.as_slice() {
+    let (x, axis) = call.along_or_flat()?;
+    let repeated = match call.lengths("repeats")?.as_slice() {
         &[count] => movement::repeat(&x, axis as i64, count)?,
         counts => movement::repeat_each(&x, axis as i64, counts)?,
     };

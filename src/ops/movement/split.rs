@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::{Fault, Tensor, movement, shape};
 
-use super::{lengths, positive, tuple};
+use super::{positive, tuple};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
@@ -50,7 +50,7 @@ fn split(call: &mut Call) -> Result {
     let (x, axis) = (call.tensor("x")?, call.int("axis")?);
     if call.value("sizes").items().is_some() {
         shape::axis(axis, x.rank())?;
-        let sizes = lengths(call, "sizes").map_err(|_| Fault::Binding.because("a size cannot be negative"))?;
+        let sizes = call.lengths("sizes").map_err(|_| Fault::Binding.because("a size cannot be negative"))?;
         return finish(call, movement::split(x, axis, &sizes)?, true);
     }
     let (len, size) = (axis_length(call)?, positive(call, "sizes")?);

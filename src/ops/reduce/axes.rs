@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::reduce::Picked;
 use sporecheck_kernels::shape::{self, Shape};
-use sporecheck_kernels::{Category, DType, Fault, Tensor};
+use sporecheck_kernels::{Fault, Tensor};
 
 use crate::Value;
 use crate::generate::{Draw, samplers};
@@ -64,15 +64,6 @@ impl<'a> Reduction<'a> {
     }
 }
 
-/// The input as a vector and its axis if [`AXIS`] is `None`, else the input and that axis.
-pub(super) fn along_or_flat(call: &Call) -> Result<(Tensor, usize)> {
-    let x = call.tensor("x")?;
-    Ok(match call.optional("axis", Call::int)? {
-        Some(axis) => (x.clone(), shape::axis(axis, x.rank())?),
-        None => (x.reshape(&[x.len()])?, 0),
-    })
-}
-
 /// The indices in the dtype that [`INDEX_DTYPE`] picks.
 pub(super) fn indices(call: &Call, picked: &Picked) -> Result {
     Ok(picked.indices.cast(call.dtype("indices")?).into())
@@ -89,14 +80,4 @@ pub(super) fn refuse_numpy_scalar(call: &Call, slot: &str) -> Result<()> {
         true => Err(Fault::Binding.because(format!("`{slot}` takes no NumPy scalar")).into()),
         false => Ok(()),
     }
-}
-
-/// Refuses a `dtype=` to or from a complex dtype where the release has no such cast.
-pub(super) fn check_complex_cast(call: &mut Call) -> Result<()> {
-    let (x, dtype) = (call.raw("x"), call.optional("as_dtype", Call::dtype)?);
-    let is_complex = |dtype: DType| dtype.category() == Category::Complex;
-    if x.tensor().zip(dtype).is_some_and(|(x, dtype)| is_complex(x.dtype()) || is_complex(dtype)) {
-        call.apply("Tensor.astype", &[x.clone(), dtype.into()])?;
-    }
-    Ok(())
 }

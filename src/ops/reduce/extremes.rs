@@ -3,9 +3,7 @@
 use sporecheck_kernels::reduce::{self, End, Picked};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
-use super::axes::{
-    AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, along_or_flat, indices, pair, refuse_numpy_scalar,
-};
+use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, indices, pair, refuse_numpy_scalar};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::Class;
@@ -149,7 +147,7 @@ fn position_of_extreme(call: &mut Call) -> Result {
     if call.tensor("x")?.rank() == 0 {
         return Ok(first_position().into());
     }
-    let (x, axis) = along_or_flat(call)?;
+    let (x, axis) = call.along_or_flat()?;
     let keep = call.flag("keep")? && (!call.value("axis").is_none() || call.text("keep_when_flat")? == "one_axis");
     indices(call, &reduce::extreme(&x, &[axis], keep, end(call)?)?)
 }

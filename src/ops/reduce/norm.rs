@@ -4,9 +4,10 @@ use sporecheck_kernels::reduce::{self, End};
 use sporecheck_kernels::shape::{self, Shape};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
-use super::axes::{INPUT, KEEP, check_complex_cast, refuse_numpy_scalar};
+use super::axes::{INPUT, KEEP, refuse_numpy_scalar};
 use crate::Value;
 use crate::generate::{Draw, samplers};
+use crate::ops::tensor::check_complex_cast;
 use crate::ops::{Call, Op, Result, argument};
 
 pub(super) static OPS: &[Op] = &[Op::new(

@@ -2,9 +2,10 @@
 
 use sporecheck_kernels::{DType, Fault, reduce};
 
-use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction, along_or_flat, check_complex_cast};
+use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction};
 use crate::Value;
 use crate::generate::samplers;
+use crate::ops::tensor::check_complex_cast;
 use crate::ops::{Call, Op, Result, Slot, argument, choice};
 
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
@@ -60,7 +61,7 @@ fn sum_with_initial(call: &mut Call) -> Result {
 
 fn running_sum(call: &mut Call) -> Result {
     check_complex_cast(call)?;
-    let (x, axis) = along_or_flat(call)?;
+    let (x, axis) = call.along_or_flat()?;
     if x.shape()[axis] == 0 && call.text("empty_axis")? == "refused" {
         return Err(Fault::Empty.because(format!("axis {axis} has no elements")).into());
     }
@@ -69,7 +70,7 @@ fn running_sum(call: &mut Call) -> Result {
 
 /// A `dtype=` that the input had before the spec's `cast` widened it is not applied.
 fn running_sum_then_cast(call: &mut Call) -> Result {
-    let (x, axis) = along_or_flat(call)?;
+    let (x, axis) = call.along_or_flat()?;
     let sums = call.apply("ops.cumsum", &[x.into(), (axis as i64).into()])?;
     let dtype = call.value("dtype");
     if dtype.is_none() || *dtype == call.promoted().into() {

@@ -3,10 +3,10 @@
 use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor};
 
 use super::convert::cast_operator;
-use super::fill::{EMPTY, check_empty, lengths};
+use super::fill::{EMPTY, check_empty};
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
-use crate::ops::{Call, Op, Result, Returns, argument, choice};
+use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
 use crate::reference::cast;
 use crate::{Error, Exception, Value};
 
@@ -26,6 +26,17 @@ pub(super) static OPS: &[Op] = &[
     )
     .returning(Returns::View),
     Op::new("from_numpy", &[argument("array", array)], |call| Ok(as_array(call.value("array"))?.copy().into())),
+    Op::new(
+        "restore",
+        &[
+            operand("x"),
+            argument("state", |draw| Value::Tuple(vec![array(draw)])),
+            // What becomes of a tensor that already has contents.
+            choice("contents", &["kept", "replaced"]),
+        ],
+        restore,
+    )
+    .returning(Returns::Mutation),
     Op::new("tuple_to_array", &[argument("items", numbers)], tuple_to_array),
 ];
 
@@ -42,7 +53,9 @@ fn construct(call: &mut Call) -> Result {
         (Value::None, Value::None, _) | (Value::None, _, None) => {
             return Err(Fault::Binding.because("a tensor needs data, or else a shape and a dtype").into());
         }
-        (Value::None, _, Some(dtype)) => return Ok(Tensor::full(dtype, &lengths(call)?, Scalar::Int(0))?.into()),
+        (Value::None, _, Some(dtype)) => {
+            return Ok(Tensor::full(dtype, &call.lengths("shape")?, Scalar::Int(0))?.into());
+        }
         (_, Value::None, _) => {}
         _ => return Err(Fault::Value.because("`shape` cannot be given together with data").into()),
     }
@@ -108,6 +121,15 @@ fn numpy_promotion(a: DType, b: DType) -> DType {
     }
     let candidates = DType::ALL.into_iter().filter(|&wide| holds(wide, a) && holds(wide, b));
     candidates.min_by_key(|dtype| (dtype.category(), dtype.size())).unwrap_or(DType::Complex128)
+}
+
+/// What `x` holds once it has been given a pickled state.
+fn restore(call: &mut Call) -> Result {
+    match call.value("state").items() {
+        _ if call.text("contents")? == "kept" => Ok(call.value("x").clone()),
+        Some([Value::Array(array)]) => Ok(array.copy().into()),
+        _ => Err(Fault::Value.because("a state holds one array").into()),
+    }
 }
 
 fn tuple_to_array(call: &mut Call) -> Result {

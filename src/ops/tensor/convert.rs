@@ -62,6 +62,23 @@ pub(super) fn cast_if_asked(call: &mut Call, x: Tensor) -> Result {
     }
 }
 
+/// Refuses a `dtype=` to or from a complex dtype where the release has no such cast.
+pub(in crate::ops) fn check_complex_cast(call: &mut Call) -> Result<()> {
+    let (x, dtype) = (call.raw("x"), call.optional("as_dtype", Call::dtype)?);
+    let is_complex = |dtype: DType| dtype.category() == Category::Complex;
+    if x.tensor().zip(dtype).is_some_and(|(x, dtype)| is_complex(x.dtype()) || is_complex(dtype)) {
+        call.apply("Tensor.astype", &[x.clone(), dtype.into()])?;
+    }
+    Ok(())
+}
+
+/// Whether a value of dtype `own` is converted to fill a tensor of `dtype`.
+pub(in crate::ops) fn can_fill(own: DType, dtype: DType) -> bool {
+    use DType::{Float16, Float32, Float64, Int16, Int32, Int64};
+    let families = [[Float16, Float32, Float64], [Int16, Int32, Int64]];
+    own == dtype || families.iter().any(|family| family.contains(&own) && family.contains(&dtype))
+}
+
 /// The reference has one memory, so a device only has to be a known one.
 pub(super) fn check_device(call: &Call) -> Result<()> {
     match call.optional("device", |call, slot| call.text(slot))? {

@@ -76,7 +76,7 @@ fn through_fill(call: &mut Call, shape: Value, fallback: &Value) -> Result {
 
 /// `mindspore.numpy` reads Python's types as 32 bits wide, and builds an empty array by a way of its own.
 fn numpy_full(call: &mut Call) -> Result {
-    let shape = lengths(call)?;
+    let shape = call.lengths("shape")?;
     let dtype = match call.value("dtype") {
         Value::PythonType(DType::Int64) => DType::Int32,
         Value::PythonType(DType::Float64) => DType::Float32,
@@ -98,17 +98,8 @@ fn numpy_full(call: &mut Call) -> Result {
     call.apply("ops.fill", &[dtype.into(), Value::shape(&shape), call.value("value").clone()])
 }
 
-/// The slot `shape`.
-pub(super) fn lengths(call: &Call) -> Result<Vec<usize>> {
-    call.ints("shape")?.into_iter().map(length).collect()
-}
-
-pub(super) fn length(len: i64) -> Result<usize> {
-    usize::try_from(len).map_err(|_| Fault::Value.because(format!("a length cannot be {len}")).into())
-}
-
 fn checked_lengths(call: &Call) -> Result<Vec<usize>> {
-    let shape = lengths(call)?;
+    let shape = call.lengths("shape")?;
     check_empty(call, &shape).map(|()| shape)
 }
 

@@ -7,6 +7,8 @@ mod inspect;
 mod overwrite;
 mod ranges;
 
+pub(super) use convert::{can_fill, check_complex_cast};
+
 use super::Op;
 
 pub(super) static OPS: &[&[Op]] = &[construct::OPS, convert::OPS, fill::OPS, inspect::OPS, overwrite::OPS, ranges::OPS];

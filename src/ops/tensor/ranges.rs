@@ -3,7 +3,7 @@
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, creation};
 
 use super::convert::cast_if_asked;
-use super::fill::{EMPTY, check_empty, length};
+use super::fill::{EMPTY, check_empty};
 use crate::Value;
 use crate::generate::{Draw, samplers};
 use crate::kind::{Class, Kind};
@@ -115,15 +115,15 @@ fn linspace(call: &mut Call) -> Result {
         return Err(Fault::Mixed.because(format!("the bounds are {dtype} and {other}")).into());
     }
     let [start, end] = [call.number("start")?, call.number("end")?].map(|bound| bound.cast(dtype).real());
-    match length(call.int("steps")?)? {
+    match call.length("steps")? {
         0 => Err(Fault::Empty.because("`steps` must be at least 1").into()),
         len => Ok(creation::linspace(start, end, len, dtype)?.into()),
     }
 }
 
 fn eye(call: &mut Call) -> Result {
-    let rows = length(call.int("rows")?)?;
-    let columns = call.optional("columns", Call::int)?.map_or(Ok(rows), length)?;
+    let rows = call.length("rows")?;
+    let columns = call.optional("columns", Call::length)?.unwrap_or(rows);
     check_empty(call, &[rows, columns])?;
     Ok(creation::eye(rows, columns, call.optional("dtype", Call::dtype)?.unwrap_or(DType::Float32))?.into())
 }

@@ -164,7 +164,7 @@ impl Judge {
 
 fn prepared(call: &Call) -> Call {
     let mut call = survey::scaled_down(call);
-    let has_receiver = call.api.starts_with("Tensor.") && &*call.api != "Tensor.__init__";
+    let has_receiver = call.has_receiver();
     if let Some(receiver @ (Type::Unknown | Type::Input)) = call.arguments.first_mut().filter(|_| has_receiver) {
         *receiver = Type::TENSOR;
     }

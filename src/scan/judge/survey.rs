@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::observation::Observation;
 use super::space::{DTYPE, EXTENT, FIRST_ARGUMENT, MAX_RANK, Point, RANK, Space, is_argument};
+use crate::call::{is_assignment, plain_operator};
 use crate::kind::{Class, Items, Kind};
 use crate::reference::Member;
 use crate::reference::bind::{Arguments, bind};
@@ -78,23 +79,15 @@ fn volume(arguments: &[Type]) -> usize {
 
 /// The API that Python calls: without an in-place special method, it falls back on the plain one.
 pub(super) fn resolved<'r>(reference: &'r Reference, name: &str) -> Result<Option<&'r Api>, Error> {
-    let plain = name.strip_prefix("Tensor.__i").filter(|_| is_augmented(name));
-    match plain {
-        Some(plain) if !matches!(reference.member(name)?, Member::Modelled(_)) => {
-            reference.api(&format!("Tensor.__{plain}"))
-        }
+    match plain_operator(name) {
+        Some(plain) if !matches!(reference.member(name)?, Member::Modelled(_)) => reference.api(&plain),
         _ => reference.api(name),
     }
 }
 
 /// Whether the result takes the place of the receiver, as in `x += y` and `x[i] = y`.
 pub(super) fn rebinds(name: &str) -> bool {
-    name == "Tensor.__setitem__" || is_augmented(name)
-}
-
-fn is_augmented(name: &str) -> bool {
-    name.starts_with("Tensor.__i")
-        && !["__init__", "__int__", "__index__", "__invert__"].iter().any(|other| name.ends_with(other))
+    is_assignment(name) || plain_operator(name).is_some()
 }
 
 pub(super) fn apply(reference: &Reference, call: &Call, arguments: &[Value]) -> Result<Outcome, Error> {

@@ -284,7 +284,8 @@ fn condition(call: &Call, survey: &Survey, differs: &[bool]) -> String {
 }
 
 fn argument_name(call: &Call, index: usize) -> String {
-    let has_receiver = call.api.starts_with("Tensor.") && &*call.api != "Tensor.__init__";
-    call.keyword(index)
-        .map_or_else(|| format!("argument {}", index + usize::from(!has_receiver)), |keyword| format!("`{keyword}`"))
+    call.keyword(index).map_or_else(
+        || format!("argument {}", index + usize::from(!call.has_receiver())),
+        |keyword| format!("`{keyword}`"),
+    )
 }

@@ -2,8 +2,8 @@
 
 use sporecheck_kernels::{DType, Fault, Tensor, indexing, map2, movement, shape};
 
-use super::shapes::{free_len, of_rank, partner};
 use crate::Value;
+use crate::generate::shapes::{free_len, of_rank, partner};
 use crate::generate::{Draw, Flavour, samplers};
 use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};

@@ -3,6 +3,7 @@
 use sporecheck_kernels::{Fault, Tensor, nn};
 
 use crate::generate::samplers;
+use crate::ops::tensor::check_complex_cast;
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
 
 const SLOTS: &[Slot] = &[
@@ -17,7 +18,8 @@ pub(super) static OPS: &[Op] = &[
     Op::new("log_softmax", SLOTS, |call| normalise(call, nn::log_softmax)).log_of_sum(),
 ];
 
-fn normalise(call: &Call, kernel: fn(&Tensor, i64) -> sporecheck_kernels::Result<Tensor>) -> Result {
+fn normalise(call: &mut Call, kernel: fn(&Tensor, i64) -> sporecheck_kernels::Result<Tensor>) -> Result {
+    check_complex_cast(call)?;
     let x = call.tensor("x")?;
     let axis = match call.optional("axis", Call::int)? {
         Some(axis) => axis,

@@ -2,8 +2,8 @@
 
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, nn, reduce};
 
-use super::shapes::partner;
 use crate::Value;
+use crate::generate::shapes::partner;
 use crate::generate::{Draw, Flavour, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, choice, operand, operands};
 use crate::reference::cast;

@@ -3,9 +3,9 @@
 use sporecheck_kernels::nn::{self, Filter, Resize, Window};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
-use super::shapes::{fitted, of_rank};
 use crate::Value;
 use crate::generate::Draw;
+use crate::generate::shapes::{fitted, of_rank};
 use crate::ops::{Call, Op, Result, argument, choice, operand};
 
 pub(super) static OPS: &[Op] = &[

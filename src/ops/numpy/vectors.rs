@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use sporecheck_kernels::linalg::{self, Overlap};
 use sporecheck_kernels::{DType, Fault, Lanes, Scalar, Tensor, binary, movement, shape, unary};
 
-use super::numpy_arithmetic::{draw_vector, is_numpy_float};
-use super::shapes::{fitted, free_len, of_rank, partner};
+use super::arithmetic::{draw_vector, is_numpy_float};
 use crate::Value;
+use crate::generate::shapes::{fitted, free_len, of_rank, partner};
 use crate::generate::{Draw, Flavour, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand, operands};
 use crate::reference::cast;
