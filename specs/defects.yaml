@@ -207,6 +207,12 @@ expect:
     bound: {absolute: 1.2e-38}
     reason: *flush
     reproducer: mnp.correlate(Tensor([1.0, 2.0, 3.0, 4.0, 1e-30]), Tensor([1e-9]))
+  - api: numpy.cross
+    builds: "2.0.0.."
+    values: [{of: result, magnitude: 1e-46..1.2e-38}]
+    bound: {absolute: 1.2e-38}
+    reason: *flush
+    reproducer: mnp.cross(Tensor([[1e-29, 0.0, 0.0], [1.0, 0.0, 0.0]]), Tensor([[0.0, 0.0, 1e-10], [0.0, 0.0, 1.0]]))
   - api: ["*.log", "*.log2", "*.log10", "*.sqrt"]
     builds: "2.0.0.."
     dtype: float32
@@ -506,7 +512,7 @@ expect:
     reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
     reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
 
-  - api: "*.fmod"
+  - api: ["*.fmod", "*.div", "*.divide", "*.true_divide", Tensor.__*truediv__]
     builds: "2.0.0"
     cause: crash
     values: [{of: x, within: ..-2147483648}, {of: y, within: -1}]
@@ -787,6 +793,15 @@ expect:
     reason: Where the correction leaves nothing to divide by, a complex result is zero.
     reproducer: "ops.var(Tensor([1+0j, 2+0j]), ddof=2)"
 
+  - api: "*.std"
+    builds: "2.5.0.."
+    dtype: ints
+    when: {args: {correction: {within: 1..}}}
+    values: [{of: result, is: nan}]
+    cause: values
+    reason: Squares that wrap, over a count of zero, give a variance of -inf, whose root comes out as inf and not NaN.
+    reproducer: "Tensor([1, 49], ms.int8).std(ddof=2)"
+
   - api: [ops.var, ops.std]
     builds: "2.5.0.."
     dtype: float64
@@ -807,8 +822,8 @@ expect:
   - api: "*.norm"
     builds: "2.0.0.."
     dtype: float64 + complex128
-    when: {args: {ord: {is: float | np.float}}}
-    bound: {relative: 2.0e-6}
+    when: {args: {ord: {is: float | np.float | np.int}}}
+    bound: {relative: 2.2e-6}
     reason: The exponent of the final root is rounded to float32.
     reproducer: "Tensor([1.0, 2.0], ms.float64).norm(2.5)"
 
@@ -819,6 +834,22 @@ expect:
     bound: {absolute: 2.0e-3}
     reason: The powers are not scaled, so those of small numbers underflow.
     reproducer: "Tensor([1e-4], ms.float16).norm()"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    when: {args: {ord: {is: int | bool}}}
+    values: [{of: result, magnitude: ..1e-12}]
+    bound: {absolute: 1.0e-12}
+    reason: With a positive int order, a norm is never less than 1e-12, even that of zeros.
+    reproducer: "Tensor([0.0]).norm(3)"
+
+  - api: "*.norm"
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{magnitude: 1e7..}]
+    cause: values
+    reason: Integer squares are summed as float64, so a sum that overflows becomes negative and does not wrap.
+    reproducer: "Tensor([2147483647, 2147483647, 2147483647, 2147483647, 2147483647]).norm()"
 
   - api: "*.norm"
     builds: "2.0.0.."
@@ -994,7 +1025,7 @@ expect:
     reproducer: ops.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
   - api: ops.clip_by_global_norm
     builds: "2.0.0.."
-    dtype: int32 + int64
+    when: {args: {x: {dtype: int32 + int64}}}
     cause: values
     values: [{magnitude: 3e4..}]
     reason: Integer squares overflow, so the norm is arbitrary.
@@ -1014,6 +1045,13 @@ expect:
     reason: A scale factor that leaves nothing of an axis gives an empty tensor in some modes, and is refused in others.
     reproducer: >-
       ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
+  - api: ops.interpolate
+    builds: "2.5.0.."
+    cause: crash
+    when: {args: {size: {is: None}, mode: {equals: "'trilinear'"}}}
+    values: [{of: scale_factor, within: 0..0.999}]
+    reason: A scale factor that leaves nothing of an axis ends the process with a division by zero.
+    reproducer: ops.interpolate(Tensor([[[[[1.0]]]]]), scale_factor=0.75, mode='trilinear')
   - api: ops.interpolate
     builds: "2.0.0.."
     dtype: float64
@@ -1164,7 +1202,7 @@ expect:
     when: {args: {y: {dtype: complex64}}}
     reason: *widening
     reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
-  - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, Tensor.trace]
+  - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, numpy.log1p, Tensor.trace]
     builds: "2.5.0.dev20250202"
     cause: values
     when: {args: {as_dtype: {dtype: complex}, x: {dtype: complex}}}
@@ -1240,6 +1278,23 @@ expect:
     cause: values
     reason: The elements pass through float32, which rounds integers above 2 to the 24th.
     reproducer: "mnp.roll(Tensor([16777217], ms.int32), 1)"
+
+  - api: ops.pad
+    builds: "2.0.0.."
+    dtype: float64
+    when: &narrow-padding {args: {value: {dtype: float16 + float32}}}
+    bound: {relative: 6.0e-8, absolute: 1.5e-45}
+    reason: A value of a narrower dtype makes the whole input pass through float32.
+    reproducer: "ops.pad(Tensor([0.1], ms.float64), (0, 1), value=np.float32(1.5))"
+
+  - api: ops.pad
+    builds: "2.0.0.."
+    dtype: float64
+    when: *narrow-padding
+    cause: values
+    values: [{magnitude: 3.4e38..}]
+    reason: With a value of a narrower dtype, an element past the range of float32 becomes infinite.
+    reproducer: "ops.pad(Tensor([1e300], ms.float64), (0, 1), value=np.float32(1.5))"
 
   - api: ["*.tril", "*.triu"]
     builds: "2.5.0"
@@ -1348,6 +1403,30 @@ expect:
     values: [{of: value, is: negative-zero}]
     reason: Values assigned through a mask are added to zeros, so -0.0 becomes 0.0.
     reproducer: "x = Tensor([1.0, 2.0]); x[Tensor([True, True])] = Tensor([3.0, -0.0]); x"
+
+  - api: Tensor.__setitem__
+    builds: "2.5.0.."
+    cause: raises
+    when: {args: {x: {len: 0}, index: {is: list | tensor}}}
+    reason: Assigning to rows that have no elements raises, as the kernel refuses to copy nothing.
+    reproducer: "x = Tensor(np.zeros((2, 0), np.float32)); x[[0]] = 2; x"
+
+  - api: "*.scatter*"
+    builds: "2.5.0.."
+    dtype: float64
+    when: &narrow-index {args: {index: {dtype: all - int32 - int64}}}
+    bound: *float32
+    reason: An index that must be widened makes the values pass through float32.
+    reproducer: "Tensor([1.0], ms.float64).scatter(0, Tensor([0], ms.int16), Tensor([0.1], ms.float64))"
+
+  - api: "*.scatter*"
+    builds: "2.5.0.."
+    dtype: float64
+    when: *narrow-index
+    cause: values
+    values: [{magnitude: 3.4e38..}]
+    reason: With an index that must be widened, a value past the range of float32 becomes infinite.
+    reproducer: "Tensor([1.0], ms.float64).scatter(0, Tensor([0], ms.int16), Tensor([1e300], ms.float64))"
 
   - api: numpy.where
     builds: "2.5.0.."

@@ -124,3 +124,10 @@ changes:
       binders:
         operator:
           matches: {int: np.int, number: bool | int | float | np.bool | np.int | np.float}
+
+  - release: "2.8.0"
+    summary: The overload parser and operators take a tensor of rank 0 for a Python number.
+    rules:
+      binders:
+        parser: &stand-ins {rank_0_tensors: int | float | number}
+        operator: *stand-ins

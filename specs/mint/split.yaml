@@ -12,7 +12,7 @@ changes:
         kernel: split
         with: {empty_axis: refused}
         refuses:
-          - {when: {args: {sizes: {is: np.int}}}, fault: binding, why: a lone size must be a Python int}
+          - {when: {args: {sizes: {is: np.int | tensor}}}, fault: binding, why: a lone size must be a Python int}
   - release: "2.5.0"
     summary: The CPU has no kernel.
     source: v2.5.0 mindspore/ops/op_def/yaml/split_tensor_op.yaml

@@ -1,6 +1,7 @@
 api: numpy.unwrap
 accuracy: 4 ulp + sum
 examples:
+  - "mnp.unwrap(Tensor([-51, 77], ms.int8))"
   - "mnp.unwrap([0, 4, 8])"
 overloads:
   phases:

@@ -11,8 +11,8 @@ overloads:
       - &empty {when: {empty: true}, fault: empty, raises: RuntimeError, why: the tensor has no elements}
 changes:
   - release: "2.8.0"
-    summary: The axis may be a NumPy integer.
+    summary: The axis may be a NumPy integer, or a tensor of rank 0.
     update:
-      by-axis: {refuses: [*no-order, *bfloat16, *empty]}
+      by-axis: {binder: operator, refuses: [*no-order, *bfloat16, *empty]}
 examples:
   - "ops.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)"

@@ -12,7 +12,11 @@ changes:
     remove: [either]
     add:
       tensors: {like: Tensor.clamp/tensors, signature: "(input: tensor, min: tensor = None, max: tensor = None)"}
-      numbers: {like: Tensor.clamp/numbers, signature: "(input: tensor, min: number = None, max: number = None)"}
+      numbers:
+        like: Tensor.clamp/numbers
+        signature: "(input: tensor, min: number = None, max: number = None)"
+        # Python picks the operator, so no tensor stands in for a number.
+        callback: "(input: tensor, min: number | np.bool | np.int | np.float = None, max: number | np.bool | np.int | np.float = None)"
 examples:
   - "ops.clamp([Tensor([-1.5, 0.5, 2.0], ms.float32)], 0)"
   - "ops.clamp(Tensor([1, 2, 4], ms.int32), max=2.5)"

@@ -1,6 +1,7 @@
 api: ops.cross_entropy
 accuracy: 8 ulp + sum
 examples:
+  - "ops.cross_entropy(Tensor([1.0], ms.float16), Tensor([1.0], ms.float16), Tensor([3.0], ms.bfloat16))"
   - "ops.cross_entropy(Tensor([[1.0, 2.0]]), Tensor([1], ms.int32))"
 overloads:
   loss:

@@ -32,6 +32,7 @@ changes:
     update:
       subscript: {with: {link: none, nothing: empty, bfloat16: copies_too}}
 examples:
+  - "Tensor([1.0], ms.bfloat16)[0:0:-1]"
   - "x = Tensor([[1, 2, 3], [4, 5, 6]], ms.float32); row = x[0]; x[0] = 9; row"
   - "x = Tensor([1, 2, 3], ms.float32); picked = x[Tensor([True, False, True])]; picked[0] = 9; x"
   - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32)[Tensor([1, 0]), 1:]"

@@ -13,16 +13,6 @@ changes:
       plain: {signature: "(other: number)"}
     remove: [sequence]
 
-  - release: "2.8.0"
-    summary: A tensor of rank 0 counts as a number.
-    add:
-      rank-0:
-        like: plain
-        signature: "(other: tensor)"
-        refuses:
-          - {when: {args: {y: {rank: 1..}}}, fault: binding, why: only a tensor of rank 0 counts as a number}
-          - {when: {args: {y: {dtype: bfloat16}}}, fault: binding, why: a bfloat16 tensor does not count as a number}
-
   - release: "2.7.0"
     when: graph
     summary: In graph mode a list or tuple is still an operand.

@@ -54,6 +54,7 @@ changes:
     update:
       subscript: {signature: "(index: any, value: tensor | number, /)", with: {in_place: all}}
 examples:
+  - "x = Tensor([1], ms.int8); x[0:0] = 9; x"
   - "x = Tensor([[1, 2]], ms.uint8); x[0, 0:1] = [9]; x"
   - "x = Tensor([1, 2, 3], ms.float32); y = x.reshape(3, 1); y[:] = 9; x"
   - "x = Tensor([1, 2, 3], ms.float32); y = x.reshape(3, 1); y[...] = 9; x"

@@ -22,6 +22,11 @@ changes:
     update:
       by-axis: {callback: none}
       by-dim: {like: mint.argmax}
+  - release: "2.8.0"
+    summary: The axis may be a tensor of rank 0.
+    update:
+      by-axis: {callback: "(axis: int | np.int | tensor = None, keepdims: bool = False)"}
 examples:
+  - "Tensor([1.0, 2.0]).argmax(Tensor(0))"
   - "Tensor([[1, 5], [4, 2]], ms.float32).argmax()"
   - "Tensor([[1, 5], [4, 2]], ms.float32).argmax(dim=1)"

@@ -27,6 +27,12 @@ changes:
     source: v2.6.0 mindspore/ops/op_def/yaml/argsort_op.yaml
     update:
       by-dim: {signature: "(dim: int = -1, descending: bool = False, stable: bool = False)"}
+  - release: "2.8.0"
+    summary: The parser takes a tensor for the axis, but the Python function behind it does not.
+    update:
+      by-dim: {callback: "(dim: int | np.int = -1, descending: bool = False, stable: bool = False)"}
+      by-axis: {callback: "(axis: int | np.int = -1, descending: bool = False)"}
 examples:
+  - "Tensor([2.0, 1.0]).argsort(Tensor(0))"
   - "Tensor([[1, 5], [4, 2]], ms.float32).argsort(dim=0)"
   - "Tensor([[1, 5], [4, 2]], ms.float32).argsort(stable=True)"

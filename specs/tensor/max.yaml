@@ -35,7 +35,12 @@ changes:
           (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
           return_indices: bool = False)
     deprecate: [by-axis]
+  - release: "2.8.0"
+    summary: The parser takes a tensor for the axis, but the Python function behind it does not.
+    update:
+      by-dim: {callback: "(dim: int | np.int, keepdim: bool = False)"}
 examples:
+  - "Tensor([1.0, 2.0]).max(Tensor(0))"
   - "Tensor([[1, 5], [4, 2]], ms.float32).max(1)"
   - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=1, return_indices=True)"
   - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=(0, 1))"

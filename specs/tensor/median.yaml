@@ -28,6 +28,12 @@ changes:
     source: v2.5.0 mindspore/ops/infer/ops_func_impl/median_ext.cc
     update:
       whole: {kernel: median, with: {axes: None}}
+  - release: "2.8.0"
+    summary: The parser takes a tensor for the axis, but the Python function behind it does not.
+    update:
+      by-dim: {callback: "(dim: int | np.int = -1, keepdim: bool = False)"}
+      by-axis: {callback: "(axis: int | np.int = -1, keepdims: bool = False)"}
 examples:
+  - "Tensor([1.0, 2.0]).median(Tensor(0))"
   - "Tensor([[1, 5], [4, 2]], ms.float32).median()"
   - "Tensor([1.0, 5.0, 3.0, 4.0]).median(dim=0)"

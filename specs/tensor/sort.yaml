@@ -26,6 +26,12 @@ changes:
     source: v2.5.0 mindspore/ops/api_def/sort.yaml
     update:
       by-dim: *native
+  - release: "2.8.0"
+    summary: The parser takes a tensor for the axis, but the Python function behind it does not.
+    update:
+      by-dim: {callback: "(dim: int | np.int = -1, descending: bool = False, stable: bool = False)"}
+      by-axis: {callback: "(axis: int | np.int = -1, descending: bool = False)"}
 examples:
+  - "Tensor([2.0, 1.0]).sort(Tensor(0))"
   - "Tensor([[1, 5], [4, 2]], ms.float32).sort(dim=0, stable=True)"
   - "Tensor([[1, 5], [4, 2]], ms.float32).sort(axis=0)"

@@ -137,6 +137,13 @@ fn verify(diff: &Diff, interpreters: &[PathBuf], profiles: [Profile; 2]) -> Resu
                 if fresh {
                     target.refresh()?;
                 }
+                // A bare name may be that of a submodule, which is there only once it has been imported.
+                if fresh && change.minor {
+                    target.run_source(&format!(
+                        "__import__('mindspore.{}')",
+                        change.api.trim_start_matches("mindspore.")
+                    ))?;
+                }
                 run(target, profile.mode)
             });
             let observed = observed.collect::<Result<Vec<_>>>()?;

@@ -8,12 +8,14 @@ use sporecheck_kernels::{Category, Complex, DType, Tensor};
 
 use super::elements::ulp;
 use super::{Wrong, leaves};
-use crate::call::{Program, Step};
+use crate::call::{Invocation, Program, Step, Term};
 use crate::spec::Promote;
 use crate::{Outcome, Reference, Value};
 
 /// The most input elements worth an evaluation each.
 const MAX_NUDGES: usize = 1024;
+/// The least share by which a number is moved: large enough to survive the result's rounding, small enough to stay linear.
+const NUDGE: f64 = 1.0 / 256.0;
 
 /// For each number of each tensor in `expected`, the error that rounding its terms may add.
 pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
@@ -24,33 +26,19 @@ pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Va
     let constant = f64::from(subject.is_some_and(|subject| subject.overload.op.log_of_sum));
     // For each number: how many inputs move it, and the sum of their shares.
     let mut terms: Vec<Vec<(u32, f64)>> = centre.iter().map(|leaf| vec![(0, constant); leaf.len()]).collect();
-    let mut nudged = program.clone();
-    for (place, step) in program.steps.iter().enumerate() {
-        let Step::Input(input) = step else { continue };
-        let elements: Vec<Complex> = input.to_wide();
-        for (index, &element) in elements.iter().enumerate().take(MAX_NUDGES) {
-            // Large enough to survive the result's rounding, small enough to stay linear.
-            let moved = match input.dtype().float_limits() {
-                Some((epsilon, ..)) => element * (1.0 - epsilon.sqrt().max(1.0 / 256.0)),
-                None => element - element.re.signum() * (element.re.abs() / 256.0).ceil(),
-            };
-            let Ok(tensor) = nudge(input, index, moved) else { continue };
-            let step = (tensor.to_wide::<Complex>()[index] - element).norm() / element.norm();
-            nudged.steps[place] = Step::Input(tensor);
-            let Ok(Outcome::Value(value) | Outcome::Unsupported { value, .. }) =
-                reference.evaluate(&nudged).map(|it| it.outcome)
-            else {
-                continue;
-            };
-            let changes = numbers(&value).into_iter().flatten().zip(centre.iter().flatten());
-            for ((count, total), (new, old)) in terms.iter_mut().flatten().zip(changes) {
-                let share = (new - old).norm() / step;
-                if share.is_finite() && share > 0.0 {
-                    (*count, *total) = (*count + 1, *total + share);
-                }
+    for (nudged, step) in nudges(program) {
+        let Ok(Outcome::Value(value) | Outcome::Unsupported { value, .. }) =
+            reference.evaluate(&nudged).map(|it| it.outcome)
+        else {
+            continue;
+        };
+        let changes = numbers(&value).into_iter().flatten().zip(centre.iter().flatten());
+        for ((count, total), (new, old)) in terms.iter_mut().flatten().zip(changes) {
+            let share = (new - old).norm() / step;
+            if share.is_finite() && share > 0.0 {
+                (*count, *total) = (*count + 1, *total + share);
             }
         }
-        nudged.steps[place] = step.clone();
     }
     let bounds = |(leaf, terms): (Tensor, Vec<(u32, f64)>)| {
         let unit =
@@ -85,8 +73,47 @@ fn summed_in(reference: &Reference, program: &Program, result: DType) -> DType {
     coarser.max_by(|&a, &b| epsilon(a).total_cmp(&epsilon(b))).unwrap_or(result)
 }
 
-fn nudge(input: &Tensor, index: usize, value: Complex) -> sporecheck_kernels::Result<Tensor> {
-    let copy = input.copy();
-    copy.put(&[index], &Tensor::new(&[], vec![value])?)?;
-    Ok(copy)
+/// `program` with each of its input elements moved in turn, and by what share of itself.
+fn nudges(program: &Program) -> Vec<(Program, f64)> {
+    let mut nudges = Vec::new();
+    for (place, step) in program.steps.iter().enumerate() {
+        let replacements = match step {
+            Step::Input(input) => nudged_elements(input),
+            // Where there is no tensor, as for `linspace(3, -7, 4)`, the numbers are the inputs.
+            Step::Call(call) if program.inputs().next().is_none() => nudged_numbers(call),
+            Step::Call(_) => Vec::new(),
+        };
+        for (step, share) in replacements {
+            let mut nudged = program.clone();
+            nudged.steps[place] = step;
+            nudges.push((nudged, share));
+        }
+    }
+    nudges
+}
+
+fn nudged_elements(input: &Tensor) -> Vec<(Step, f64)> {
+    let nudge = |(index, element): (usize, Complex)| {
+        let moved = match input.dtype().float_limits() {
+            Some((epsilon, ..)) => element * (1.0 - epsilon.sqrt().max(NUDGE)),
+            None => element - element.re.signum() * (element.re.abs() * NUDGE).ceil(),
+        };
+        let copy = input.copy();
+        copy.put(&[index], &Tensor::new(&[], vec![moved]).ok()?).ok()?;
+        let share = (copy.to_wide::<Complex>()[index] - element).norm() / element.norm();
+        Some((Step::Input(copy), share))
+    };
+    input.to_wide().into_iter().enumerate().take(MAX_NUDGES).filter_map(nudge).collect()
+}
+
+/// A count or an axis becomes a float too, which the call then refuses.
+fn nudged_numbers(call: &Invocation) -> Vec<(Step, f64)> {
+    let nudge = |position| {
+        let mut call = call.clone();
+        let mut terms = call.args.iter_mut().chain(call.kwargs.iter_mut().map(|(_, term)| term));
+        let Term::Const(value) = terms.nth(position)? else { return None };
+        *value = Value::Float(value.number()?.real() * (1.0 - NUDGE));
+        Some((Step::Call(call), NUDGE))
+    };
+    (0..call.args.len() + call.kwargs.len()).filter_map(nudge).collect()
 }

@@ -5,7 +5,7 @@ use proptest::strategy::ValueTree;
 
 use super::attribution::{Path, classify};
 use super::{Change, Kind, Witness};
-use crate::call::Program;
+use crate::call::{Program, plain_operator};
 use crate::evidence::Evidence;
 use crate::generate::{Flavour, Generator, Recipe, Shrinker};
 use crate::reference::Evaluation;
@@ -137,8 +137,8 @@ pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expect
     };
     let search = Search { path, generator, defects: ends.map(of_end), index };
     let [before, after] = [ends[0].api_at(index)?, ends[1].api_at(index)?];
-    // Where one side lacks the API, any call that returns on the other will do.
-    let is_new_or_gone = before.overloads.is_empty() || after.overloads.is_empty();
+    // Where one side lacks the API, any call that returns on the other will do. But `x /= y` works without a method.
+    let is_new_or_gone = (before.overloads.is_empty() || after.overloads.is_empty()) && plain_operator(api).is_none();
 
     let mut distinct = IndexMap::<Signature, Found>::new();
     let attempts = search.generator.contrasting(cases).filter_map(|recipe| search.attempt(recipe));

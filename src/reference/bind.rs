@@ -82,6 +82,7 @@ impl<'a> Arguments<'a> {
         &self,
         signature: &'a Signature,
         variadic_keyword: bool,
+        with_stand_ins: bool,
     ) -> Result<(SmallVec<[Given; 8]>, bool), Mismatch<'a>> {
         let (count, mut next) = (self.positional.len(), 0);
         let mut given: SmallVec<[Given; 8]> = SmallVec::new();
@@ -115,6 +116,10 @@ impl<'a> Arguments<'a> {
         let mut certain = true;
         for (given, param) in given.iter_mut().zip(&signature.params) {
             let mut check = |kind: Kind<'a>| match param.accepted.admits(&kind) {
+                Some(false) if with_stand_ins && may_stand_in(param, &kind) => {
+                    certain &= kind.shape.is_some() && kind.dtype.is_some();
+                    Ok(())
+                }
                 Some(false) => Err(Mismatch::Type(param, kind)),
                 verdict => {
                     certain &= verdict.is_some();
@@ -134,17 +139,25 @@ impl<'a> Arguments<'a> {
     }
 }
 
-/// The first overload that the arguments fit. If it then fails, no other is tried.
+fn may_stand_in(param: &Param, kind: &Kind) -> bool {
+    kind.is(Class::Tensor)
+        && kind.shape.is_none_or(<[usize]>::is_empty)
+        && kind.dtype.map_or(!param.stand_ins.is_empty(), |dtype| param.stand_ins.contains(dtype))
+}
+
+/// The first overload that the arguments fit, or else that they fit with tensors of rank 0 for numbers. If it then
+/// fails, no other is tried.
 pub(crate) fn bind<'a>(api: &'a Api, arguments: Arguments<'a>) -> Result<Binding<'a>, Unbound<'a>> {
-    for overload in &api.overloads {
-        if let Ok((given, certain)) = arguments.fit(&overload.signature, overload.variadic_keyword) {
+    let attempts = [false, true].into_iter().flat_map(|lenient| api.overloads.iter().map(move |it| (it, lenient)));
+    for (overload, with_stand_ins) in attempts {
+        if let Ok((given, certain)) = arguments.fit(&overload.signature, overload.variadic_keyword, with_stand_ins) {
             let refuse =
                 |reason| Unbound { overload: Some(overload), stop: overload.class(Fault::Binding).because(reason) };
             return rebind(Binding { overload, given, certain }, arguments).map_err(refuse);
         }
     }
     let tried = api.overloads.iter().filter_map(|overload| {
-        let mismatch = arguments.fit(&overload.signature, overload.variadic_keyword).err()?;
+        let mismatch = arguments.fit(&overload.signature, overload.variadic_keyword, true).err()?;
         Some(format!("\n  {} {}: {mismatch}", overload.name, overload.signature))
     });
     let reason = format!("no overload of {} fits{}", api.name, tried.collect::<String>());
@@ -158,7 +171,7 @@ pub(crate) fn bind<'a>(api: &'a Api, arguments: Arguments<'a>) -> Result<Binding
 fn rebind<'a>(binding: Binding<'a>, arguments: Arguments<'a>) -> Result<Binding<'a>, String> {
     let overload = binding.overload;
     if let Some(callback) = &overload.callback {
-        let (given, certain) = (arguments.fit(callback, false)).map_err(|mismatch| {
+        let (given, certain) = (arguments.fit(callback, false, false)).map_err(|mismatch| {
             format!("`{}` fits, but its callback {callback} does not: {mismatch}", overload.name)
         })?;
         return Ok(Binding { overload, given, certain: certain && binding.certain });

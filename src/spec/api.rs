@@ -85,7 +85,9 @@ impl Overload {
         };
         let prepare = |signature: Signature, binder: &super::releases::Binder| {
             let mut signature = if form == Form::Function { signature } else { signature.with_self() };
-            signature.params.iter_mut().for_each(|param| param.accepted = binder.widen(param.declared));
+            for param in &mut signature.params {
+                (param.accepted, param.stand_ins) = (binder.widen(param.declared), binder.stand_ins(param.declared));
+            }
             signature
         };
         let (outer, python) = (binder(definition.binder.as_deref())?, binder(None)?);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use sporecheck_kernels::{DTypeSet, Fault};
+use sporecheck_kernels::{Category, DType, DTypeSet, Fault};
 
 use super::promotion::{self, Table};
 use super::schema::{Change, FaultName, Target};
@@ -60,6 +60,8 @@ pub(crate) struct Binder {
     /// Of those, the ones that select the overload and then fail, unless a callback takes them.
     #[serde(default)]
     then_fails: IndexMap<String, Type>,
+    /// The declared types for which a tensor of rank 0 will do, where no overload takes it as a tensor.
+    rank_0_tensors: Option<Type>,
     /// Whether a variadic parameter may be passed by its name.
     variadic_keyword: Option<bool>,
 }
@@ -83,6 +85,20 @@ impl Binder {
             .filter(|&class| !rescued(class))
             .map(Classes::from)
             .fold(Classes::default(), Classes::union)
+    }
+
+    /// The dtypes of a tensor of rank 0 that stands in for `declared`.
+    pub fn stand_ins(&self, declared: Type) -> DTypeSet {
+        let has = |class| {
+            declared.classes.contains(class) && self.rank_0_tensors.is_some_and(|it| it.classes.contains(class))
+        };
+        let fits = |dtype: &DType| match dtype.category() {
+            Category::Bool => has(Class::Number),
+            Category::Integer => has(Class::Number) || has(Class::Int),
+            Category::Float => *dtype != DType::BFloat16 && (has(Class::Number) || has(Class::Float)),
+            Category::Complex => false,
+        };
+        DType::ALL.into_iter().filter(fits).collect()
     }
 
     pub fn variadic_keyword(&self) -> bool {
@@ -155,6 +171,7 @@ impl Releases {
             let binder = binders.entry(name.clone()).or_default();
             binder.matches.extend(newer.matches.clone());
             binder.then_fails.extend(newer.then_fails.clone());
+            binder.rank_0_tensors = newer.rank_0_tensors.or(binder.rank_0_tensors);
             binder.variadic_keyword = newer.variadic_keyword.or(binder.variadic_keyword);
         }
         let newest_first = || layers.iter().rev();

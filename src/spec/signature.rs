@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use sporecheck_kernels::DTypeSet;
+
 use super::yaml::scalar;
 use crate::Value;
 use crate::error::suggest;
@@ -111,6 +113,8 @@ pub(crate) struct Param {
     pub declared: Type,
     /// The type once a binder's rules have widened it.
     pub accepted: Type,
+    /// The dtypes of a tensor of rank 0 that the binder takes for a number here.
+    pub stand_ins: DTypeSet,
     pub default: Option<Value>,
 }
 
@@ -127,7 +131,18 @@ impl Signature {
         let tensor = Type { classes: Class::Tensor.into(), ..Type::default() };
         let (name, written) = ("self".to_owned(), "tensor".to_owned());
         let passing = Passing::PositionalOnly;
-        self.params.insert(0, Param { name, passing, written, declared: tensor, accepted: tensor, default: None });
+        self.params.insert(
+            0,
+            Param {
+                name,
+                passing,
+                written,
+                declared: tensor,
+                accepted: tensor,
+                stand_ins: DTypeSet::NONE,
+                default: None,
+            },
+        );
         self
     }
 
@@ -147,7 +162,15 @@ fn parse_param(text: &str, passing: Passing) -> Result<Param, String> {
     if default.as_ref().is_some_and(Value::is_none) {
         declared.classes = declared.classes.union(Class::None.into());
     }
-    Ok(Param { name: name.to_owned(), passing, written: written.to_owned(), declared, accepted: declared, default })
+    Ok(Param {
+        name: name.to_owned(),
+        passing,
+        written: written.to_owned(),
+        declared,
+        accepted: declared,
+        stand_ins: DTypeSet::NONE,
+        default,
+    })
 }
 
 impl FromStr for Signature {

@@ -8,6 +8,7 @@ use crate::call::{Program, Step, Term, parse_literal};
 use crate::generate::Twist;
 use crate::ops::Role;
 use crate::reference::Evaluation;
+use crate::target::Observed;
 use crate::{Outcome, Tensor, Value, compare};
 
 #[test]
@@ -133,5 +134,17 @@ fn no_argument_makes_an_op_panic() {
             }
             panics
         }));
+    }
+}
+
+#[test]
+fn python_numbers_are_the_terms_of_a_sum_without_tensors() {
+    let reference = &super::every_release()[0];
+    let program = Program::parse("ops.linspace(5, -11, 4)").unwrap();
+    let evaluation = reference.evaluate(&program).unwrap();
+    for (second, is_right) in [(-0.333_333_5f32, true), (-0.333_34, false)] {
+        let actual = Tensor::new(&[4], vec![5.0, second, -5.666_667, -11.0]).unwrap();
+        let difference = compare::outcomes(reference, &program, &evaluation, &Observed::Value(actual.into()));
+        assert_eq!(difference.is_none(), is_right, "{second}");
     }
 }

@@ -34,6 +34,12 @@ fn a_change_is_dated_and_its_witness_gives_both_results() {
 }
 
 #[test]
+fn an_operator_is_tried_with_a_number_in_every_dtype_and_before_it_had_a_method() {
+    find(&changes("2.7 2.10 --api Tensor.__itruediv__"), "Tensor.__itruediv__", "breaks");
+    find(&changes("2.0 2.5 --api Tensor.__itruediv__"), "Tensor.__itruediv__", "added");
+}
+
+#[test]
 fn it_works_backwards_and_across_profiles() {
     find(&changes("2.7 2.4 --api Tensor.max"), "Tensor.max", "breaks");
     find(&changes("2.4 2.4:mint --api Tensor.max"), "Tensor.max", "silent");

@@ -51,7 +51,8 @@ fn getitem(call: &mut Call) -> Result {
         _ => key.select(x)?.read()?,
     };
     let is_view = key.is_view || *index == Value::Bool(true);
-    if !is_view && x.dtype() == DType::BFloat16 && !result.is_empty() && call.text("bfloat16")? == "views_only" {
+    let runs_kernel = !is_view && (!result.is_empty() || key.entries.iter().all(Subscript::is_basic));
+    if runs_kernel && x.dtype() == DType::BFloat16 && call.text("bfloat16")? == "views_only" {
         call.no_kernel("bfloat16 takes only ints and forward slices");
     }
     let must_copy = result.shares_storage(x) && !(is_view && call.text("slices")? == "view");

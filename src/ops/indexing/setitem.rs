@@ -97,7 +97,8 @@ fn is_one_block(key: &Key, x: &Tensor, policy: &str) -> Result<bool> {
     let named: Vec<_> = entries.iter().filter(|entry| !matches!(entry, Subscript::NewAxis)).collect();
     let is_within_row = matches!(entries[..], [Subscript::At(_), Subscript::Range(Range { step: 1, .. })]);
     let is_of_rows = matches!(named[..], [Subscript::Range(Range { step: 1, .. })]);
-    Ok((is_within_row && policy != "all") || (is_of_rows && policy == "none"))
+    let is_block = (is_within_row && policy != "all") || (is_of_rows && policy == "none");
+    Ok(is_block && !key.select(x).is_ok_and(|selection| selection.is_empty()))
 }
 
 fn assigned(value: &Value, dtype: DType, floats_are_float32: bool) -> Result<Tensor> {

@@ -129,7 +129,8 @@ fn cross_entropy(call: &mut Call) -> Result {
     };
     let (losses, count) = nn::cross_entropy(x, labels, weight, smoothing)?;
     let floats = [x, target].into_iter().chain(weight).map(Tensor::dtype).filter(|dtype| dtype.is_inexact());
-    Ok(reduced(call, losses, count)?.cast(floats.max().unwrap_or(x.dtype())).into())
+    let meet = |a: DType, b: DType| if a != b && a.size() == b.size() { DType::Float32 } else { a.max(b) };
+    Ok(reduced(call, losses, count)?.cast(floats.reduce(meet).unwrap_or(x.dtype())).into())
 }
 
 fn binary_cross_entropy_with_logits(call: &mut Call) -> Result {

@@ -190,7 +190,8 @@ fn unwrap(call: &mut Call) -> Result {
         let shifted = (step + pi) as f32;
         let wrapped = rounded(f64::from(shifted - TAU * (shifted / TAU).floor()) - pi);
         let wrapped = if wrapped == -pi && step > 0.0 { pi } else { wrapped };
-        if step.abs() < discont { 0.0 } else { rounded(wrapped - step) }
+        // The magnitude of an integer step is taken in its own dtype, where the least one stays negative.
+        if Scalar::Float(step.abs()).cast(p.dtype()).real() < discont { 0.0 } else { rounded(wrapped - step) }
     };
     let (phases, steps) = (Lanes::<f64>::over(p, &[axis])?, Lanes::<f64>::over(&steps(p, axis)?, &[axis])?);
     let mut unwrapped = Vec::with_capacity(p.len());
