@@ -213,6 +213,14 @@ expect:
     bound: {absolute: 1.2e-38}
     reason: *flush
     reproducer: mnp.cross(Tensor([[1e-29, 0.0, 0.0], [1.0, 0.0, 0.0]]), Tensor([[0.0, 0.0, 1e-10], [0.0, 0.0, 1.0]]))
+  - api: ["*.isclose", "*.allclose"]
+    builds: "2.5.0.."
+    dtype: float32
+    cause: values
+    when: {args: {atol: {equals: "0.0"}}}
+    values: [{magnitude: 1e-46..2e-31}]
+    reason: A subnormal difference becomes 0 if a thread of the pool computes it, so unequal numbers are close.
+    reproducer: Tensor([[5e-38, 1.0], [1.0, 1.0]]).T.isclose(Tensor([[5.5e-38, 1.0], [1.0, 1.0]]), atol=0.0)
   - api: ["*.log", "*.log2", "*.log10", "*.sqrt"]
     builds: "2.0.0.."
     dtype: float32

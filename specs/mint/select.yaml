@@ -9,10 +9,6 @@ changes:
     summary: An index out of range raises ValueError, not IndexError.
     update:
       position: {errors: {index: ValueError}}
-  - release: "2.8.0"
-    summary: A tensor of one element may stand for the axis or the index.
-    update:
-      position: {signature: "(input: tensor, dim: int | tensor, index: int | tensor)"}
 examples:
   - "mint.select(Tensor([[1, 2]]), Tensor(1), 0)"
   - "mint.select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, -1)"

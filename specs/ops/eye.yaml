@@ -13,12 +13,9 @@ changes:
     summary: Axes of length 0 are accepted.
     update:
       main: {with: {empty: any}}
-
-  - release: "2.8.0"
-    summary: The lengths may be tensors.
-    update:
-      main: {signature: "(n: int | tensor, m: int | tensor = None, dtype: dtype = None)"}
 examples:
   - "ops.eye(Tensor(2))"
+  - "ops.eye(Tensor([2]))"
+  - "ops.eye(Tensor(2, ms.uint16))"
   - "ops.eye(2, 3)"
   - "ops.eye(0)"

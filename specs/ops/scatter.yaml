@@ -20,9 +20,16 @@ changes:
             fault: no_kernel
             raises: TypeError
             why: the CPU takes a number only as a float
+  - release: "2.5.0"
+    after: "2.0.0"
+    summary: The index may be int16.
+    update:
+      elements:
+        requires: {index: signed - int8}
   - release: "2.8.0"
     summary: A NumPy int may stand for an int.
     update:
       elements: {binder: operator}
 examples:
   - "ops.scatter(Tensor([1, 2, 3], ms.float32), 0, Tensor([2]), 9.0)"
+  - "ops.scatter(Tensor([1.0, 2.0]), 0, Tensor([0], ms.int16), Tensor([4.0]))"

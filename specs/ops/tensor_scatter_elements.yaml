@@ -14,12 +14,12 @@ overloads:
 changes:
   - release: "2.5.0"
     after: "2.0.0"
-    summary: The input may be uint16, uint32 or uint64, and the index int16. The axis cannot be a NumPy int.
+    summary: The input may be uint16, uint32 or uint64. The axis cannot be a NumPy int.
     update:
       elements:
         signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
         dtypes: bool + real - bfloat16
-        requires: {index: signed - int8}
         errors: {shape: RuntimeError}
 examples:
   - "ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')"
+  - "ops.tensor_scatter_elements(Tensor([1.0, 2.0]), Tensor([0], ms.int16), Tensor([4.0]))"

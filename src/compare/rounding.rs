@@ -9,6 +9,7 @@ use sporecheck_kernels::{Category, Complex, DType, Tensor};
 use super::elements::ulp;
 use super::{Wrong, leaves};
 use crate::call::{Invocation, Program, Step, Term};
+use crate::ops::HiddenTerm;
 use crate::spec::Promote;
 use crate::{Outcome, Reference, Value};
 
@@ -21,11 +22,13 @@ const NUDGE: f64 = 1.0 / 256.0;
 pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
     let numbers = |value: &Value| leaves(value).iter().map(Tensor::to_wide).collect::<Vec<Vec<Complex>>>();
     let centre = numbers(expected);
-    // The 1 in log(1 + small) is a term that no input moves.
     let subject = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject);
-    let constant = f64::from(subject.is_some_and(|subject| subject.overload.op.log_of_sum));
+    let hidden = subject.and_then(|subject| subject.overload.op.hidden_term);
     // For each number: how many inputs move it, and the sum of their shares.
-    let mut terms: Vec<Vec<(u32, f64)>> = centre.iter().map(|leaf| vec![(0, constant); leaf.len()]).collect();
+    let mut terms: Vec<Vec<(u32, f64)>> = leaves(expected)
+        .iter()
+        .map(|leaf| hidden_sizes(hidden, leaf).into_iter().map(|size| (0, size)).collect())
+        .collect();
     for (nudged, step) in nudges(program) {
         let Ok(Outcome::Value(value) | Outcome::Unsupported { value, .. }) =
             reference.evaluate(&nudged).map(|it| it.outcome)
@@ -46,6 +49,20 @@ pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Va
         terms.into_iter().map(|(count, total)| f64::from(count + ulps) * unit * total).collect()
     };
     leaves(expected).into_iter().zip(terms).map(bounds).collect()
+}
+
+/// The size of the hidden term for each number of `result`.
+fn hidden_sizes(hidden: Option<HiddenTerm>, result: &Tensor) -> Vec<f64> {
+    let numbers = result.to_wide::<Complex>();
+    match hidden {
+        None => vec![0.0; numbers.len()],
+        Some(HiddenTerm::One) => vec![1.0; numbers.len()],
+        Some(HiddenTerm::LargestOfMatrix) => {
+            let matrices = numbers.chunks(result.shape().iter().rev().take(2).product::<usize>().max(1));
+            let largest = |matrix: &[Complex]| matrix.iter().map(|number| number.norm()).fold(0.0, f64::max);
+            matrices.flat_map(|matrix| vec![largest(matrix); matrix.len()]).collect()
+        }
+    }
 }
 
 /// Drops from `wrong` the numbers that are within `ulps` and the bound of their sums.

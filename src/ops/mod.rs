@@ -51,8 +51,16 @@ pub(crate) struct Op {
     pub returns: Returns,
     /// Whether each element of the result depends only on the operands' elements at its position.
     pub elementwise: bool,
-    /// Whether the result is the logarithm of a sum, whose rounding then shows as an absolute error.
-    pub log_of_sum: bool,
+    pub hidden_term: Option<HiddenTerm>,
+}
+
+/// A term whose rounding shows in a result, though no input's share of that result reveals it.
+#[derive(Clone, Copy)]
+pub(crate) enum HiddenTerm {
+    /// The 1 in log(1 + small).
+    One,
+    /// The largest element of a matrix, as pivoting mixes its rows.
+    LargestOfMatrix,
 }
 
 /// Every op's last slot: a `dtype=` argument that the plan applies.
@@ -60,7 +68,7 @@ static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
 
 impl Op {
     pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
-        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false, log_of_sum: false }
+        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false, hidden_term: None }
     }
 
     pub const fn returning(self, returns: Returns) -> Op {
@@ -72,7 +80,11 @@ impl Op {
     }
 
     pub const fn log_of_sum(self) -> Op {
-        Op { log_of_sum: true, ..self }
+        Op { hidden_term: Some(HiddenTerm::One), ..self }
+    }
+
+    pub const fn pivoted(self) -> Op {
+        Op { hidden_term: Some(HiddenTerm::LargestOfMatrix), ..self }
     }
 
     pub fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {

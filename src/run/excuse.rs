@@ -18,7 +18,9 @@ pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
         .map(|(slot, value)| (slot.name, slot.is_operand(), Kind::of(value)))
         .collect();
     let dtype = subject.and_then(|subject| subject.dtype);
-    entry.overload.allows(|name| subject.map_or("none", |subject| &subject.overload.name) == name)
+    // A bare input has no overload either, but was not refused.
+    let unbound = matches!(evaluation.outcome, Outcome::Rejected(_)).then_some("none");
+    entry.overload.allows(|name| subject.map(|subject| subject.overload.name.as_str()).or(unbound) == Some(name))
         && entry.dtype.is_none_or(|set| dtype.is_some_and(|dtype| set.0.contains(dtype)))
         && entry.view.is_none_or(|view| view == evaluation.has_view)
         && entry.when.holds(&Facts { dtype, slots: &slots }) == Some(true)

@@ -94,6 +94,7 @@ impl Binder {
         };
         let fits = |dtype: &DType| match dtype.category() {
             Category::Bool => has(Class::Number),
+            Category::Integer if [DType::UInt16, DType::UInt32, DType::UInt64].contains(dtype) => false,
             Category::Integer => has(Class::Number) || has(Class::Int),
             Category::Float => *dtype != DType::BFloat16 && (has(Class::Number) || has(Class::Float)),
             Category::Complex => false,

@@ -24,6 +24,10 @@ pub(crate) fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, Er
             Some(wrong) if message.contains("unknown field") || message.contains("unknown variant") => {
                 suggest(wrong, quoted)
             }
+            _ if message.contains("cannot start any token") => {
+                let found = error.location().and_then(|location| text.get(location.index()..)?.chars().next());
+                found.map(|found| format!("; it is {found:?}")).unwrap_or_default()
+            }
             _ => String::new(),
         };
         let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(before, _)| before);

@@ -138,6 +138,21 @@ fn no_argument_makes_an_op_panic() {
 }
 
 #[test]
+fn a_small_element_of_an_inverse_carries_the_rounding_of_the_largest() {
+    let reference = &super::every_release()[0];
+    let program = Program::parse("ops.inverse(Tensor([[3.125, -0.125], [-4.0, -13.75]], ms.float64))").unwrap();
+    let evaluation = reference.evaluate(&program).unwrap();
+    let determinant = 3.125 * -13.75 - 0.5;
+    for (error, is_right) in [(1e-16, true), (1e-14, false)] {
+        let mut elements = [-13.75, 0.125, 4.0, 3.125].map(|cofactor: f64| cofactor / determinant);
+        elements[1] += error;
+        let actual = Tensor::new(&[2, 2], elements.to_vec()).unwrap();
+        let difference = compare::outcomes(reference, &program, &evaluation, &Observed::Value(actual.into()));
+        assert_eq!(difference.is_none(), is_right, "{error}");
+    }
+}
+
+#[test]
 fn python_numbers_are_the_terms_of_a_sum_without_tensors() {
     let reference = &super::every_release()[0];
     let program = Program::parse("ops.linspace(5, -11, 4)").unwrap();

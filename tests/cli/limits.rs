@@ -64,7 +64,7 @@ fn a_file_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_reply_without_end_costs_one_case() {
+fn a_reply_without_end_is_reported_as_a_crash() {
     let script = r#"echo '{"protocol": 1}'; read request; printf '{"id": 1, "value": "'; exec cat /dev/zero"#;
     let project = Project::with(&[("endless.sh", script)]);
     let ran = project.run_capped("run --command 'sh endless.sh' --release 2.7 --api Tensor.abs --cases 1");

@@ -92,6 +92,7 @@ fn a_mistake_in_a_spec_names_its_line_and_the_nearest_valid_name() {
         ("main: {", "mian: {", 10, "did you mean `main`?"),
         ("kernel: flip", "like: ops.reverse", 3, "is like itself"),
         ("api:", "format: 2\napi:", 1, "this is format 2"),
+        ("    kernel", "\tkernel", 5, r"it is '\t'"),
         (OWN, "", 1, "missing field `api`"),
     ] {
         let ran = with_spec(&OWN.replace(right, wrong));
