@@ -6,10 +6,11 @@ changes:
     alias: ops.clamp
 
   - release: "2.8.0"
-    summary: The overload parser picks the operator, so a bound of rank 0 may go with a number.
+    summary: One bound may be a number and the other a tensor of rank 0.
     add:
-      parsed: {like: Tensor.clamp/numbers, signature: "(input: tensor, min: number = None, max: number = None)"}
-    remove: [numbers]
+      mixed:
+        like: Tensor.clamp/mixed
+        signature: "(input: tensor, min: number | tensor = None, max: number | tensor = None)"
 examples:
   - "mint.clamp(Tensor([1.0, 5.0]), Tensor(2.0), 3.0)"
   - "mint.clamp(Tensor([-1.5, 0.5, 2.0], ms.float32), Tensor(0.0), 1)"

@@ -25,6 +25,17 @@ changes:
           - &min_is_bool {when: {args: {min: {is: bool}}}, fault: value, why: a bound cannot be bool}
           - &max_is_bool {when: {args: {max: {is: bool}}}, fault: value, why: a bound cannot be bool}
 
+  - release: "2.8.0"
+    summary: One bound may be a number and the other a tensor of rank 0.
+    add:
+      mixed:
+        like: numbers
+        signature: "(min: number | tensor = None, max: number | tensor = None)"
+        requires: {min: &scalar_dtypes bool + signed + uint8 + floats - bfloat16, max: *scalar_dtypes}
+        refuses:
+          - &min_has_axes {when: {args: {min: {rank: 1..}}}, fault: binding, why: a tensor with axes is not a number}
+          - &max_has_axes {when: {args: {max: {rank: 1..}}}, fault: binding, why: a tensor with axes is not a number}
+
   - release: "2.9.0"
     summary: >-
       The bounds take part in promotion, so an integer tensor with a float bound gives floats. Bools are refused, and
@@ -39,7 +50,9 @@ changes:
           - &max_dtype {when: {args: {max: {dtype: bool}}}, fault: value, why: a bound cannot be bool}
       numbers:
         with: {fractions: kept}
-        refuses: [*bool, *min_dtype, *max_dtype, *min_is_bool, *max_is_bool]
+        refuses: [*bool, *min_is_bool, *max_is_bool]
+      mixed:
+        refuses: [*min_has_axes, *max_has_axes, *bool, *min_dtype, *max_dtype, *min_is_bool, *max_is_bool]
 examples:
   - "Tensor([1, 2, 4], ms.int32).clamp(1.5)"
   - "Tensor([-1.5, 0.5, 2.0], ms.float32).clamp(Tensor(0.0), 1)"

@@ -64,10 +64,10 @@ fn every_summary_has_a_difference_behind_it() {
         |api: usize| (0..catalog.spec(api).unwrap().changes.len()).map(move |index| Cited { spec: Some(api), index });
     let all: Vec<Cited> =
         (0..catalog.len()).flat_map(of_spec).chain(releases().unwrap().cited().map(|(cited, _)| cited)).collect();
-    let is_idle = |cited: &&Cited| match cited.spec {
-        _ if !catalog.change(**cited).unwrap().deprecate.is_empty() => false,
-        Some(api) => !has_effect(&catalog, **cited, api),
-        None => !(0..catalog.len()).any(|api| has_effect(&catalog, **cited, api)),
+    // The difference may show only in another API that refers to this one.
+    let is_idle = |cited: &&Cited| {
+        catalog.change(**cited).unwrap().deprecate.is_empty()
+            && !cited.spec.into_iter().chain(0..catalog.len()).any(|api| has_effect(&catalog, **cited, api))
     };
     let describe = |cited: &Cited| {
         let change = catalog.change(*cited).unwrap();
