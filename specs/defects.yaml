@@ -1694,6 +1694,13 @@ expect:
     reason: The result takes the dtype of an earlier call whose bounds were equal numbers of another type.
     reproducer: "x = ops.arange(3); ops.arange(3.0)"
 
+  - api: [Tensor.__init__, mindspore.tensor]
+    builds: "2.5.0.."
+    when: {args: {data: {is: "list[tensor] | tuple[tensor]", dtype: complex}}}
+    cause: raises
+    reason: NumPy reads a tensor of rank 0 in a sequence with float(), which a complex one refuses.
+    reproducer: "Tensor([Tensor(1 + 2j, ms.complex64)])"
+
   - api: Tensor.__init__
     builds: "2.0.0"
     when: {args: {data: {is: tensor}, dtype: {is: dtype}}}
