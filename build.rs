@@ -27,7 +27,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let text = fs::read_to_string(&path)?;
         let api = text.lines().find_map(|line| line.strip_prefix("api:")).map(str::trim);
         let shown = path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/");
-        writeln!(index, "Embedded {{ api: {api:?}, path: {shown:?}, text: include_str!({path:?}) }},")?;
+        // Not `path`: checkouts that share a target folder also share this output.
+        let included = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {shown:?}))"#);
+        writeln!(index, "Embedded {{ api: {api:?}, path: {shown:?}, text: {included} }},")?;
     }
     index.push(']');
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("specs.rs"), index)?)
