@@ -1210,7 +1210,8 @@ expect:
     when: {args: {y: {dtype: complex64}}}
     reason: *widening
     reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
-  - api: [numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, numpy.log1p, Tensor.trace]
+  - api: ["*.sum", "*.prod", "*.mean", ops.cumsum, Tensor.cumsum, Tensor.trace,
+      numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, numpy.log1p, numpy.negative, numpy.positive, numpy.sqrt]
     builds: "2.5.0.dev20250202"
     cause: values
     when: {args: {as_dtype: {dtype: complex}, x: {dtype: complex}}}

@@ -1,6 +1,6 @@
 //! The distance between two numbers, in units in the last place.
 
-use sporecheck_kernels::{DType, Scalar, Tensor, shape::Shape};
+use sporecheck_kernels::{Category, DType, Scalar, Tensor, shape::Shape};
 
 use crate::spec::Accuracy;
 
@@ -80,6 +80,10 @@ fn allowed(dtype: DType, accuracy: Accuracy) -> f64 {
 /// Judges numbers that were computed in `working` and then cast: a cast to a finer dtype adds no digits.
 pub(super) fn remeasure(wrong: &mut Vec<Wrong>, working: DType, accuracy: Accuracy) {
     wrong.retain_mut(|it| {
+        // Truncating to an integer turns the least error into a whole step.
+        if working.is_inexact() && it.dtype.category() == Category::Integer && matches!(accuracy, Accuracy::Ulp(_)) {
+            return it.absolute() > 1.0 + allowed(working, accuracy) * ulp(working, it.expected.real().abs());
+        }
         if !working.is_inexact() || !it.dtype.is_inexact() || it.ulps.is_infinite() {
             return true;
         }

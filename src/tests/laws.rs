@@ -153,6 +153,19 @@ fn a_small_element_of_an_inverse_carries_the_rounding_of_the_largest() {
 }
 
 #[test]
+fn an_integer_cast_from_an_inexact_float_may_be_off_by_one() {
+    let reference = &super::every_release()[0];
+    let call = "mnp.hypot(Tensor([172.625], ms.float16), Tensor([114.125], ms.float16), ms.int32)";
+    let program = Program::parse(call).unwrap();
+    let evaluation = reference.evaluate(&program).unwrap();
+    for (result, is_right) in [(207, true), (206, true), (205, false)] {
+        let actual = Tensor::new::<i32>(&[1], vec![result]).unwrap();
+        let difference = compare::outcomes(reference, &program, &evaluation, &Observed::Value(actual.into()));
+        assert_eq!(difference.is_none(), is_right, "{result}");
+    }
+}
+
+#[test]
 fn python_numbers_are_the_terms_of_a_sum_without_tensors() {
     let reference = &super::every_release()[0];
     let program = Program::parse("ops.linspace(5, -11, 4)").unwrap();
