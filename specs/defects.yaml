@@ -1075,6 +1075,14 @@ expect:
     reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
   - api: ops.interpolate
     builds: "2.0.0.."
+    dtype: float32 + float64
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
+    values: [{of: x, magnitude: 100..1e4}]
+    bound: {absolute: 3.0e-3}
+    reason: The error of a rounded position grows with the gap between its neighbours.
+    reproducer: ops.interpolate(Tensor([[[5000.0, 6000.0, 7000.0, -519.7912]]]), 3, mode='linear')
+  - api: ops.interpolate
+    builds: "2.0.0.."
     cause: values
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
     values: [{is: [nan, inf]}]
@@ -1210,7 +1218,7 @@ expect:
     when: {args: {y: {dtype: complex64}}}
     reason: *widening
     reproducer: mnp.subtract(Tensor([2.0], ms.float64), Tensor([1 + 1j], ms.complex64))
-  - api: ["*.sum", "*.prod", "*.mean", ops.cumsum, Tensor.cumsum, Tensor.trace,
+  - api: ["*.sum", "*.prod", "*.mean", "*.norm", ops.cumsum, Tensor.cumsum, Tensor.trace,
       numpy.add, numpy.subtract, numpy.hypot, numpy.logaddexp, numpy.log1p, numpy.negative, numpy.positive, numpy.sqrt]
     builds: "2.5.0.dev20250202"
     cause: values
@@ -1642,7 +1650,7 @@ expect:
     reason: *drops-imaginary
     reproducer: "Tensor(Tensor([1 + 2j]), ms.complex64)"
 
-  - api: [ops.full_like, ops.assign, ops.assign_add]
+  - api: [ops.full, ops.full_like, ops.assign, ops.assign_add]
     builds: "2.5.0.dev20250202"
     dtype: complex
     when: {args: {value: {is: tensor, dtype: complex}}}
