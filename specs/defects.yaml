@@ -963,6 +963,12 @@ expect:
     values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
     reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
+  - api: *softmax
+    builds: "2.0.0"
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A lane that should be all NaN has zeros in it when `dtype=` makes a number infinite, too.
+    reproducer: ops.softmax(Tensor([1.0, 1e15], ms.float64), dtype=ms.float16)
   - api: [mint.softmax, mint.nn.functional.softmax]
     builds: "2.10.0.."
     when: {rank: 0}
