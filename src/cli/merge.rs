@@ -29,7 +29,7 @@ fn read(path: &Path) -> Result<(Vec<RunResult>, bool)> {
     }
     let parse = |text: String| match files::parse_stored(&text)? {
         Several { runs: Some(runs) } => anyhow::Ok((runs, true)),
-        Several { runs: None } => Ok((vec![files::parse_stored(&text)?], false)),
+        Several { runs: None } => Ok((vec![serde_json::from_str(&text)?], false)),
     };
     parse(files::read_text(path, MAX_REPORT)?)
         .with_context(|| format!("cannot read {} as a report of `sporecheck run`", path.display()))

@@ -91,25 +91,23 @@ fn summed_in(reference: &Reference, program: &Program, result: DType) -> DType {
 }
 
 /// `program` with each of its input elements moved in turn, and by what share of itself.
-fn nudges(program: &Program) -> Vec<(Program, f64)> {
-    let mut nudges = Vec::new();
-    for (place, step) in program.steps.iter().enumerate() {
-        let replacements = match step {
-            Step::Input(input) => nudged_elements(input),
+fn nudges(program: &Program) -> impl Iterator<Item = (Program, f64)> {
+    let has_tensors = program.inputs().next().is_some();
+    program.steps.iter().enumerate().flat_map(move |(place, step)| {
+        let replacements: Box<dyn Iterator<Item = (Step, f64)>> = match step {
+            Step::Input(input) => Box::new(nudged_elements(input)),
             // Where there is no tensor, as for `linspace(3, -7, 4)`, the numbers are the inputs.
-            Step::Call(call) if program.inputs().next().is_none() => nudged_numbers(call),
-            Step::Call(_) => Vec::new(),
+            Step::Call(call) => Box::new((!has_tensors).then(|| nudged_numbers(call)).into_iter().flatten()),
         };
-        for (step, share) in replacements {
+        replacements.map(move |(step, share)| {
             let mut nudged = program.clone();
             nudged.steps[place] = step;
-            nudges.push((nudged, share));
-        }
-    }
-    nudges
+            (nudged, share)
+        })
+    })
 }
 
-fn nudged_elements(input: &Tensor) -> Vec<(Step, f64)> {
+fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
     let nudge = |(index, element): (usize, Complex)| {
         let moved = match input.dtype().float_limits() {
             Some((epsilon, ..)) => element * (1.0 - epsilon.sqrt().max(NUDGE)),
@@ -120,7 +118,7 @@ fn nudged_elements(input: &Tensor) -> Vec<(Step, f64)> {
         let share = (copy.to_wide::<Complex>()[index] - element).norm() / element.norm();
         Some((Step::Input(copy), share))
     };
-    input.to_wide().into_iter().enumerate().take(MAX_NUDGES).filter_map(nudge).collect()
+    input.to_wide().into_iter().enumerate().take(MAX_NUDGES).filter_map(nudge)
 }
 
 /// A count or an axis becomes a float too, which the call then refuses.
