@@ -5,6 +5,7 @@
 //! and makes no promise of stability beyond what that crate re-exports.
 
 mod buffer;
+mod bytes;
 mod dtype;
 mod element;
 mod error;

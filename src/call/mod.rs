@@ -1,17 +1,22 @@
 //! A call as a typed value. The generator, the reference, recordings and targets all share it.
 
+mod instance;
 mod numpy;
 mod parse;
 mod print;
 mod syntax;
 pub(crate) mod wire;
 
+pub(crate) use instance::{Construction, is_format_1_class};
 pub(crate) use parse::parse_literal;
 pub(crate) use print::{input_data, reference_to};
 pub use syntax::is_assignment;
-pub(crate) use syntax::{is_operator_class, is_reflected, plain_operator};
+pub(crate) use syntax::{is_reflected, plain_operator};
 
 use crate::{Tensor, Value};
+
+/// A tensor with more elements than this travels and is stored as bytes, not as digits.
+const MAX_SPELLED: usize = 1024;
 
 /// Set-up that builds inputs, one step under test, and what to observe afterwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +32,14 @@ pub(crate) enum Step {
     /// A tensor, bit for bit.
     Input(Tensor),
     Call(Invocation),
+    /// An instance of a class. [`Program::callee`] finds it from a step that calls it.
+    New(Construction),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Invocation {
     pub api: String,
-    /// A method's receiver comes first.
+    /// A method's receiver comes first, and so does an instance that is called.
     pub args: Vec<Term>,
     pub kwargs: Vec<(String, Term)>,
     /// Whether the API is read, not called.
@@ -59,9 +66,44 @@ impl Term {
             Term::Slice(terms) => terms.iter().for_each(|term| term.visit_steps(visit)),
         }
     }
+
+    /// Moves each step that it uses to its new place, unless one has none.
+    fn renumber(&mut self, places: &[Option<usize>]) -> Option<()> {
+        match self {
+            Term::Const(_) => Some(()),
+            Term::Step(step) => places.get(*step)?.map(|place| *step = place),
+            Term::Tuple(terms) | Term::List(terms) => terms.iter_mut().try_for_each(|term| term.renumber(places)),
+            Term::Slice(terms) => terms.iter_mut().try_for_each(|term| term.renumber(places)),
+        }
+    }
+}
+
+impl Step {
+    /// What it passes on to an API.
+    pub fn terms(&self) -> Vec<&Term> {
+        match self {
+            Step::Input(_) => Vec::new(),
+            Step::Call(call) => call.terms().collect(),
+            Step::New(made) => made.class.terms().chain(made.parameters.iter().map(|(_, term)| term)).collect(),
+        }
+    }
+
+    fn terms_mut(&mut self) -> Vec<&mut Term> {
+        match self {
+            Step::Input(_) => Vec::new(),
+            Step::Call(call) => call.terms_mut().collect(),
+            Step::New(Construction { class, parameters, .. }) => {
+                class.terms_mut().chain(parameters.iter_mut().map(|(_, term)| term)).collect()
+            }
+        }
+    }
 }
 
 impl Invocation {
+    pub fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term> {
+        self.args.iter_mut().chain(self.kwargs.iter_mut().map(|(_, term)| term))
+    }
+
     fn terms(&self) -> impl Iterator<Item = &Term> {
         self.args.iter().chain(self.kwargs.iter().map(|(_, term)| term))
     }
@@ -96,15 +138,20 @@ impl Program {
 
     /// The step under test.
     pub fn invocation(&self) -> Option<&Invocation> {
-        if let Some(Step::Call(call)) = self.steps.get(self.subject) { Some(call) } else { None }
+        match self.steps.get(self.subject)? {
+            Step::Input(_) => None,
+            Step::Call(call) => Some(call),
+            Step::New(made) => Some(&made.class),
+        }
     }
 
-    /// Whether it only makes inputs, calls its subject, and observes the result.
+    /// Whether it only makes inputs and instances, calls its subject, and observes the result.
     pub fn is_one_call(&self) -> bool {
-        self.inputs().count() + 1 == self.steps.len() && self.result == Term::Step(self.subject)
+        let calls = self.steps.iter().filter(|step| matches!(step, Step::Call(_)));
+        calls.count() == 1 && self.result == Term::Step(self.subject)
     }
 
-    /// The API under test. Making an input tests the constructor.
+    /// The API under test, which for an instance is its class. Making an input tests the constructor.
     pub fn api(&self) -> &str {
         self.invocation().map_or("Tensor.__init__", |call| &call.api)
     }

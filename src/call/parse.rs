@@ -6,8 +6,8 @@ use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 use sporecheck_kernels::{Complex, DType};
 
-use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, is_operator_class, special};
-use super::{Invocation, Program, Step, Term, numpy};
+use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, special};
+use super::{Construction, Invocation, Program, Step, Term, numpy};
 use crate::{Error, Value};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -113,6 +113,7 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self, statement: &'a Stmt) -> Result<()> {
         match statement {
+            Stmt::Expr(only) if self.configure(&only.value)? => Ok(()),
             Stmt::Expr(only) => self.term(&only.value).map(drop),
             Stmt::Assign(assign) => {
                 let value = self.term(&assign.value)?;
@@ -125,6 +126,72 @@ impl<'a> Parser<'a> {
             }
             other => self.refuse(other),
         }
+    }
+
+    /// The construction of `term`. A call proves to be one when its result is called or configured.
+    fn instance(&mut self, term: &Term) -> Option<&mut Construction> {
+        let Term::Step(place) = term else { return None };
+        if let Step::Call(call) = &self.program.steps[*place]
+            && !call.api.starts_with("Tensor.")
+            && !call.attribute
+            && self.program.callee(call).is_none()
+            && self.program.member(call).is_none()
+        {
+            self.program.steps[*place] = Step::New(call.clone().into());
+        }
+        if let Step::New(made) = &mut self.program.steps[*place] { Some(made) } else { None }
+    }
+
+    /// Takes `layer.set_train(True)` or `layer.weight.set_data(x)` into the construction of `layer`, if it is either.
+    fn configure(&mut self, expression: &'a Expr) -> Result<bool> {
+        let Some((call, method)) = expression.as_call_expr().and_then(|it| Some((it, it.func.as_attribute_expr()?)))
+        else {
+            return Ok(false);
+        };
+        let (name, path) = match (method.attr.as_str(), parameter_path(&method.value)) {
+            ("set_train", Some((name, path))) if path.is_empty() => (name, path),
+            ("set_data", Some((name, path))) if !path.is_empty() => (name, path),
+            _ => return Ok(false),
+        };
+        let Some(&Term::Step(place)) = self.names.get(name) else { return Ok(false) };
+        if self.instance(&Term::Step(place)).is_none() {
+            return Ok(false);
+        }
+        let args = self.terms(&call.arguments.args)?;
+        // The instance moves behind the tensors that it is given, so nothing may have used it yet.
+        let mut is_used = false;
+        let later = self.program.steps[place..].iter().flat_map(Step::terms);
+        later.chain(&args).for_each(|term| term.visit_steps(&mut |used| is_used |= used == place));
+        let (Step::New(made), false, true) =
+            (&mut self.program.steps[place], is_used, call.arguments.keywords.is_empty())
+        else {
+            return Err(format!("`{name}` can be configured only before it is used, and without keywords"));
+        };
+        match (path.is_empty(), args.as_slice()) {
+            (true, []) => made.training = true,
+            (true, [Term::Const(Value::Bool(flag))]) => made.training = *flag,
+            (false, [data]) => made.parameters.push((path.join("."), data.clone())),
+            _ => return self.refuse(call),
+        }
+        self.move_to_end(place);
+        Ok(true)
+    }
+
+    fn move_to_end(&mut self, place: usize) {
+        let last = self.program.steps.len() - 1;
+        let moved = |old: usize| Some(if old == place { last } else { old - usize::from(old > place) });
+        let places: Vec<_> = (0..=last).map(moved).collect();
+        self.program.steps[place..].rotate_left(1);
+        for term in self.program.steps[place..].iter_mut().flat_map(Step::terms_mut).chain(self.names.values_mut()) {
+            term.renumber(&places);
+        }
+    }
+
+    /// The API that `receiver.name` stands for, and the receiver.
+    fn member(&mut self, attribute: &'a ast::ExprAttribute) -> Result<(String, Term)> {
+        let receiver = self.term(&attribute.value)?;
+        let owner = self.program.construction(&receiver).map_or("Tensor", |made| &made.class.api);
+        Ok((format!("{owner}.{}", attribute.attr), receiver))
     }
 
     fn assign(&mut self, target: &'a Expr, value: Term) -> Result<()> {
@@ -222,7 +289,8 @@ impl<'a> Parser<'a> {
                 self.subscript(base, index)?
             }
             Expr::Attribute(attribute) => {
-                let (api, args) = (format!("Tensor.{}", attribute.attr), vec![self.term(&attribute.value)?]);
+                let (api, receiver) = self.member(attribute)?;
+                let args = vec![receiver];
                 self.program.push(Step::Call(Invocation { api, args, kwargs: Vec::new(), attribute: true }))
             }
             Expr::UnaryOp(unary) => {
@@ -282,20 +350,15 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, call: &'a ast::ExprCall) -> Result<Term> {
-        // An operator class is made and called at once: its inputs come first, then its constructor's arguments.
-        let made = call
-            .func
-            .as_call_expr()
-            .filter(|made| self.path(&made.func).is_some_and(|path| is_operator_class(&api_name(&path))));
-        let (inputs, call) = match made {
-            Some(made) if call.arguments.keywords.is_empty() => (self.terms(&call.arguments.args)?, made),
-            _ => (Vec::new(), call),
-        };
         let path = self.path(&call.func);
-        let mut args = match (&path, call.func.as_ref()) {
-            (None, Expr::Attribute(method)) => vec![self.term(&method.value)?],
-            (None, other) => return self.refuse(other),
-            (Some(_), _) => inputs,
+        let (received, mut args) = match (&path, call.func.as_ref()) {
+            (Some(_), _) => (String::new(), Vec::new()),
+            (None, Expr::Attribute(method)) => self.member(method).map(|(api, receiver)| (api, vec![receiver]))?,
+            (None, other) => {
+                let callee = self.term(other)?;
+                let Some(made) = self.instance(&callee) else { return self.refuse(other) };
+                (made.class.api.clone(), vec![callee])
+            }
         };
         args.extend(self.terms(&call.arguments.args)?);
         let mut kwargs = Vec::new();
@@ -310,7 +373,7 @@ impl<'a> Parser<'a> {
                 (Some(Term::Const(Value::Array(array))), Some(values)) => {
                     return numpy::method(array, method, &values[1..]).map(Term::Const);
                 }
-                _ => format!("Tensor.{method}"),
+                _ => received,
             },
             Some(["np", name]) => {
                 let (Some(values), true) = (constants(), kwargs.iter().all(|(name, _)| name == "dtype")) else {
@@ -348,13 +411,30 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// The name that `layer.cells[0].weight` starts with, and the path from there.
+fn parameter_path(expression: &Expr) -> Option<(&str, Vec<String>)> {
+    let (mut path, mut expression) = (Vec::new(), expression);
+    loop {
+        let (owner, part) = match expression {
+            Expr::Name(name) => return Some((name.id.as_str(), path)),
+            Expr::Attribute(attribute) => (&attribute.value, attribute.attr.to_string()),
+            Expr::Subscript(item) => (&item.value, item.slice.as_number_literal_expr()?.value.as_int()?.to_string()),
+            _ => return None,
+        };
+        path.insert(0, part);
+        expression = owner;
+    }
+}
+
 fn stem(operator: ast::Operator) -> &'static str {
     ARITHMETIC.iter().find(|(_, symbol)| *symbol == operator.as_str()).map_or("", |(stem, _)| stem)
 }
 
 fn api_name(path: &[&str]) -> String {
     match path {
-        ["ms", rest @ ..] if matches!(rest, ["Tensor", ..] | ["ops" | "mint" | "numpy", _, ..]) => api_name(rest),
+        ["ms", rest @ ..] if matches!(rest, ["Tensor", ..] | ["ops" | "mint" | "nn" | "numpy", _, ..]) => {
+            api_name(rest)
+        }
         ["Tensor"] => special("init"),
         [root, rest @ ..] => {
             let namespace = MODULES.iter().find(|(name, _)| name == root).map_or(*root, |(_, namespace)| namespace);

@@ -1,11 +1,12 @@
 //! From values and programs to Python that runs as it stands on a real build.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
-use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, is_operator_class};
-use super::{Invocation, Program, Step, Term};
+use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY};
+use super::{Construction, Invocation, MAX_SPELLED, Program, Step, Term};
 use crate::Value;
 
 /// The double with the fewest digits that `dtype` rounds to `value`.
@@ -65,6 +66,12 @@ fn float(value: f64) -> String {
     if value.is_nan() { "nan".to_owned() } else { format!("{value:?}") }
 }
 
+/// `.cells[0].weight` for `cells.0.weight`.
+fn member_path(path: &str) -> String {
+    let part = |part: &str| if part.parse::<usize>().is_ok() { format!("[{part}]") } else { format!(".{part}") };
+    path.split('.').map(part).collect()
+}
+
 fn tuple(items: Vec<String>) -> String {
     format!("({}{})", items.join(", "), if items.len() == 1 { "," } else { "" })
 }
@@ -120,15 +127,41 @@ pub(crate) struct Source {
     pub inputs: Vec<(String, String)>,
     pub statements: Vec<String>,
     pub expression: String,
+    /// The NumPy arrays that the text calls `data[0]`, `data[1]` and so on.
+    pub data: Vec<Tensor>,
 }
 
-struct Printer {
+struct Printer<'a> {
+    program: &'a Program,
+    /// None where every tensor is spelled out.
+    data: Option<RefCell<Vec<Tensor>>>,
     /// How to write each step's value, and whether that needs parentheses inside another expression.
     texts: Vec<(String, bool)>,
     names: usize,
 }
 
-impl Printer {
+impl Printer<'_> {
+    fn value(&self, value: &Value) -> String {
+        let (Some(data), Value::Tensor(tensor) | Value::Array(tensor)) = (&self.data, value) else {
+            return value.to_string();
+        };
+        if tensor.len() <= MAX_SPELLED {
+            return value.to_string();
+        }
+        let array = format!("data[{}]", data.borrow().len());
+        data.borrow_mut().push(tensor.clone());
+        if value.tensor().is_some() { format!("Tensor({array}, ms.{})", attribute(tensor.dtype())) } else { array }
+    }
+
+    /// The statements that put the instance `name` in its state.
+    fn configuration(&self, name: &str, made: &Construction) -> Vec<String> {
+        let set = |(path, data): &(String, Term)| format!("{name}{}.set_data({})", member_path(path), self.term(data));
+        // A layer starts out of training, but saying so tells the parser that it is an instance.
+        let is_said = made.training || made.parameters.is_empty() && made.class.api.contains("nn.");
+        let training = is_said.then(|| format!("{name}.set_train({})", Value::Bool(made.training)));
+        made.parameters.iter().map(set).chain(training).collect()
+    }
+
     fn new_name(&mut self) -> String {
         self.names += 1;
         ["x", "y", "z"].get(self.names - 1).map_or_else(|| format!("t{}", self.names), |name| (*name).to_owned())
@@ -137,7 +170,7 @@ impl Printer {
     fn term(&self, term: &Term) -> String {
         let all = |terms: &[Term]| terms.iter().map(|term| self.term(term)).collect::<Vec<_>>();
         match term {
-            Term::Const(value) => value.to_string(),
+            Term::Const(value) => self.value(value),
             Term::Step(step) => self.texts.get(*step).map(|(text, _)| text.clone()).unwrap_or_default(),
             Term::Tuple(terms) => tuple(all(terms)),
             Term::List(terms) => format!("[{}]", all(terms).join(", ")),
@@ -204,16 +237,16 @@ impl Printer {
         }
         let (namespace, name) = call.api.split_once('.').unwrap_or_default();
         let (callee, args) = match (namespace, call.args.split_first()) {
+            (_, Some((instance, rest))) if self.program.callee(call).is_some() => (self.operand(instance), rest),
+            (_, Some((instance, rest))) if let Some(member) = self.program.member(call) => {
+                (self.operand(instance) + &member_path(member), rest)
+            }
             ("Tensor", _) if name == "__init__" => ("Tensor".to_owned(), call.args.as_slice()),
             ("Tensor", Some((receiver @ Term::Step(_), rest))) => (format!("{}.{name}", self.operand(receiver)), rest),
             _ => (reference_to(&call.api), call.args.as_slice()),
         };
         let keywords = call.kwargs.iter().map(|(name, term)| format!("{name}={}", self.term(term)));
         let all: Vec<String> = args.iter().map(|term| self.term(term)).chain(keywords).collect();
-        if is_operator_class(&call.api) && !call.attribute {
-            let (inputs, options) = all.split_at(args.len());
-            return (format!("{callee}({})({})", options.join(", "), inputs.join(", ")), false);
-        }
         (if call.attribute { callee } else { format!("{callee}({})", all.join(", ")) }, false)
     }
 }
@@ -225,24 +258,45 @@ fn stem(call: &Invocation) -> Option<&str> {
 impl Program {
     /// With `name_inputs`, no input is written inside an expression.
     pub fn source(&self, name_inputs: bool) -> Source {
+        self.print(name_inputs, None)
+    }
+
+    /// As [`source`](Self::source), with large tensors left out of the text and put in [`Source::data`].
+    pub fn source_with_data(&self, name_inputs: bool) -> Source {
+        self.print(name_inputs, Some(RefCell::default()))
+    }
+
+    fn print(&self, name_inputs: bool, data: Option<RefCell<Vec<Tensor>>>) -> Source {
         // Who uses each step, where the result counts as one more step.
         let mut users = vec![Vec::new(); self.steps.len()];
         for (index, step) in self.steps.iter().enumerate() {
-            if let Step::Call(call) = step {
-                call.terms().for_each(|term| term.visit_steps(&mut |used| users[used].push(index)));
-            }
+            step.terms().into_iter().for_each(|term| term.visit_steps(&mut |used| users[used].push(index)));
         }
         self.result.visit_steps(&mut |used| users[used].push(self.steps.len()));
         let is_call = |index: usize| self.steps.get(index).is_none_or(|step| matches!(step, Step::Call(_)));
 
-        let mut printer = Printer { texts: Vec::new(), names: 0 };
+        let mut printer = Printer { program: self, data, texts: Vec::new(), names: 0 };
         let (mut inputs, mut statements) = (Vec::new(), Vec::new());
         for (index, step) in self.steps.iter().enumerate() {
             let call = match step {
                 Step::Call(call) => call,
+                Step::New(made) => {
+                    let is_called =
+                        |user| matches!(self.steps.get(user), Some(Step::Call(call)) if self.callee(call).is_some());
+                    let is_inline = matches!(users[index][..], [only] if is_called(only));
+                    let mut text = printer.expression(&made.class).0;
+                    if !is_inline || made.training || !made.parameters.is_empty() {
+                        let name = printer.new_name();
+                        statements.push(format!("{name} = {text}"));
+                        statements.extend(printer.configuration(&name, made));
+                        text = name;
+                    }
+                    printer.texts.push((text, false));
+                    continue;
+                }
                 Step::Input(tensor) => {
                     let is_target = |&user: &usize| matches!(self.steps.get(user), Some(Step::Call(call)) if augmented(call).is_some() || stem(call) == Some("setitem"));
-                    let mut text = Value::from(tensor).to_string();
+                    let mut text = printer.value(&tensor.into());
                     if name_inputs || users[index].len() != 1 || users[index].iter().any(is_target) {
                         let name = printer.new_name();
                         inputs.push((name.clone(), std::mem::replace(&mut text, name)));
@@ -280,7 +334,8 @@ impl Program {
             };
             printer.texts.push(text);
         }
-        Source { inputs, statements, expression: printer.term(&self.result) }
+        let expression = printer.term(&self.result);
+        Source { inputs, statements, expression, data: printer.data.unwrap_or_default().into_inner() }
     }
 }
 
@@ -289,25 +344,25 @@ fn augmented(call: &Invocation) -> Option<&'static str> {
     ARITHMETIC.iter().find(|(known, _)| *known == stem).map(|(_, symbol)| *symbol)
 }
 
-impl fmt::Display for Program {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Source { inputs, statements, expression } = self.source(false);
-        inputs.iter().try_for_each(|(name, text)| write!(f, "{name} = {text}; "))?;
-        statements.iter().try_for_each(|statement| write!(f, "{statement}; "))?;
-        f.write_str(&expression)
+impl Source {
+    /// All that comes before the expression, on one line.
+    pub fn set_up(&self) -> String {
+        let inputs = self.inputs.iter().map(|(name, text)| format!("{name} = {text}; "));
+        inputs.chain(self.statements.iter().map(|statement| format!("{statement}; "))).collect()
+    }
+
+    /// Python that defines `call`, under `decorator`, and the tuple `inputs` to pass to it. The inputs must be named.
+    pub fn function(&self, decorator: &str) -> String {
+        let (names, values): (Vec<_>, Vec<_>) = self.inputs.iter().cloned().unzip();
+        let body: String = self.statements.iter().map(|statement| format!("    {statement}\n")).collect();
+        let (names, expression) = (names.join(", "), &self.expression);
+        format!("{decorator}def call({names}):\n{body}    return {expression}\ninputs = {}\n", tuple(values))
     }
 }
 
-impl Program {
-    /// Python that defines `call`, under `decorator`, and the tuple `inputs` to pass to it.
-    pub fn function(&self, decorator: &str) -> String {
-        let Source { inputs, statements, expression } = self.source(true);
-        let (names, values): (Vec<_>, Vec<_>) = inputs.into_iter().unzip();
-        let body: String = statements.iter().map(|statement| format!("    {statement}\n")).collect();
-        format!(
-            "{decorator}def call({}):\n{body}    return {expression}\ninputs = {}\n",
-            names.join(", "),
-            tuple(values)
-        )
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let source = self.source(false);
+        write!(f, "{}{}", source.set_up(), source.expression)
     }
 }

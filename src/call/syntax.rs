@@ -33,12 +33,8 @@ pub(super) const UNARY: [(&str, &str); 3] = [("neg", "-"), ("pos", "+"), ("inver
 pub(super) const BUILTINS: [&str; 7] = ["abs", "bool", "float", "int", "len", "repr", "str"];
 
 /// The names that a call may use for modules, and the namespaces of their APIs.
-pub(super) const MODULES: [(&str, &str); 4] = [("ops", "ops"), ("mint", "mint"), ("mnp", "numpy"), ("ms", "mindspore")];
-
-/// Whether `api` is a class such as `ops.EmbeddingLookup`, which takes its options first and its inputs in a second call.
-pub(crate) fn is_operator_class(api: &str) -> bool {
-    api.strip_prefix("ops.").is_some_and(|name| name.starts_with(char::is_uppercase))
-}
+pub(super) const MODULES: [(&str, &str); 5] =
+    [("ops", "ops"), ("mint", "mint"), ("nn", "nn"), ("mnp", "numpy"), ("ms", "mindspore")];
 
 pub(super) fn special(stem: &str) -> String {
     format!("Tensor.__{stem}__")

@@ -11,7 +11,7 @@ use crate::{Profile, Reference};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sporecheck eval 'Tensor([[1, 5], [4, 2]], ms.float32).max(1)'")]
 pub(crate) struct Args {
-    /// Python source that may use ms, Tensor, ops, mint, mnp, np, nan and inf
+    /// Python source that may use ms, Tensor, ops, mint, nn, mnp, np, nan and inf
     #[arg(allow_hyphen_values = true)]
     call: String,
     /// The release. Without it, every release is shown, grouped by result

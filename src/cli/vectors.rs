@@ -5,7 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::Status;
 use super::options::{self, ApiOptions, ProfileOptions, SpecOptions};
-use crate::call::{Program, wire};
+use crate::call::Program;
+use crate::call::wire::Dialect::Protocol1;
 use crate::evidence::Evidence;
 use crate::generate::Generator;
 use crate::run::Judge;
@@ -37,10 +38,10 @@ pub(crate) struct Args {
 fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json> {
     let evaluation = reference.evaluate(program).ok().filter(|evaluation| !evaluation.failed_in_setup)?;
     let (outcome, value) = match &evaluation.outcome {
-        Outcome::Value(value) => (json!({"value": wire::encode(value)}), Some(value)),
+        Outcome::Value(value) => (json!({"value": Protocol1.value(value)}), Some(value)),
         Outcome::Rejected(refusal) => (json!({"error": refusal.class.to_string()}), None),
         Outcome::Unsupported { refusal, value } => {
-            (json!({"error": refusal.class.to_string(), "value": wire::encode(value)}), Some(value))
+            (json!({"error": refusal.class.to_string(), "value": Protocol1.value(value)}), Some(value))
         }
         Outcome::Undefined(_) => return None,
     };
@@ -62,7 +63,7 @@ fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json>
         "case": case,
         "evidence": Evidence::of(Some(program.api()), reference.profile()),
         "call": program.to_string(),
-        "program": wire::encode_program(program),
+        "program": Protocol1.program(program),
         "outcome": outcome,
         "tolerance": tolerance,
         "ties": evaluation.ties.is_some(),

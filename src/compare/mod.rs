@@ -126,7 +126,7 @@ pub(crate) fn outcomes(
             return (refusal.class.to_string() != *class).then(|| Cause::Class.into());
         }
         (Outcome::Rejected(_), Observed::Value(_)) => return Some(Cause::Returns.into()),
-        (_, Observed::Raised { class, message }) => {
+        (_, Observed::Raised { class, message, .. }) => {
             let name = program.api().rsplit('.').next().unwrap_or_default();
             let is_missing =
                 class == "NameError" || (class == "AttributeError" && (message.is_empty() || message.contains(name)));

@@ -98,6 +98,7 @@ fn nudges(program: &Program) -> impl Iterator<Item = (Program, f64)> {
             Step::Input(input) => Box::new(nudged_elements(input)),
             // Where there is no tensor, as for `linspace(3, -7, 4)`, the numbers are the inputs.
             Step::Call(call) => Box::new((!has_tensors).then(|| nudged_numbers(call)).into_iter().flatten()),
+            Step::New(_) => Box::new(std::iter::empty()),
         };
         replacements.map(move |(step, share)| {
             let mut nudged = program.clone();
@@ -125,8 +126,7 @@ fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
 fn nudged_numbers(call: &Invocation) -> Vec<(Step, f64)> {
     let nudge = |position| {
         let mut call = call.clone();
-        let mut terms = call.args.iter_mut().chain(call.kwargs.iter_mut().map(|(_, term)| term));
-        let Term::Const(value) = terms.nth(position)? else { return None };
+        let Term::Const(value) = call.terms_mut().nth(position)? else { return None };
         *value = Value::Float(value.number()?.real() * (1.0 - NUDGE));
         Some((Step::Call(call), NUDGE))
     };

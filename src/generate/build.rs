@@ -140,7 +140,7 @@ impl Generator<'_> {
         let least = params.iter().rposition(is_positional).map_or(0, |last| last + 1);
         let mut positional = match recipe.style {
             _ if is_operator => params.len(),
-            _ if crate::call::is_operator_class(self.api) => least,
+            _ if crate::call::is_format_1_class(self.api) => least,
             Style::Keywords => least,
             Style::Mixed if draw.chance(50) => least.max(1 + draw.below(params.len())),
             _ => params.len(),
@@ -168,7 +168,7 @@ impl Generator<'_> {
         if has_stray_keyword {
             call.kwargs.push(("no_such_keyword".to_owned(), Term::Const(1.into())));
         }
-        program.result = program.push(Step::Call(call));
+        program.result = program.push_format_1(call);
         program.subject = program.steps.len() - 1;
         if let Some(input) = first_input.filter(|_| self.eager) {
             self.observe(&mut program, input, recipe);

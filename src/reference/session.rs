@@ -189,7 +189,7 @@ impl<'a> Session<'a> {
         self.reference.has_dtype(dtype).then_some(dtype).ok_or_else(absent)
     }
 
-    fn step(&mut self, step: &Step, done: &[Value]) -> Result<Value, Stop> {
+    fn step(&mut self, program: &Program, step: &Step, done: &[Value]) -> Result<Value, Stop> {
         let call = match step {
             // Whether an empty tensor can be made depends on the release.
             Step::Input(tensor) if tensor.is_empty() => {
@@ -197,7 +197,9 @@ impl<'a> Session<'a> {
                 return self.apply("Tensor.__init__", &[crate::call::input_data(tensor), dtype.into()], &[]);
             }
             Step::Input(tensor) => return self.existing(tensor.dtype()).map(|_| tensor.copy().into()),
-            Step::Call(call) => call,
+            Step::New(made) => return Ok(Value::Object(made.class.api.clone())),
+            Step::Call(call) if program.callee(call).is_none() => call,
+            Step::Call(call) => &program.as_format_1(call).ok_or_else(|| Error::Unmodelled(call.api.clone()))?,
         };
         let args = call.args.iter().map(|term| self.term(term, done)).collect::<Result<Vec<_>, _>>()?;
         let kwargs = call.kwargs.iter().map(|(name, term)| Ok((name.as_str(), self.term(term, done)?)));
@@ -272,7 +274,7 @@ impl Reference {
             if session.at_subject {
                 (setup_is_sound, session.ties) = (session.unsupported.is_none(), None);
             }
-            let mut value = session.step(step, &done)?;
+            let mut value = session.step(program, step, &done)?;
             if let Step::Call(call) = step {
                 finish_assignment(call, &mut value, &mut done);
             }

@@ -219,7 +219,7 @@ fn controls(program: &Program) -> Vec<Program> {
                 );
                 control.subject = 1;
             }
-            Step::Call(_) => return None,
+            Step::Call(_) | Step::New(_) => return None,
         }
         Some(control)
     };

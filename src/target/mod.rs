@@ -5,6 +5,8 @@ mod process;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,18 +16,30 @@ pub(crate) use process::{catch_interrupts, interrupted};
 
 use self::process::{Event, Process};
 use crate::Value;
-use crate::call::{Program, wire};
+use crate::call::Program;
+use crate::call::wire::{self, Dialect};
 use crate::{Mode, Platform};
 
 const PROTOCOL: u64 = 1;
 /// Importing MindSpore takes seconds, and far longer from a cold disk.
 const START_TIMEOUT: Duration = Duration::from_secs(300);
+/// In characters. The worker keeps to it by itself.
+const MAX_TRACEBACK: usize = 4000;
+/// The most bytes in a reply to a generated call, which returns a few thousand.
+const MAX_REPLY: u64 = 8 << 20;
+/// The same where tensors are of real size.
+const MAX_LARGE_REPLY: u64 = 1 << 30;
 
 /// What a target did with a call.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Observed {
     Value(Value),
-    Raised { class: String, message: String },
+    Raised {
+        class: String,
+        message: String,
+        /// The target's own frames, as Python prints them. Only [`Target::confirm`] asks for it.
+        traceback: Option<String>,
+    },
     Crashed(String),
     TimedOut,
 }
@@ -35,10 +49,15 @@ impl Observed {
         let text = |key: &str| reply.get(key)?.as_str().map(str::to_owned);
         let unreadable = |error| Value::Object(format!("unreadable: {error:#}"));
         let value = reply.get("value").map(|value| Observed::Value(wire::decode(value).unwrap_or_else(unreadable)));
-        (value
-            .or_else(|| Some(Observed::Raised { class: text("error")?, message: text("message").unwrap_or_default() })))
-        .or_else(|| text("crash").map(Observed::Crashed))
-        .or_else(|| reply.get("timeout").map(|_| Observed::TimedOut))
+        let raised = |class| Observed::Raised {
+            class,
+            message: text("message").unwrap_or_default(),
+            traceback: text("traceback").map(|text| text.chars().take(MAX_TRACEBACK).collect()),
+        };
+        value
+            .or_else(|| text("error").map(raised))
+            .or_else(|| text("crash").map(Observed::Crashed))
+            .or_else(|| reply.get("timeout").map(|_| Observed::TimedOut))
     }
 
     /// As recordings store it. Only an exception's class is compared, so its text is left out.
@@ -56,8 +75,8 @@ impl std::fmt::Display for Observed {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Observed::Value(value) => write!(f, "{value}"),
-            Observed::Raised { class, message } if message.is_empty() => f.write_str(class),
-            Observed::Raised { class, message } => write!(f, "{class}: {message}"),
+            Observed::Raised { class, message, .. } if message.is_empty() => f.write_str(class),
+            Observed::Raised { class, message, .. } => write!(f, "{class}: {message}"),
             Observed::Crashed(how) => write!(f, "crashed: {how}"),
             Observed::TimedOut => f.write_str("timed out"),
         }
@@ -92,6 +111,9 @@ pub(crate) struct Target {
     next_id: u64,
     /// The version that the target says it is.
     pub version: Option<String>,
+    /// Whether its `Tensor` rests on MindSpore's compiled extension, so that it is one of upstream's builds.
+    pub is_compiled_mindspore: bool,
+    reply_limit: Arc<AtomicU64>,
     /// Where a build may leave its dumps and caches.
     scratch: tempfile::TempDir,
 }
@@ -106,6 +128,8 @@ impl Target {
             calls: 0,
             next_id: 0,
             version: None,
+            is_compiled_mindspore: false,
+            reply_limit: Arc::new(MAX_REPLY.into()),
             scratch,
         };
         target.spawn()?;
@@ -127,7 +151,8 @@ impl Target {
             command.env("MS_TENSOR_API_ENABLE_MINT", "1");
         }
         let name = program.display().to_string();
-        self.process = Some(Process::spawn(command).with_context(|| format!("cannot start {name}"))?);
+        self.process =
+            Some(Process::spawn(command, self.reply_limit.clone()).with_context(|| format!("cannot start {name}"))?);
         self.await_greeting().with_context(|| format!("cannot use {name}"))
     }
 
@@ -147,10 +172,16 @@ impl Target {
             bail!("{problem}");
         }
         self.version = greeting["version"].as_str().map(str::to_owned);
-        let is_worker = matches!(self.settings.launch, Launch::Python { .. });
+        let is_worker = self.is_python();
         self.fork = greeting["fork"].as_u64().filter(|_| is_worker).and_then(|id| id.try_into().ok());
+        self.is_compiled_mindspore = is_worker && greeting["compiled"] == true;
         self.calls = 0;
         Ok(())
+    }
+
+    /// From now on a reply may hold tensors of real size. Sending one has the same effect.
+    pub fn expect_large_replies(&self) {
+        self.reply_limit.store(MAX_LARGE_REPLY, Ordering::Relaxed);
     }
 
     /// Makes sure that the next call is the first of its process.
@@ -169,21 +200,56 @@ impl Target {
     }
 
     pub fn run(&mut self, program: &Program) -> Result<Observed> {
-        let request = match self.settings.launch {
-            Launch::Command(..) => json!({"program": wire::encode_program(program)}),
-            Launch::Python { .. } if self.settings.mode == Mode::Eager => json!({"source": program.to_string()}),
-            Launch::Python { .. } => json!({"file": program.function("@ms.jit\n") + "result = call(*inputs)\n"}),
+        self.observe(self.request(program))
+    }
+
+    /// Runs `program` as the first call of a process. If it raises, the reply has the traceback.
+    pub fn confirm(&mut self, program: &Program) -> Result<Observed> {
+        self.refresh()?;
+        let mut request = self.request(program);
+        if self.is_python() {
+            request["traceback"] = MAX_TRACEBACK.into();
+        }
+        self.observe(request)
+    }
+
+    fn is_python(&self) -> bool {
+        matches!(self.settings.launch, Launch::Python { .. })
+    }
+
+    fn request(&self, program: &Program) -> Json {
+        if !self.is_python() {
+            return json!({"program": Dialect::Protocol1.program(program)});
+        }
+        let source = program.source_with_data(self.settings.mode == Mode::Graph);
+        let mut request = match self.settings.mode {
+            Mode::Eager => json!({"statements": source.set_up(), "expression": source.expression}),
+            Mode::Graph => json!({"file": source.function("@ms.jit\n") + "result = call(*inputs)\n"}),
         };
-        self.ask(request)
+        if !source.data.is_empty() {
+            self.expect_large_replies();
+            request["data"] = source.data.iter().map(|tensor| Dialect::Full.tensor(tensor)).collect();
+        }
+        request
+    }
+
+    /// For each of `apis`, whether the target has that name at all. None where it cannot be asked, as with `--command`.
+    pub fn has(&mut self, apis: &[&str]) -> Result<Option<Vec<bool>>> {
+        if !self.is_python() {
+            return Ok(None);
+        }
+        let Observed::Value(Value::List(answers)) = self.observe(json!({"has": apis}))? else { return Ok(None) };
+        Ok(Some(answers.iter().map(|answer| *answer == Value::Bool(true)).collect()))
     }
 
     /// Runs a call that no program can say, such as one that takes a gradient.
     pub fn run_source(&mut self, source: &str) -> Result<Observed> {
-        ensure!(matches!(self.settings.launch, Launch::Python { .. }), "this check needs a Python target");
-        self.ask(json!({"source": source}))
+        ensure!(self.is_python(), "this check needs a Python target");
+        let (statements, expression) = source.rsplit_once("; ").unwrap_or(("", source));
+        self.observe(json!({"statements": statements, "expression": expression}))
     }
 
-    fn ask(&mut self, mut request: Json) -> Result<Observed> {
+    fn observe(&mut self, mut request: Json) -> Result<Observed> {
         if self.process.is_none() {
             self.spawn()?;
         }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -11,8 +11,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
 
-/// The most bytes in one reply. Generated calls return a few thousand.
-const MAX_REPLY: u64 = 8 << 20;
 /// How much of standard error is kept, to explain a failed start.
 const TAIL: usize = 2000;
 const POLL: Duration = Duration::from_millis(100);
@@ -44,7 +42,8 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command) -> std::io::Result<Process> {
+    /// `limit` is the most bytes in one reply.
+    pub fn spawn(mut command: Command, limit: Arc<AtomicU64>) -> std::io::Result<Process> {
         // In a group of its own it does not get the terminal's Ctrl-C, and can be ended with all that it started.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -59,13 +58,18 @@ impl Process {
         thread::spawn(move || queued.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         let (sender, lines) = sync_channel(4);
         thread::spawn(move || {
-            let (mut stdout, mut line, mut is_at_start) = (BufReader::new(stdout), Vec::new(), true);
-            while stdout.by_ref().take(MAX_REPLY).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
-                let is_cut = line.len() as u64 == MAX_REPLY && !line.ends_with(b"\n");
+            let (mut stdout, mut line, mut is_at_start) = (BufReader::with_capacity(1 << 16, stdout), Vec::new(), true);
+            // The limit is read once a reply has begun, as it may rise with the request.
+            while stdout.fill_buf().is_ok_and(|bytes| !bytes.is_empty()) {
+                let limit = limit.load(Ordering::Relaxed);
+                if stdout.by_ref().take(limit).read_until(b'\n', &mut line).is_err() {
+                    return;
+                }
+                let is_cut = line.len() as u64 == limit && !line.ends_with(b"\n");
                 let event = match serde_json::from_slice(&line) {
                     Ok(json) => Some(Event::Line(json)),
                     Err(_) if is_cut && is_at_start && line.starts_with(b"{") => {
-                        Some(Event::Ended(format!("its reply is longer than the limit of {} MB", MAX_REPLY >> 20)))
+                        Some(Event::Ended(format!("its reply is longer than the limit of {} MB", limit >> 20)))
                     }
                     // Whatever else a target prints is no concern of ours.
                     Err(_) => None,

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import base64
 import contextlib
 import importlib
+import importlib.machinery
 import json
 import math
 import os
 import signal
 import sys
+import traceback
 import types
 from typing import Any
 
@@ -22,6 +25,8 @@ DTYPES = {"bool", "bfloat16", "float16", "float32", "float64", "complex64", "com
 DTYPES |= {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
 # The exit status of a fork that found no more requests.
 FINISHED = 86
+# A tensor with more elements travels as bytes.
+MAX_SPELLED = 1024
 
 
 def send(**fields: Any) -> None:
@@ -36,7 +41,21 @@ def number(value: Any) -> Any:
 
 
 def contents(dtype: str, shape: Any, array: Any) -> dict[str, Any]:
-    return {"dtype": dtype, "shape": [int(n) for n in shape], "data": [number(x) for x in array.ravel().tolist()]}
+    fields: dict[str, Any] = {"dtype": dtype, "shape": [int(n) for n in shape]}
+    if array.size <= MAX_SPELLED or dtype not in DTYPES:
+        return {**fields, "data": [number(x) for x in array.ravel().tolist()]}
+    # NumPy has no bfloat16, which is the upper half of a float32.
+    stored = (
+        (array.astype("float32").view("uint32") >> 16).astype("uint16") if dtype == "bfloat16" else array.astype(dtype)
+    )
+    return {**fields, "bytes": base64.b64encode(stored.tobytes()).decode()}
+
+
+def array_of(fields: dict[str, Any], np: Any) -> Any:
+    raw = bytearray(base64.b64decode(fields["bytes"]))
+    if fields["dtype"] == "bfloat16":
+        return (np.frombuffer(raw, "uint16").astype("uint32") << 16).view("float32").reshape(fields["shape"])
+    return np.frombuffer(raw, fields["dtype"]).reshape(fields["shape"])
 
 
 def encode(value: Any, names: dict[str, Any]) -> Any:
@@ -61,13 +80,61 @@ def encode(value: Any, names: dict[str, Any]) -> Any:
     return {"dtype": str(value).lower()} if str(value).lower() in DTYPES else {"object": type(value).__name__}
 
 
+def sample_tensor(names: dict[str, Any]) -> Any:
+    """What the module's constructor makes, or None if it cannot."""
+    with contextlib.suppress(Exception):
+        return names["Tensor"]([1.0], names["ms"].float32)
+
+
+def has(api: str, names: dict[str, Any]) -> bool:
+    """Whether the name is there, whatever using it would do."""
+    first, *rest = api.split(".")
+    owner = names["ms"]
+    try:
+        if first == "Tensor":
+            tensor = sample_tensor(names)
+            getattr(names["Tensor"] if tensor is None else tensor, rest[0])
+            return True
+        for part in rest if first == "mindspore" else [first, *rest]:
+            owner = (
+                getattr(owner, part) if hasattr(owner, part) else importlib.import_module(f"{owner.__name__}.{part}")
+            )
+    except (AttributeError, ImportError):
+        return False
+    except Exception:
+        pass
+    return True
+
+
+def is_compiled_mindspore(names: dict[str, Any]) -> bool:
+    """Whether `Tensor`, or what it makes, derives from a class of MindSpore's shared library."""
+    library = sys.modules.get("mindspore._c_expression")
+    if library is None or not isinstance(getattr(library, "__loader__", None), importlib.machinery.ExtensionFileLoader):
+        return False
+
+    def derives(kind: Any) -> bool:
+        return any(vars(library).get(base.__name__) is base for base in getattr(kind, "__mro__", ()))
+
+    return derives(names["Tensor"]) or derives(type(sample_tensor(names)))
+
+
+def own_traceback(error: BaseException, limit: int) -> str:
+    """The end of the traceback, without the frames of the worker and of the call's text."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != "<string>"]
+    lines = [*traceback.format_list(frames), f"{type(error).__name__}: {str(error).strip()[: limit // 2]}"]
+    return "".join(lines).encode("utf-8", "replace").decode()[-limit:]
+
+
 def evaluate(request: dict[str, Any], names: dict[str, Any]) -> Any:
-    if "source" in request:
+    if "has" in request:
+        return [has(api, names) for api in request["has"]]
+    if "data" in request:
+        names = {**names, "data": [array_of(fields, names["np"]) for fields in request["data"]]}
+    if "expression" in request:
         # Builds read the module of a function that they differentiate.
         scope = {**names, "__name__": "__main__"}
-        statements, _, expression = request["source"].rpartition("; ")
-        exec(statements, scope)
-        return eval(expression, scope)
+        exec(request["statements"], scope)
+        return eval(request["expression"], scope)
     # The graph compiler reads a function's source, so that has to be a real file.
     module = types.ModuleType(f"case_{os.getpid()}_{request['id']}")
     module.__file__ = path = os.path.abspath(f"{module.__name__}.py")
@@ -92,13 +159,15 @@ def serve(names: dict[str, Any], fork: int | None) -> None:
         for setting in ({"pynative_synchronize": True}, {"runtime_num_threads": 1}):
             with contextlib.suppress(Exception):
                 ms.set_context(**setting)
-    send(protocol=1, version=str(getattr(ms, "__version__", "")) or None, fork=fork)
+    version = str(getattr(ms, "__version__", "")) or None
+    send(protocol=1, version=version, fork=fork, compiled=is_compiled_mindspore(names))
     for line in open(REQUESTS, encoding="utf-8", closefd=False):  # noqa: SIM115
         request = json.loads(line)
         try:
             send(id=request["id"], value=encode(evaluate(request, names), names))
         except Exception as error:
-            send(id=request["id"], error=type(error).__name__, message=first_line(error))
+            frames = own_traceback(error, request["traceback"]) if "traceback" in request else None
+            send(id=request["id"], error=type(error).__name__, message=first_line(error), traceback=frames)
 
 
 def first_line(error: BaseException) -> str:
@@ -108,7 +177,7 @@ def first_line(error: BaseException) -> str:
 def load(module: str) -> dict[str, Any]:
     ms = importlib.import_module(module)
     names = {"ms": ms, "Tensor": ms.Tensor, "np": importlib.import_module("numpy"), "nan": math.nan, "inf": math.inf}
-    for name, part in (("ops", "ops"), ("mint", "mint"), ("mnp", "numpy")):
+    for name, part in (("ops", "ops"), ("mint", "mint"), ("nn", "nn"), ("mnp", "numpy")):
         with contextlib.suppress(ImportError):
             names[name] = getattr(ms, part, None) or importlib.import_module(f"{module}.{part}")
     return names

@@ -41,6 +41,59 @@ fn a_call_may_use_pythons_syntax() {
 }
 
 #[test]
+fn instances_survive_text_and_json() {
+    for (call, api) in [
+        ("ops.ReduceSum(keep_dims=True)(Tensor([1], ms.int8), 0)", "ops.ReduceSum"),
+        ("nn.Dense(3, 4)(x=Tensor([1], ms.int8))", "nn.Dense"),
+        ("x = ops.Add(); y = x(1, 2); (y, x(3, 4))", "ops.Add"),
+        ("ops.Add(1)", "ops.Add"),
+        ("x = nn.ReLU(); x.set_train(False); x.to_float(ms.float16); x(1)", "nn.ReLU"),
+        (
+            "x = Tensor([1], ms.int8); y = nn.LSTM(1, 2); y.cells[0].weight.set_data(x); y.bias.set_data(x); \
+             y.set_train(True); z = y(Tensor([3], ms.int8)); (z, y.bias)",
+            "nn.LSTM",
+        ),
+    ] {
+        let program = Program::parse(call).unwrap();
+        assert_eq!((program.to_string().as_str(), program.api()), (call, api));
+        for dialect in [wire::Dialect::Full, wire::Dialect::Protocol1] {
+            assert_eq!(wire::decode_program(&dialect.program(&program)).unwrap().api(), api);
+        }
+        assert_eq!(wire::decode_program(&wire::encode_program(&program)).unwrap(), program);
+    }
+    let late = Program::parse("d = nn.Dense(1, 1); d(1); d.set_train(); d(1)").unwrap_err();
+    assert!(late.to_string().contains("only before it is used"), "{late}");
+}
+
+#[test]
+fn protocol_1_has_an_operator_class_as_one_step() {
+    let program = Program::parse("ops.Sort(axis=0)(Tensor.from_numpy(1))[1]").unwrap();
+    let flat = serde_json::json!({
+        "steps": [
+            {"api": "Tensor.from_numpy", "args": [1]},
+            {"api": "ops.Sort", "args": [{"step": 0}], "kwargs": {"axis": 0}},
+            {"api": "Tensor.__getitem__", "args": [{"step": 1}, 1]},
+        ],
+        "subject": 1,
+        "result": {"step": 2},
+    });
+    assert_eq!(wire::Dialect::Protocol1.program(&program), flat);
+    assert_eq!(wire::decode_program(&flat).unwrap().to_string(), "ops.Sort(axis=0)(Tensor.from_numpy(1))[1]");
+}
+
+#[test]
+fn large_tensors_are_stored_as_bytes_in_every_dtype() {
+    let numbers = crate::Tensor::new(&[50, 40], (0..2000).map(|n| crate::Complex::new(n as f64 / 8.0, 1.0)).collect());
+    for dtype in crate::DType::ALL {
+        let value = crate::Value::Tensor(numbers.as_ref().unwrap().cast(dtype).permute(&[1, 0]).unwrap());
+        let stored = wire::encode(&value);
+        assert!(stored["tensor"]["bytes"].is_string());
+        assert!(wire::Dialect::Protocol1.value(&value)["tensor"]["data"].is_array());
+        assert_eq!(wire::decode(&stored).unwrap(), value);
+    }
+}
+
+#[test]
 fn what_a_program_cannot_say_is_refused_by_name() {
     let doubling = "a = [1]; ".to_owned() + &"a = [a, a]; ".repeat(40) + "a";
     for (call, message) in [
