@@ -13,6 +13,23 @@ releases:
   "2.9.0": {install: ["mindspore==2.9.0"], python: *current}
   "2.10.0": {install: ["mindspore==2.10.0"], python: *current}
 
+# A spec's `source: api_def/max.yaml` is that file of these upstream folders, at the tag of its change's release.
+folders:
+  api_def: mindspore/ops/api_def
+  op_def: mindspore/ops/op_def
+  infer: mindspore/ops/infer/ops_func_impl
+  core: mindspore/core
+  ccsrc: mindspore/ccsrc
+  common: mindspore/python/mindspore/common
+  function: mindspore/python/mindspore/ops/function
+  ops: mindspore/python/mindspore/ops
+  mint: mindspore/python/mindspore/mint
+  numpy: mindspore/python/mindspore/numpy
+
+# The file that shows a name of this namespace to be new, for a spec with `since` and no `source`.
+namespaces:
+  mint: mint/__init__.py
+
 rules:
   dtypes: all - bfloat16
   promotion: ranked
@@ -129,5 +146,9 @@ changes:
     summary: The overload parser and operators take a tensor of rank 0 for a Python number.
     rules:
       binders:
-        parser: &stand-ins {rank_0_tensors: int | float | number}
+        parser: &stand-ins
+          rank_0_tensors:
+            int: signed + uint8
+            float: floats - bfloat16
+            number: bool + signed + uint8 + floats - bfloat16
         operator: *stand-ins

@@ -178,10 +178,6 @@ impl<'a> Kind<'a> {
         self.class == Some(class)
     }
 
-    pub fn is_sequence(&self) -> bool {
-        self.is(Class::Tuple) || self.is(Class::List)
-    }
-
     /// The category of a Python or NumPy number.
     pub fn category(&self) -> Option<Category> {
         match self.class? {

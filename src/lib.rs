@@ -17,9 +17,11 @@ mod call;
 mod cli;
 mod compare;
 mod diff;
+mod draw;
 mod error;
 mod evidence;
 mod files;
+mod from_text;
 mod generate;
 mod kind;
 mod ops;
@@ -37,6 +39,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod value;
+mod version;
+mod wording;
 
 #[doc(hidden)]
 pub use call::is_assignment;
@@ -45,8 +49,10 @@ pub use cli::main;
 pub use error::Error;
 pub use outcome::{Exception, Outcome, Refusal};
 pub use profile::{Mode, Platform, Profile};
+#[doc(hidden)]
+pub use reference::Member;
 pub use reference::Reference;
 #[doc(hidden)]
-pub use reference::{Form, Member};
+pub use spec::Form;
 pub use sporecheck_kernels::{Complex, DType, Element, Tensor};
 pub use value::Value;

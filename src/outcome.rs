@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Error, Value};
 
 /// The classes of Python exception that MindSpore raises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, schemars::JsonSchema)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Exception {
@@ -102,5 +104,48 @@ impl fmt::Display for Outcome {
             Outcome::Unsupported { refusal, value } => write!(f, "{refusal}; a kernel would give {value}"),
             Outcome::Undefined(why) => write!(f, "undefined: {why}"),
         }
+    }
+}
+
+/// The way in which two outcomes differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cause {
+    Crash,
+    Timeout,
+    /// The target has no such API.
+    Missing,
+    /// The target raises where the release returns.
+    Raises,
+    /// The target returns where the release raises.
+    Returns,
+    /// Both raise, with different classes.
+    Class,
+    /// A list for a tuple, a pair for a tensor.
+    Structure,
+    Dtype,
+    Shape,
+    Values,
+}
+
+impl Cause {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Cause::Crash => "crashes",
+            Cause::Timeout => "does not return in time",
+            Cause::Missing => "is missing",
+            Cause::Raises => "raises where it should return",
+            Cause::Returns => "returns where it should raise",
+            Cause::Class => "raises another class",
+            Cause::Structure => "returns another structure",
+            Cause::Dtype => "returns another dtype",
+            Cause::Shape => "returns another shape",
+            Cause::Values => "returns other values",
+        }
+    }
+
+    /// The name in files.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 }

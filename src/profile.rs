@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::Error;
-use crate::spec::{Version, releases};
+use crate::version::Version;
 
 /// The device that a call runs on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
@@ -39,11 +38,6 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Eager mode on the CPU in `release`, such as `2.7` or `2.7.1`. An unlisted patch selects the one below it.
-    pub fn new(release: &str) -> Result<Profile, Error> {
-        Ok(Profile::of(releases()?.select(release)?))
-    }
-
     pub(crate) fn of(release: Version) -> Profile {
         Profile { release, platform: Platform::Cpu, mode: Mode::Eager, enable_mint: false }
     }

@@ -115,9 +115,14 @@ impl Value {
             return Ok((tensor.shape().to_vec(), tensor.to_scalars(), tensor.dtype().category()));
         }
         let Some(items) = self.items() else {
-            let category = crate::kind::Kind::of(self).category();
-            return match self.number().zip(category) {
-                Some((number, category)) => Ok((Vec::new(), vec![number], category)),
+            let category = match self {
+                Value::Bool(_) => Category::Bool,
+                Value::Int(_) => Category::Integer,
+                Value::Float(_) => Category::Float,
+                _ => Category::Complex,
+            };
+            return match self.number() {
+                Some(number) => Ok((Vec::new(), vec![number], category)),
                 None => Err(Fault::Binding.because(format!("{self} is not a number"))),
             };
         };

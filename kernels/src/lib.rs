@@ -6,6 +6,7 @@
 
 mod buffer;
 mod bytes;
+mod cast;
 mod dtype;
 mod element;
 mod error;
@@ -26,6 +27,7 @@ pub mod printing;
 pub mod reduce;
 pub mod unary;
 
+pub use cast::cast;
 pub use dtype::{Category, DType, DTypeSet};
 pub use element::{Complex, Element, Scalar, Wide};
 pub use error::{Error, Fault, Result};

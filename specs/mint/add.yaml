@@ -1,35 +1,28 @@
 api: mint.add
-examples:
-  - "mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=2)"
-  - "mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=0.5)"
+since: 2.3
+overloads:
+  unscaled: {signature: "(input: tensor | number, other: tensor | number)", binder: operator, op: add}
+  scaled:
+    signature: "(input: tensor | number, other: tensor | number, *, alpha: number)"
+    binder: operator
+    op: add_scaled
+    accuracy: 1 ulp + sum
+    refuses:
+    - when: {dtype: ints, args: {alpha: {is: float | np.float}}}
+      fault: value
+      why: a float alpha needs float operands
+    - when: {dtype: all - bool, args: {alpha: {is: bool | np.bool}}}
+      fault: value
+      why: a bool alpha needs bool operands
+    - when: {dtype: bool, args: {alpha: {is: bool | np.bool}}}
+      fault: no_kernel
+      raises: TypeError
+      why: the CPU takes no bool alpha
 changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      unscaled:
-        signature: "(input: tensor | number, other: tensor | number)"
-        binder: operator
-        kernel: add
-      scaled:
-        signature: "(input: tensor | number, other: tensor | number, *, alpha: number)"
-        binder: operator
-        kernel: add_scaled
-        accuracy: 1 ulp + sum
-        refuses:
-          - when: {dtype: ints, args: {alpha: {is: float | np.float}}}
-            fault: value
-            why: a float alpha needs float operands
-          - when: {dtype: all - bool, args: {alpha: {is: bool | np.bool}}}
-            fault: value
-            why: a bool alpha needs bool operands
-          - when: {dtype: bool, args: {alpha: {is: bool | np.bool}}}
-            fault: no_kernel
-            raises: TypeError
-            why: the CPU takes no bool alpha
-
-  - release: "2.6.0"
-    summary: An `alpha` of the wrong kind raises TypeError, not ValueError.
-    source: v2.6.0 mindspore/ops/infer/ops_func_impl/binary_ext_op.cc
-    update:
-      scaled: {errors: {value: TypeError}}
+- release: 2.6
+  summary: An `alpha` of the wrong kind raises TypeError, not ValueError.
+  source: infer/binary_ext_op.cc
+  update: {scaled: {errors: {value: TypeError}}}
+examples:
+- mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=2)
+- mint.add(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32), alpha=0.5)

@@ -1,7 +1,4 @@
 api: mint.asinh
-changes:
-  - release: "2.4.0"
-    summary: The function is new. It has no CPU kernel.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.asinh, no_kernel: all}
+since: 2.4
+like: ops.asinh
+no_kernel: all

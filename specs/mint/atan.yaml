@@ -1,7 +1,4 @@
 api: mint.atan
-changes:
-  - release: "2.4.0"
-    summary: The function is new. It has no CPU kernel.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.atan, no_kernel: all}
+since: 2.4
+like: ops.atan
+no_kernel: all

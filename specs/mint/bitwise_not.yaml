@@ -1,7 +1,4 @@
 api: mint.bitwise_not
-changes:
-  - release: "2.5.0"
-    summary: The function is new. It has no CPU kernel.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: Tensor.bitwise_not, signature: "(input: tensor)"}
+since: 2.5
+summary: The function is new. It has no CPU kernel.
+mirrors: Tensor.bitwise_not

@@ -1,11 +1,8 @@
 api: mint.bitwise_or
+since: 2.4
+overloads:
+  tensor: {like: ops.bitwise_or, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}
+  number: {like: tensor, signature: "(input: tensor, other: number)", binder: operator}
 examples:
-  - "mint.bitwise_or(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
-  - "mint.bitwise_or(Tensor([7, -3], ms.int32), 2)"
-changes:
-  - release: "2.4.0"
-    summary: The function is new.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      tensor: {like: ops.bitwise_or, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}
-      number: {like: tensor, signature: "(input: tensor, other: number)", binder: operator}
+- mint.bitwise_or(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))
+- mint.bitwise_or(Tensor([7, -3], ms.int32), 2)

@@ -1,15 +1,10 @@
 api: mint.bmm
+since: 2.3
+like: ops.bmm
+signature: "(input: tensor, mat2: tensor)"
+refuses:
+- {when: {rank: ..2}, fault: rank, why: the factors need rank 3}
+- {when: {rank: 4..}, fault: rank, why: the factors need rank 3}
 examples:
-  - "mint.bmm(Tensor([[[1.0, 2.0]]]), Tensor([[[3.0], [4.0]]]))"
-  - "mint.bmm(Tensor([[1.0, 2.0]]), Tensor([[3.0], [4.0]]))"
-changes:
-  - release: "2.3.0"
-    summary: New.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      batches:
-        like: ops.bmm
-        signature: "(input: tensor, mat2: tensor)"
-        refuses:
-          - {when: {rank: ..2}, fault: rank, why: the factors need rank 3}
-          - {when: {rank: 4..}, fault: rank, why: the factors need rank 3}
+- mint.bmm(Tensor([[[1.0, 2.0]]]), Tensor([[[3.0], [4.0]]]))
+- mint.bmm(Tensor([[1.0, 2.0]]), Tensor([[3.0], [4.0]]))

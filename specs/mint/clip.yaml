@@ -1,6 +1,3 @@
 api: mint.clip
-changes:
-  - release: "2.5.0"
-    summary: The function is new.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    alias: mint.clamp
+since: 2.5
+alias: mint.clamp

@@ -1,8 +1,4 @@
 api: mint.concat
-examples:
-  - "mint.concat([Tensor([1, 2, 3, 4]), Tensor([1, 2, 3, 4])])"
-changes:
-  - release: "2.4.0"
-    summary: The function is new.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    alias: mint.cat
+since: 2.4
+alias: mint.cat
+example: mint.concat([Tensor([1, 2, 3, 4]), Tensor([1, 2, 3, 4])])

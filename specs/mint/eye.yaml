@@ -1,8 +1,5 @@
 api: mint.eye
-changes:
-  - release: "2.3.0"
-    summary: New name for ops.eye.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.eye
-examples:
-  - "mint.eye(2)"
+since: 2.3
+summary: New name for ops.eye.
+alias: ops.eye
+example: mint.eye(2)

@@ -1,8 +1,4 @@
 api: mint.flip
-examples:
-  - "mint.flip(Tensor([1, 2, 3, 4]), (0,))"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.flip
+since: 2.3
+alias: ops.flip
+example: mint.flip(Tensor([1, 2, 3, 4]), (0,))

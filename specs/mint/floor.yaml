@@ -1,7 +1,3 @@
 api: mint.floor
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.floor}
+since: 2.3
+like: ops.floor

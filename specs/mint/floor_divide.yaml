@@ -1,11 +1,8 @@
 api: mint.floor_divide
+since: 2.6
+overloads:
+  number: {like: plain, signature: "(input: tensor, other: number)", binder: operator, no_kernel: all}
+  plain: {like: ops.floor_divide}
 examples:
-  - "mint.floor_divide(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
-  - "mint.floor_divide(Tensor([7, -3], ms.int32), 2)"
-changes:
-  - release: "2.6.0"
-    summary: The function is new.
-    source: v2.6.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      number: {like: plain, signature: "(input: tensor, other: number)", binder: operator, no_kernel: all}
-      plain: {like: ops.floor_divide}
+- mint.floor_divide(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))
+- mint.floor_divide(Tensor([7, -3], ms.int32), 2)

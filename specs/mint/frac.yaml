@@ -1,7 +1,6 @@
 api: mint.frac
-changes:
-  - release: "2.5.0"
-    summary: The function is new. It has no CPU kernel.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.frac, signature: "(input: tensor)", no_kernel: all, errors: {dtype: RuntimeError}}
+since: 2.5
+like: ops.frac
+signature: "(input: tensor)"
+no_kernel: all
+errors: {dtype: RuntimeError}

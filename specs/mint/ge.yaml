@@ -1,8 +1,4 @@
 api: mint.ge
-examples:
-  - "mint.ge(Tensor([7, -3], ms.int32), 7)"
-changes:
-  - release: "2.6.0"
-    summary: The function is new.
-    source: v2.6.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.greater_equal
+since: 2.6
+alias: ops.greater_equal
+example: mint.ge(Tensor([7, -3], ms.int32), 7)

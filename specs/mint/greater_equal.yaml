@@ -1,8 +1,4 @@
 api: mint.greater_equal
-examples:
-  - "mint.greater_equal(Tensor([7, -3], ms.int32), 7)"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.greater_equal
+since: 2.3
+alias: ops.greater_equal
+example: mint.greater_equal(Tensor([7, -3], ms.int32), 7)

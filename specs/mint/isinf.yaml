@@ -1,7 +1,3 @@
 api: mint.isinf
-changes:
-  - release: "2.5.0"
-    summary: The function is new.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.isinf}
+since: 2.5
+like: ops.isinf

@@ -1,7 +1,4 @@
 api: mint.log2
-changes:
-  - release: "2.5.0"
-    summary: The function is new. It has no CPU kernel.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.log2, no_kernel: all}
+since: 2.5
+like: ops.log2
+no_kernel: all

@@ -1,9 +1,6 @@
 api: mint.logical_or
+since: 2.3
+alias: ops.logical_or
 examples:
-  - "mint.logical_or(Tensor([True, False]), True)"
-  - "mint.logical_or(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.logical_or
+- mint.logical_or(Tensor([True, False]), True)
+- mint.logical_or(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))

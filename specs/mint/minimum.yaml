@@ -1,8 +1,4 @@
 api: mint.minimum
-examples:
-  - "mint.minimum(Tensor([1.5, -4.0]), 0)"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.minimum
+since: 2.3
+alias: ops.minimum
+example: mint.minimum(Tensor([1.5, -4.0]), 0)

@@ -1,8 +1,4 @@
 api: mint.ne
-examples:
-  - "mint.ne(Tensor([7, -3], ms.int32), 7)"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.ne
+since: 2.3
+alias: ops.ne
+example: mint.ne(Tensor([7, -3], ms.int32), 7)

@@ -1,7 +1,4 @@
 api: mint.nn.functional.sigmoid
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/nn/functional.py
-    add:
-      plain: {like: ops.sigmoid}
+since: 2.3
+source: mint/nn/functional.py
+like: ops.sigmoid

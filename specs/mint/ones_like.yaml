@@ -1,13 +1,8 @@
 api: mint.ones_like
-changes:
-  - release: "2.3.0"
-    summary: New function that gives ones in the shape of a tensor. It has a kernel on Ascend only.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      main:
-        signature: "(input: tensor, *, dtype: dtype = None)"
-        kernel: full_like
-        with: {value: 1}
-        no_kernel: all
-examples:
-  - "mint.ones_like(Tensor([1.5, 2.5]))"
+since: 2.3
+summary: New function that gives ones in the shape of a tensor. It has a kernel on Ascend only.
+signature: "(input: tensor, *, dtype: dtype = None)"
+op: full_like
+with: {value: 1}
+no_kernel: all
+example: mint.ones_like(Tensor([1.5, 2.5]))

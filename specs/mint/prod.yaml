@@ -1,17 +1,12 @@
 api: mint.prod
 accuracy: 2 ulp + sum
-changes:
-  - release: "2.3.0"
-    summary: The function exists.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      by-dim:
-        signature: "(input: tensor, dim: int = None, keepdim: bool = False, *, dtype: dtype = None)"
-        binder: operator
-        kernel: prod
-        no_kernel: bfloat16
-        cast: {bool + signed + uint8: int64}
-        refuses:
-          - {when: {args: {axes: {is: None}, keep: {equals: "True"}}}, fault: value, why: keeping an axis needs one to be named}
-examples:
-  - "mint.prod(Tensor([[1, 5], [4, 2]], ms.int32), 0)"
+since: 2.3
+overload: by-dim
+signature: "(input: tensor, dim: int = None, keepdim: bool = False, *, dtype: dtype = None)"
+binder: operator
+op: prod
+no_kernel: bfloat16
+cast: {bool + signed + uint8: int64}
+refuses:
+- {when: {args: {axes: {is: None}, keep: {equals: "True"}}}, fault: value, why: keeping an axis needs one to be named}
+example: mint.prod(Tensor([[1, 5], [4, 2]], ms.int32), 0)

@@ -1,7 +1,3 @@
 api: mint.sinc
-changes:
-  - release: "2.4.0"
-    summary: The function is new.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.sinc}
+since: 2.4
+like: ops.sinc

@@ -1,20 +1,11 @@
 api: mint.softmax
-examples:
-  - "mint.softmax(Tensor([1.0, 1.0]), 0)"
+since: 2.3
+overloads: {along-dim: {like: mint.nn.functional.softmax}}
 changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      along-dim: {like: mint.nn.functional.softmax}
-
-  - release: "2.4.0"
-    summary: Only `mint.nn.functional` has it.
-    source: v2.4.0 mindspore/python/mindspore/mint/__init__.py
-    remove: [along-dim]
-
-  - release: "2.5.0"
-    summary: New.
-    source: v2.5.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      along-dim: {like: mint.nn.functional.softmax, signature: "(input: tensor, dim: int | None, *, dtype: dtype = None)"}
+- {release: 2.4, summary: Only `mint.nn.functional` has it., source: mint/__init__.py, remove: [along-dim]}
+- release: 2.5
+  summary: New.
+  source: mint/__init__.py
+  add:
+    along-dim: {like: mint.nn.functional.softmax, signature: "(input: tensor, dim: int | None, *, dtype: dtype = None)"}
+example: mint.softmax(Tensor([1.0, 1.0]), 0)

@@ -1,7 +1,4 @@
 api: mint.sqrt
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    add:
-      plain: {like: ops.sqrt, signature: "(input: tensor)"}
+since: 2.3
+like: ops.sqrt
+signature: "(input: tensor)"

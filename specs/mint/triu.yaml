@@ -1,8 +1,4 @@
 api: mint.triu
-examples:
-  - "mint.triu(Tensor([[1, 2, 3], [4, 5, 6]]))"
-changes:
-  - release: "2.3.0"
-    summary: The function is new.
-    source: v2.3.0 mindspore/python/mindspore/mint/__init__.py
-    alias: ops.triu
+since: 2.3
+alias: ops.triu
+example: mint.triu(Tensor([[1, 2, 3], [4, 5, 6]]))

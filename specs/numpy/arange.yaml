@@ -1,20 +1,16 @@
 api: numpy.arange
-overloads:
-  main:
-    signature: >-
-      (start: number | np.int | np.float | tensor, stop: number | np.int | np.float | tensor = None,
-      step: number | np.int | np.float | tensor = None, dtype: dtype | str | type | np.dtype = None)
-    kernel: numpy_arange
-    with: {end: stop}
-    errors: {zero_division: ZeroDivisionError}
+signature: >-
+  (start: number | np.int | np.float | tensor, stop: number | np.int | np.float | tensor = None, step: number | np.int |
+  np.float | tensor = None, dtype: dtype | str | type | np.dtype = None)
+op: numpy_arange
+with: {end: stop}
+errors: {zero_division: ZeroDivisionError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    when: graph
-    summary: In graph mode the bounds and the step must be constants, so a tensor raises.
-    update:
-      main:
-        signature: "(start: number, stop: number = None, step: number = None, dtype: dtype | str | type | np.dtype = None)"
+- release: 2.5
+  after: 2.0
+  when: graph
+  summary: In graph mode the bounds and the step must be constants, so a tensor raises.
+  signature: "(start: number, stop: number = None, step: number = None, dtype: dtype | str | type | np.dtype = None)"
 examples:
-  - "mnp.arange(3)"
-  - "mnp.arange(0)"
+- mnp.arange(3)
+- mnp.arange(0)

@@ -1,5 +1,4 @@
 api: numpy.argmin
-overloads:
-  by-axis: {like: numpy.argmax, with: {end: least}}
-examples:
-  - "mnp.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
+like: numpy.argmax
+with: {pick: least}
+example: mnp.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -1,18 +1,13 @@
 api: numpy.ceil
-overloads:
-  plain:
-    kernel: ceil
-    signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"
-    dtypes: real + bool
-    cast: {all: float32}
-    literal_ints: int32
-    dtype_argument: last
+overload: plain
+op: ceil
+signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"
+dtypes: real + bool
+cast: {all: float32}
+literal_ints: int32
+dtype_argument: last
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: It takes complex input, and drops the imaginary part.
-    update:
-      plain: {dtypes: all}
+- {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}
 examples:
-  - "mnp.ceil(Tensor([0.5], ms.float64))"
-  - "mnp.ceil(Tensor([3 - 4j], ms.complex64))"
+- mnp.ceil(Tensor([0.5], ms.float64))
+- mnp.ceil(Tensor([3 - 4j], ms.complex64))

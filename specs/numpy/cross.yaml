@@ -1,28 +1,23 @@
 api: numpy.cross
 accuracy: 1 ulp + sum
-examples:
-  - "mnp.cross([1, 2, 3], [4, 5])"
-  - "mnp.cross([1, 2], [3, 4])"
-  - "mnp.cross(Tensor([1j, 2, 3], ms.complex64), Tensor([4, 5, 6], ms.complex64))"
-overloads:
-  vectors:
-    signature: >-
-      (a: tensor | number | tuple | list, b: tensor | number | tuple | list, axisa: int | np.int = -1,
-      axisb: int | np.int = -1, axisc: int | np.int = -1, axis: int = None)
-    kernel: numpy_cross
-    promote: numpy
-    scalars: tensor
-    literal_ints: int32
-    dtypes: all - complex
-    cast: {all - float16: float32}
-    result: {all: promoted}
-    refuses:
-      - {when: {args: {axis: {is: None}, axisa: {is: np.int}}}, fault: binding, why: "`axisa` takes a Python int"}
-      - {when: {args: {axis: {is: None}, axisb: {is: np.int}}}, fault: binding, why: "`axisb` takes a Python int"}
-      - {when: {args: {axis: {is: None}, axisc: {is: np.int}}}, fault: binding, why: "`axisc` takes a Python int"}
+overload: vectors
+signature: >-
+  (a: tensor | number | tuple | list, b: tensor | number | tuple | list, axisa: int | np.int = -1, axisb: int | np.int =
+  -1, axisc: int | np.int = -1, axis: int = None)
+op: numpy_cross
+promote: numpy
+scalars: tensor
+literal_ints: int32
+dtypes: all - complex
+cast: {all - float16: float32}
+result: {all: promoted}
+refuses:
+- {when: {args: {axis: {is: None}, axisa: {is: np.int}}}, fault: binding, why: "`axisa` takes a Python int"}
+- {when: {args: {axis: {is: None}, axisb: {is: np.int}}}, fault: binding, why: "`axisb` takes a Python int"}
+- {when: {args: {axis: {is: None}, axisc: {is: np.int}}}, fault: binding, why: "`axisc` takes a Python int"}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: It takes complex vectors, and drops their imaginary parts.
-    update:
-      vectors: {dtypes: all}
+- {release: 2.5, after: 2.0, summary: "It takes complex vectors, and drops their imaginary parts.", dtypes: all}
+examples:
+- mnp.cross([1, 2, 3], [4, 5])
+- mnp.cross([1, 2], [3, 4])
+- mnp.cross(Tensor([1j, 2, 3], ms.complex64), Tensor([4, 5, 6], ms.complex64))

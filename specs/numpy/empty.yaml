@@ -1,9 +1,6 @@
 api: numpy.empty
-overloads:
-  main:
-    signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
-    like: ops.zeros
-    binder: operator
-    refuses: []
-examples:
-  - "mnp.empty(2).shape"
+signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
+like: ops.zeros
+binder: operator
+refuses: []
+example: mnp.empty(2).shape

@@ -1,12 +1,7 @@
 api: numpy.fix
-overloads:
-  plain: {signature: "(x: tensor)", kernel: trunc, dtypes: real + bool, cast: {all - float16: float32}}
+overloads: {plain: {signature: "(x: tensor)", op: trunc, dtypes: real + bool, cast: {all - float16: float32}}}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: It takes complex input, and drops the imaginary part.
-    update:
-      plain: {dtypes: all}
+- {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}
 examples:
-  - "mnp.fix(Tensor([-1.5, 0.5, 2.0], ms.float32))"
-  - "mnp.fix(Tensor([1, 2, 4], ms.int32))"
+- mnp.fix(Tensor([-1.5, 0.5, 2.0], ms.float32))
+- mnp.fix(Tensor([1, 2, 4], ms.int32))

@@ -1,7 +1,8 @@
 api: numpy.logaddexp
 accuracy: 4 ulp + sum
+like: numpy.subtract
+op: numpy_logaddexp
+dtypes: floats + complex
 examples:
-  - "mnp.logaddexp(Tensor([0.0]), 0.0)"
-  - "mnp.logaddexp(Tensor([0.0]), 0)"
-overloads:
-  arrays: {like: numpy.subtract, kernel: numpy_logaddexp, dtypes: floats + complex}
+- mnp.logaddexp(Tensor([0.0]), 0.0)
+- mnp.logaddexp(Tensor([0.0]), 0)

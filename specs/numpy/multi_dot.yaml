@@ -1,6 +1,4 @@
 api: numpy.multi_dot
 accuracy: 4 ulp + sum
-examples:
-  - "mnp.multi_dot([Tensor([1.0, 2.0]), Tensor([[1.0], [2.0]]), Tensor([3.0])])"
-overloads:
-  chain: {like: ops.mm, signature: "(arrays: tuple | list | tensor)", kernel: multi_dot, literal_ints: int32}
+overloads: {chain: {like: ops.mm, signature: "(arrays: tuple | list | tensor)", op: multi_dot, literal_ints: int32}}
+example: mnp.multi_dot([Tensor([1.0, 2.0]), Tensor([[1.0], [2.0]]), Tensor([3.0])])

@@ -1,5 +1,6 @@
 api: numpy.polyadd
-examples:
-  - "mnp.polyadd([1, 2, 3], [10, 20])"
-overloads:
-  polynomials: {like: numpy.subtract, signature: "(a1: tensor | number | tuple | list, a2: tensor | number | tuple | list)", kernel: numpy_polyadd}
+overload: polynomials
+like: numpy.subtract
+signature: "(a1: tensor | number | tuple | list, a2: tensor | number | tuple | list)"
+op: numpy_polyadd
+example: mnp.polyadd([1, 2, 3], [10, 20])

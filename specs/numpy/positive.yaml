@@ -1,9 +1,6 @@
 api: numpy.positive
-overloads:
-  plain:
-    like: Tensor.neg
-    signature: "(a: tensor, dtype: dtype = None)"
-    kernel: positive
-    dtype_argument: last
-examples:
-  - "mnp.positive(Tensor([1], ms.uint8))"
+like: Tensor.neg
+signature: "(a: tensor, dtype: dtype = None)"
+op: positive
+dtype_argument: last
+example: mnp.positive(Tensor([1], ms.uint8))

@@ -1,12 +1,10 @@
 api: numpy.subtract
 accuracy: exact
-examples:
-  - "mnp.subtract(Tensor([1, 2], ms.int8), 3)"
-overloads:
-  arrays:
-    signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
-    kernel: numpy_subtract
-    promote: none
-    scalars: tensor
-    literal_ints: int32
-    dtype_argument: last
+overload: arrays
+signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
+op: numpy_subtract
+promote: none
+scalars: tensor
+literal_ints: int32
+dtype_argument: last
+example: mnp.subtract(Tensor([1, 2], ms.int8), 3)

@@ -1,19 +1,13 @@
 api: numpy.where
-overloads:
-  choose:
-    signature: "(condition: tensor | bool | list | tuple, x: tensor | number | list | tuple, y: tensor | number | list | tuple)"
-    kernel: where
-    promote: numpy
-    scalars: tensor
-    literal_ints: int32
-    dtypes: all - bfloat16
-    refuses:
-      - {when: {empty: true}, fault: empty, raises: RuntimeError, why: it takes no empty tensor}
+overload: choose
+signature: "(condition: tensor | bool | list | tuple, x: tensor | number | list | tuple, y: tensor | number | list | tuple)"
+op: where
+promote: numpy
+scalars: tensor
+literal_ints: int32
+dtypes: all - bfloat16
+refuses:
+- {when: {empty: true}, fault: empty, raises: RuntimeError, why: it takes no empty tensor}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: The tensors may be empty.
-    update:
-      choose: {refuses: []}
-examples:
-  - "mnp.where(Tensor([True, False, True]), 1, 2)"
+- {release: 2.5, after: 2.0, summary: The tensors may be empty., refuses: []}
+example: mnp.where(Tensor([True, False, True]), 1, 2)

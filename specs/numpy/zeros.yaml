@@ -1,8 +1,5 @@
 api: numpy.zeros
-overloads:
-  main:
-    signature: "(shape: ints | tensor, dtype: dtype | str | type | np.dtype = ms.float32)"
-    kernel: numpy_full
-    with: {value: 0}
-examples:
-  - "mnp.zeros(2, int)"
+signature: "(shape: ints | tensor, dtype: dtype | str | type | np.dtype = ms.float32)"
+op: numpy_full
+with: {value: 0}
+example: mnp.zeros(2, int)

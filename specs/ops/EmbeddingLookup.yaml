@@ -1,13 +1,10 @@
 api: ops.EmbeddingLookup
 gradient: true
-overloads:
-  main:
-    signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int, /)"
-    kernel: embedding_lookup
-    dtypes: bool + real - bfloat16
-    requires: {indices: int32 + int64}
-    refuses:
-      - {when: {rank: 3..}, fault: rank, why: the table has one axis or two}
-      - {when: {args: {indices: {rank: 0}}}, fault: rank, why: the indices need an axis}
-examples:
-  - "ops.EmbeddingLookup()(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor([2, 5]), 1)"
+signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int, /)"
+op: embedding_lookup
+dtypes: bool + real - bfloat16
+requires: {indices: int32 + int64}
+refuses:
+- {when: {rank: 3..}, fault: rank, why: the table has one axis or two}
+- {when: {args: {indices: {rank: 0}}}, fault: rank, why: the indices need an axis}
+example: ops.EmbeddingLookup()(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor([2, 5]), 1)

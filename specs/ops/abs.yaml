@@ -1,3 +1,2 @@
 api: ops.abs
-overloads:
-  plain: {like: Tensor.abs, signature: "(input: tensor)"}
+mirrors: Tensor.abs

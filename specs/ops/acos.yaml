@@ -1,4 +1,3 @@
 api: ops.acos
 accuracy: 2 ulp
-overloads:
-  plain: {signature: "(input: tensor)", kernel: acos, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "(input: tensor)", op: acos, dtypes: floats + complex - bfloat16}}

@@ -1,4 +1,3 @@
 api: ops.acosh
 accuracy: 3 ulp
-overloads:
-  plain: {signature: "(input: tensor)", kernel: acosh, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "(input: tensor)", op: acosh, dtypes: floats + complex - bfloat16}}

@@ -1,19 +1,13 @@
 api: ops.add
-examples:
-  - "ops.add(Tensor([7, -3], ms.int32), 1.5)"
-  - "ops.add(1, 2)"
-  - "ops.add(Tensor([7, -3], ms.int32), np.int64(2))"
-overloads:
-  plain:
-    signature: "(input: tensor | number, other: tensor | number)"
-    binder: operator
-    kernel: add
-    dtypes: all - bool
-    refuses:
-      - {when: {args: {x: {is_not: tensor}, y: {is_not: tensor}}}, fault: binding, why: one operand must be a tensor}
+overload: plain
+signature: "(input: tensor | number, other: tensor | number)"
+binder: operator
+op: add
+dtypes: all - bool
+refuses: [two-numbers]
 changes:
-  - release: "2.3.0"
-    summary: Both operands may be Python numbers.
-    source: v2.3.0 mindspore/core/ops/ops_def/add_op.yaml
-    update:
-      plain: {refuses: []}
+- {release: 2.3, summary: Both operands may be Python numbers., source: core/ops/ops_def/add_op.yaml, refuses: []}
+examples:
+- ops.add(Tensor([7, -3], ms.int32), 1.5)
+- ops.add(1, 2)
+- ops.add(Tensor([7, -3], ms.int32), np.int64(2))

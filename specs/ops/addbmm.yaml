@@ -1,18 +1,15 @@
 api: ops.addbmm
 accuracy: 4 ulp + sum
-examples:
-  - "ops.addbmm(Tensor([1.0]), Tensor([[2.0]]), Tensor([[3.0]]))"
-overloads:
-  scaled:
-    signature: "(input: tensor, batch1: tensor, batch2: tensor, *, beta: number = 1, alpha: number = 1)"
-    kernel: addbmm
-    promote: none
-    refuses:
-      - {when: {args: {a: {rank: ..2}}}, fault: rank, why: the batches need rank 3}
-      - {when: {args: {a: {rank: 4..}}}, fault: rank, why: the batches need rank 3}
+overload: scaled
+signature: "(input: tensor, batch1: tensor, batch2: tensor, *, beta: number = 1, alpha: number = 1)"
+op: addbmm
+promote: none
+refuses:
+- {when: {args: {a: {rank: ..2}}}, fault: rank, why: the batches need rank 3}
+- {when: {args: {a: {rank: 4..}}}, fault: rank, why: the batches need rank 3}
 changes:
-  - release: "2.3.0"
-    summary: The batches need not have rank 3. The first axis of their product is summed, whatever it holds.
-    source: v2.3.0 mindspore/python/mindspore/ops/function/math_func.py
-    update:
-      scaled: {refuses: []}
+- release: 2.3
+  summary: The batches need not have rank 3. The first axis of their product is summed, whatever it holds.
+  source: function/math_func.py
+  refuses: []
+example: ops.addbmm(Tensor([1.0]), Tensor([[2.0]]), Tensor([[3.0]]))

@@ -1,6 +1,5 @@
 api: ops.amin
 accuracy: equal
-overloads:
-  by-axis: {like: ops.amax, with: {end: least}}
-examples:
-  - "ops.amin(Tensor([[1, 5], [4, 2]], ms.float32), 0)"
+like: ops.amax
+with: {pick: least}
+example: ops.amin(Tensor([[1, 5], [4, 2]], ms.float32), 0)

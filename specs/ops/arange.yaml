@@ -1,23 +1,14 @@
 api: ops.arange
-overloads:
-  main:
-    signature: >-
-      (start: int | float | tensor = 0, end: int | float | tensor = None, step: int | float | tensor = 1, *, dtype: dtype = None)
-    kernel: arange
-    with: {width: of_tensors}
-    requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
+signature: >-
+  (start: int | float | tensor = 0, end: int | float | tensor = None, step: int | float | tensor = 1, *, dtype: dtype =
+  None)
+op: arange
+with: {width: of_tensors}
+requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: Bounds that are float64 tensors give float32.
-    update:
-      main: {with: {width: of_int_tensors}}
-
-  - release: "2.7.0"
-    summary: Bounds that are int32 tensors give int64.
-    update:
-      main: {with: {width: default}}
+- {release: 2.5, after: 2.0, summary: Bounds that are float64 tensors give float32., with: {width: of_int_tensors}}
+- {release: 2.7, summary: Bounds that are int32 tensors give int64., with: {width: default}}
 examples:
-  - "ops.arange(0, 2, 0.5)"
-  - "ops.arange(Tensor(3, ms.float64))"
-  - "ops.arange(Tensor(0, ms.int32), Tensor(3, ms.int32), Tensor(1, ms.int32))"
+- ops.arange(0, 2, 0.5)
+- ops.arange(Tensor(3, ms.float64))
+- ops.arange(Tensor(0, ms.int32), Tensor(3, ms.int32), Tensor(1, ms.int32))

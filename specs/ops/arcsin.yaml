@@ -1,3 +1,3 @@
 api: ops.arcsin
-overloads:
-  plain: {like: ops.asin, signature: "(x: tensor)"}
+like: ops.asin
+signature: "(x: tensor)"

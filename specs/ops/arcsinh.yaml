@@ -1,3 +1,3 @@
 api: ops.arcsinh
-overloads:
-  plain: {like: ops.asinh, signature: "(input: tensor)"}
+like: ops.asinh
+signature: "(input: tensor)"

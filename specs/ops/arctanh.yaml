@@ -1,3 +1,3 @@
 api: ops.arctanh
-overloads:
-  plain: {like: ops.atanh, signature: "(input: tensor)"}
+like: ops.atanh
+signature: "(input: tensor)"

@@ -1,18 +1,11 @@
 api: ops.argmin
-overloads:
-  by-axis:
-    signature: "(input: tensor, axis: int | np.int = None, keepdims: bool | int = False)"
-    kernel: position_of_extreme
-    with: {end: least, indices: int32}
-    refuses:
-      - {when: {rank: 1.., args: {axis: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
-      - &no-order {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
-      - &bfloat16 {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: no CPU kernel}
-      - &empty {when: {empty: true}, fault: empty, raises: RuntimeError, why: the tensor has no elements}
+overload: by-axis
+signature: "(input: tensor, axis: int | np.int = None, keepdims: bool | int = False)"
+op: position_of_extreme
+with: {pick: least, index_dtype: int32}
+refuses: [numpy-axis-above-rank-0, bool-or-complex-to-order, bfloat16-above-rank-0, empty-at-run-time]
 changes:
-  - release: "2.8.0"
-    summary: The axis may be a NumPy integer, or a tensor of rank 0.
-    update:
-      by-axis: {binder: operator, refuses: [*no-order, *bfloat16, *empty]}
-examples:
-  - "ops.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
+- release: 2.8
+  summary: The axis may be a NumPy integer, or a tensor of rank 0.
+  update: {by-axis: {binder: operator, refuses: [bool-or-complex-to-order, bfloat16-above-rank-0, empty-at-run-time]}}
+example: ops.argmin(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -1,4 +1,3 @@
 api: ops.asin
 accuracy: 2 ulp
-overloads:
-  plain: {signature: "(input: tensor)", kernel: asin, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "(input: tensor)", op: asin, dtypes: floats + complex - bfloat16}}

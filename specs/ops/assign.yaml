@@ -1,10 +1,7 @@
 api: ops.assign
-overloads:
-  main:
-    signature: "(variable: tensor, value: tensor | number)"
-    binder: operator
-    kernel: assign
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError, rank: RuntimeError}
-examples:
-  - "x = Tensor([1.5, 2.5]); ops.assign(x, Tensor([1, 2])); x"
+signature: "(variable: tensor, value: tensor | number)"
+binder: operator
+op: assign
+no_kernel: bfloat16
+errors: {no_kernel: TypeError, rank: RuntimeError}
+example: x = Tensor([1.5, 2.5]); ops.assign(x, Tensor([1, 2])); x

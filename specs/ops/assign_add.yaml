@@ -1,11 +1,8 @@
 api: ops.assign_add
 accuracy: 1 ulp
-overloads:
-  main:
-    signature: "(variable: tensor, value: tensor | number)"
-    binder: operator
-    like: ops.assign
-    with: {combine: add}
-    dtypes: all - bool
-examples:
-  - "x = Tensor([1.5, 2.5]); ops.assign_add(x, Tensor([1, 2])); x"
+signature: "(variable: tensor, value: tensor | number)"
+binder: operator
+like: ops.assign
+with: {combine: add}
+dtypes: all - bool
+example: x = Tensor([1.5, 2.5]); ops.assign_add(x, Tensor([1, 2])); x

@@ -1,4 +1,3 @@
 api: ops.atan
 accuracy: 2 ulp
-overloads:
-  plain: {signature: "(input: tensor)", kernel: atan, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "(input: tensor)", op: atan, dtypes: floats + complex - bfloat16}}

@@ -1,6 +1,6 @@
 api: ops.bitwise_or
+like: ops.bitwise_and
+with: {connective: or}
 examples:
-  - "ops.bitwise_or(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
-  - "ops.bitwise_or(Tensor([7, -3], ms.int32), 2)"
-overloads:
-  plain: {like: ops.bitwise_and, with: {connective: or}}
+- ops.bitwise_or(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))
+- ops.bitwise_or(Tensor([7, -3], ms.int32), 2)

@@ -1,6 +1,6 @@
 api: ops.bitwise_xor
+like: ops.bitwise_and
+with: {connective: xor}
 examples:
-  - "ops.bitwise_xor(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))"
-  - "ops.bitwise_xor(Tensor([7, -3], ms.int32), 2)"
-overloads:
-  plain: {like: ops.bitwise_and, with: {connective: xor}}
+- ops.bitwise_xor(Tensor([7, -3], ms.int32), Tensor([2, 2], ms.int32))
+- ops.bitwise_xor(Tensor([7, -3], ms.int32), 2)

@@ -1,3 +1,2 @@
 api: ops.ceil
-overloads:
-  plain: {like: Tensor.ceil, signature: "(input: tensor)"}
+mirrors: Tensor.ceil

@@ -1,14 +1,12 @@
 api: ops.clip
 accuracy: equal
-overloads:
-  either:
-    signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
-    kernel: clip_by_value
+overload: either
+signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
+op: clip_by_value
 changes:
-  - release: "2.2.0"
-    summary: The parameter `x` is now called `input`.
-    source: v2.2.0 mindspore/python/mindspore/ops/function/clip_func.py
-    portable: "clip(x, min, max)"
-    alias: ops.clamp
-examples:
-  - "ops.clip(x=Tensor([-1.5, 0.5, 2.0], ms.float32), min=0)"
+- release: 2.2
+  summary: The parameter `x` is now called `input`.
+  source: function/clip_func.py
+  portable: clip(x, min, max)
+  alias: ops.clamp
+example: ops.clip(x=Tensor([-1.5, 0.5, 2.0], ms.float32), min=0)

@@ -1,13 +1,10 @@
 api: ops.clip_by_global_norm
 accuracy: 8 ulp + sum
-examples:
-  - "ops.clip_by_global_norm([Tensor([3.0]), Tensor(4.0)], 2.5)"
-overloads:
-  gradients:
-    signature: >-
-      (x: tuple[tensor] | list[tensor] | tensor, clip_norm: number | np.int | np.float = 1.0, use_norm: any = None)
-    kernel: clip_by_global_norm
-    promote: none
-    dtypes: signed + uint8 + floats + complex - bfloat16
-    refuses:
-      - {when: {args: {x: {dtype: complex}}}, fault: undefined, why: the squares of complex numbers do not sum to a norm}
+overload: gradients
+signature: "(x: tuple[tensor] | list[tensor] | tensor, clip_norm: number | np.int | np.float = 1.0, use_norm: any = None)"
+op: clip_by_global_norm
+promote: none
+dtypes: signed + uint8 + floats + complex - bfloat16
+refuses:
+- {when: {args: {x: {dtype: complex}}}, fault: undefined, why: the squares of complex numbers do not sum to a norm}
+example: ops.clip_by_global_norm([Tensor([3.0]), Tensor(4.0)], 2.5)

@@ -1,3 +1,2 @@
 api: ops.cos
-overloads:
-  plain: {like: Tensor.cos, signature: "(input: tensor)"}
+mirrors: Tensor.cos

@@ -1,3 +1,2 @@
 api: ops.cosh
-overloads:
-  plain: {like: Tensor.cosh, signature: "(input: tensor)"}
+mirrors: Tensor.cosh

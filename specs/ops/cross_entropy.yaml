@@ -1,19 +1,18 @@
 api: ops.cross_entropy
 accuracy: 8 ulp + sum
+overload: loss
+signature: >-
+  (input: tensor, target: tensor, weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean',
+  label_smoothing: float = 0.0)
+op: cross_entropy
+promote: none
+dtypes: floats - bfloat16
+requires: {target: int32 + int64 + float16 + float32, weight: real}
+refuses:
+- when: {args: {target: {dtype: ints}, weight: {dtype: bfloat16}}}
+  fault: dtype
+  why: a class cannot pick its weight from bfloat16
+errors: {index: RuntimeError}
 examples:
-  - "ops.cross_entropy(Tensor([1.0], ms.float16), Tensor([1.0], ms.float16), Tensor([3.0], ms.bfloat16))"
-  - "ops.cross_entropy(Tensor([[1.0, 2.0]]), Tensor([1], ms.int32))"
-overloads:
-  loss:
-    signature: >-
-      (input: tensor, target: tensor, weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean',
-      label_smoothing: float = 0.0)
-    kernel: cross_entropy
-    promote: none
-    dtypes: floats - bfloat16
-    requires: {target: int32 + int64 + float16 + float32, weight: real}
-    refuses:
-      - when: {args: {target: {dtype: ints}, weight: {dtype: bfloat16}}}
-        fault: dtype
-        why: a class cannot pick its weight from bfloat16
-    errors: {index: RuntimeError}
+- ops.cross_entropy(Tensor([1.0], ms.float16), Tensor([1.0], ms.float16), Tensor([3.0], ms.bfloat16))
+- ops.cross_entropy(Tensor([[1.0, 2.0]]), Tensor([1], ms.int32))

@@ -1,3 +1,2 @@
 api: ops.erf
-overloads:
-  plain: {like: Tensor.erf, signature: "(input: tensor)"}
+mirrors: Tensor.erf

@@ -1,3 +1,2 @@
 api: ops.erfc
-overloads:
-  plain: {like: Tensor.erfc, signature: "(input: tensor)"}
+mirrors: Tensor.erfc

@@ -1,3 +1,2 @@
 api: ops.exp
-overloads:
-  plain: {like: Tensor.exp, signature: "(input: tensor)"}
+mirrors: Tensor.exp

@@ -1,3 +1,2 @@
 api: ops.expm1
-overloads:
-  plain: {like: Tensor.expm1, signature: "(input: tensor)"}
+mirrors: Tensor.expm1

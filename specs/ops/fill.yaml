@@ -1,28 +1,17 @@
 api: ops.fill
-overloads:
-  main:
-    signature: "(type: dtype, shape: tuple[int | np.int] | tensor, value: number | tensor)"
-    kernel: full
-    with: {dtype: type, empty: vectors}
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError}
+signature: "(type: dtype, shape: tuple[int | np.int] | tensor, value: number | tensor)"
+op: full
+with: {dtype: type, empty: vectors}
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: Axes of length 0 are accepted.
-    update:
-      main: {with: {empty: any}}
-
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: The value may be a complex number or a NumPy scalar, and the shape an empty list.
-    update:
-      main:
-        signature: >-
-          (type: dtype, shape: tuple[int | np.int] | list | tensor,
-          value: number | complex | np.int | np.float | tensor)
-        refuses:
-          - {when: {args: {shape: {is: list, len: 1..}}}, fault: binding, why: the shape must be a tuple}
+- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
+- release: 2.5
+  after: 2.0
+  summary: The value may be a complex number or a NumPy scalar, and the shape an empty list.
+  signature: "(type: dtype, shape: tuple[int | np.int] | list | tensor, value: number | complex | np.int | np.float | tensor)"
+  refuses:
+  - {when: {args: {shape: {is: list, len: 1..}}}, fault: binding, why: the shape must be a tuple}
 examples:
-  - "ops.fill(ms.float32, (0, 2), 1)"
-  - "ops.fill(ms.int8, [], 3)"
+- ops.fill(ms.float32, (0, 2), 1)
+- ops.fill(ms.int8, [], 3)

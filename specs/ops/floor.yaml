@@ -1,3 +1,2 @@
 api: ops.floor
-overloads:
-  plain: {like: Tensor.floor, signature: "(input: tensor)"}
+mirrors: Tensor.floor

@@ -1,3 +1,3 @@
 api: ops.frac
-overloads:
-  plain: {like: Tensor.frac, signature: "(x: tensor)"}
+like: Tensor.frac
+signature: "(x: tensor)"

@@ -1,21 +1,20 @@
 api: ops.gather
-overloads:
-  slices:
-    signature: "(input_params: tensor, input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
-    binder: operator
-    kernel: gather
-    with: {out_of_range: zeros}
-    dtypes: all - bfloat16
-    requires: {indices: signed - int8}
-    errors: {index: RuntimeError, shape: RuntimeError}
-    refuses:
-      - {when: {args: {batch_dims: {is: np.int}}}, fault: binding, why: batch_dims must be a Python int}
+overload: slices
+signature: "(input_params: tensor, input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
+binder: operator
+op: gather
+with: {out_of_range: zeros}
+dtypes: all - bfloat16
+requires: {indices: signed - int8}
+errors: {index: RuntimeError, shape: RuntimeError}
+refuses:
+- {when: {args: {batch_dims: {is: np.int}}}, fault: binding, why: batch_dims must be a Python int}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: An index out of range raises, where it gave zeros.
-    update:
-      slices: {with: {out_of_range: refused}, refuses: []}
+- release: 2.5
+  after: 2.0
+  summary: An index out of range raises, where it gave zeros.
+  with: {out_of_range: refused}
+  refuses: []
 examples:
-  - "ops.gather(Tensor([1, 2, 3], ms.float32), Tensor([-1, 3]), 0)"
-  - "ops.gather(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([0, 2]), 1, 1)"
+- ops.gather(Tensor([1, 2, 3], ms.float32), Tensor([-1, 3]), 0)
+- ops.gather(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([0, 2]), 1, 1)

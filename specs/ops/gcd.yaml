@@ -1,17 +1,10 @@
 api: ops.gcd
-examples:
-  - "ops.gcd(Tensor([7, -3], ms.int32), Tensor([14, 9], ms.int32))"
-overloads:
-  plain: {like: ops.lcm, kernel: gcd}
+like: ops.lcm
+op: gcd
 changes:
-  - release: "2.3.0"
-    summary: Both operands must be tensors.
-    source: v2.3.0 mindspore/core/ops/ops_def/gcd_op.yaml
-    update:
-      plain: {signature: "(input: tensor, other: tensor)"}
-
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: int16 works.
-    update:
-      plain: {dtypes: int16 + int32 + int64}
+- release: 2.3
+  summary: Both operands must be tensors.
+  source: core/ops/ops_def/gcd_op.yaml
+  signature: "(input: tensor, other: tensor)"
+- {release: 2.5, after: 2.0, summary: int16 works., dtypes: int16 + int32 + int64}
+example: ops.gcd(Tensor([7, -3], ms.int32), Tensor([14, 9], ms.int32))

@@ -1,14 +1,8 @@
 api: ops.histc
-overloads:
-  count:
-    signature: "(input: tensor, bins: int = 100, min: int | float = 0.0, max: int | float = 0.0)"
-    kernel: histc
-    dtypes: int32 + float16 + float32
+overload: count
+signature: "(input: tensor, bins: int = 100, min: int | float = 0.0, max: int | float = 0.0)"
+op: histc
+dtypes: int32 + float16 + float32
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: The counts of float input are float32, not int32.
-    update:
-      count: {result: {floats: float32}}
-examples:
-  - "ops.histc(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 3)"
+- {release: 2.5, after: 2.0, summary: "The counts of float input are float32, not int32.", result: {floats: float32}}
+example: ops.histc(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 3)

@@ -1,7 +1,3 @@
 api: ops.index_select
-overloads:
-  by-axis:
-    signature: "(input: tensor, axis: int | bool, index: tensor)"
-    kernel: index_select
-examples:
-  - "ops.index_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([2, 0]))"
+overloads: {by-axis: {signature: "(input: tensor, axis: int | bool, index: tensor)", op: index_select}}
+example: ops.index_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([2, 0]))

@@ -1,29 +1,27 @@
 api: ops.interpolate
 accuracy: 8 ulp + sum
-examples:
-  - "ops.interpolate(Tensor([[[1, 2]]], ms.int32), size=4)"
-  - "ops.interpolate(Tensor([[[[[1.0, 2.0]]]]]), (1, 1, 4), mode='trilinear')"
-  - "ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=2.0)"
-overloads:
-  resize:
-    signature: >-
-      (input: tensor, size: ints = None, scale_factor: float | tuple[float] | list[float] = None, mode: str = 'nearest',
-      align_corners: bool = None, recompute_scale_factor: bool = None)
-    kernel: interpolate
-    with: {volumes: area_only}
-    dtypes: real - uint32 - uint64 - bfloat16
-    refuses:
-      - {when: {dtype: ints, args: {mode: {differs: "'nearest' | 'nearest-exact'"}}}, fault: dtype, why: only the nearest modes take integers}
+overload: resize
+signature: >-
+  (input: tensor, size: ints = None, scale_factor: float | tuple[float] | list[float] = None, mode: str = 'nearest',
+  align_corners: bool = None, recompute_scale_factor: bool = None)
+op: interpolate
+with: {volumes: area_only}
+dtypes: real - uint32 - uint64 - bfloat16
+refuses:
+- when: {dtype: ints, args: {mode: {differs: "'nearest' | 'nearest-exact'"}}}
+  fault: dtype
+  why: only the nearest modes take integers
 changes:
-  - release: "2.2.0"
-    summary: Rank 5 works in the modes `nearest` and `trilinear`.
-    source: v2.2.0 mindspore/python/mindspore/ops/function/nn_func.py
-    update:
-      resize: {with: {volumes: any_mode}}
-
-  - release: "2.3.0"
-    after: "2.0.0"
-    summary: The nearest modes take no integers but uint8.
-    source: v2.3.0 mindspore/ccsrc/plugin/device/cpu/kernel/resize_nearest_neighbor_v2_cpu_kernel.cc
-    update:
-      resize: {dtypes: uint8 + floats - bfloat16}
+- release: 2.2
+  summary: Rank 5 works in the modes `nearest` and `trilinear`.
+  source: function/nn_func.py
+  with: {volumes: any_mode}
+- release: 2.3
+  after: 2.0
+  summary: The nearest modes take no integers but uint8.
+  source: ccsrc/plugin/device/cpu/kernel/resize_nearest_neighbor_v2_cpu_kernel.cc
+  dtypes: uint8 + floats - bfloat16
+examples:
+- ops.interpolate(Tensor([[[1, 2]]], ms.int32), size=4)
+- ops.interpolate(Tensor([[[[[1.0, 2.0]]]]]), (1, 1, 4), mode='trilinear')
+- ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=2.0)

@@ -1,3 +1,2 @@
 api: ops.isinf
-overloads:
-  plain: {like: Tensor.isinf, signature: "(input: tensor)"}
+mirrors: Tensor.isinf

@@ -1,5 +1,3 @@
 api: ops.isneginf
-overloads:
-  plain: {signature: "(input: tensor)", kernel: isneginf, dtypes: floats - bfloat16}
-examples:
-  - "ops.isneginf(Tensor([nan, inf, -inf, 1.0], ms.float32))"
+overloads: {plain: {signature: "(input: tensor)", op: isneginf, dtypes: floats - bfloat16}}
+example: ops.isneginf(Tensor([nan, inf, -inf, 1.0], ms.float32))

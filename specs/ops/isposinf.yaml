@@ -1,3 +1,2 @@
 api: ops.isposinf
-overloads:
-  plain: {like: Tensor.isposinf, signature: "(input: tensor)"}
+mirrors: Tensor.isposinf

@@ -1,3 +1,2 @@
 api: ops.log
-overloads:
-  plain: {like: Tensor.log, signature: "(input: tensor)"}
+mirrors: Tensor.log

@@ -1,3 +1,2 @@
 api: ops.log1p
-overloads:
-  plain: {like: Tensor.log1p, signature: "(input: tensor)"}
+mirrors: Tensor.log1p

@@ -1,4 +1,3 @@
 api: ops.log2
 accuracy: 3 ulp
-overloads:
-  plain: {signature: "(input: tensor)", kernel: log2, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "(input: tensor)", op: log2, dtypes: floats + complex - bfloat16}}

@@ -1,23 +1,19 @@
 api: ops.log_softmax
 accuracy: 4 ulp + sum
-examples:
-  - "ops.log_softmax(Tensor([1.0, 2.0], ms.float64))"
-  - "ops.log_softmax(Tensor(2.0), 0)"
-overloads:
-  along-axis:
-    signature: "(logits: tensor, axis: int = -1)"
-    kernel: log_softmax
-    dtypes: float16 + float32
+overloads: {along-axis: {signature: "(logits: tensor, axis: int = -1)", op: log_softmax, dtypes: float16 + float32}}
 changes:
-  - release: "2.5.0"
-    after: "2.2.0"
-    summary: It takes float64, and a tensor of rank 0 with `axis=0`.
-    update:
-      along-axis:
-        binder: operator
-        with: {rank_0: one_lane}
-        dtypes: floats
-        no_kernel: bfloat16
-        errors: {index: ValueError, no_kernel: TypeError}
-        refuses:
-          - {when: {rank: 0, args: {axis: {equals: -1}}}, fault: axis, raises: RuntimeError, why: rank 0 has no last axis}
+- release: 2.5
+  after: 2.2
+  summary: It takes float64, and a tensor of rank 0 with `axis=0`.
+  update:
+    along-axis:
+      binder: operator
+      with: {rank_0: one_lane}
+      dtypes: floats
+      no_kernel: bfloat16
+      errors: {index: ValueError, no_kernel: TypeError}
+      refuses:
+      - {when: {rank: 0, args: {axis: {equals: -1}}}, fault: axis, raises: RuntimeError, why: rank 0 has no last axis}
+examples:
+- ops.log_softmax(Tensor([1.0, 2.0], ms.float64))
+- ops.log_softmax(Tensor(2.0), 0)

@@ -1,3 +1,2 @@
 api: ops.logical_not
-overloads:
-  plain: {like: Tensor.logical_not, signature: "(input: tensor)"}
+mirrors: Tensor.logical_not

@@ -1,6 +1,6 @@
 api: ops.logical_or
+like: ops.logical_and
+with: {connective: or}
 examples:
-  - "ops.logical_or(Tensor([True, False]), True)"
-  - "ops.logical_or(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
-overloads:
-  plain: {like: ops.logical_and, with: {connective: or}}
+- ops.logical_or(Tensor([True, False]), True)
+- ops.logical_or(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))

@@ -1,12 +1,12 @@
 api: ops.logical_xor
-examples:
-  - "ops.logical_xor(Tensor([True, False]), True)"
-  - "ops.logical_xor(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))"
-overloads:
-  plain: {like: ops.logical_and, signature: "(input: tensor, other: tensor)", with: {connective: xor}}
+like: ops.logical_and
+signature: "(input: tensor, other: tensor)"
+with: {connective: xor}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: An operand may be a Python bool.
-    update:
-      plain: {signature: "(input: tensor | bool, other: tensor | bool)"}
+- release: 2.5
+  after: 2.0
+  summary: An operand may be a Python bool.
+  signature: "(input: tensor | bool, other: tensor | bool)"
+examples:
+- ops.logical_xor(Tensor([True, False]), True)
+- ops.logical_xor(Tensor([1.5, -4.0]), Tensor([2, 2], ms.int32))

@@ -1,9 +1,4 @@
 api: ops.masked_select
 overloads:
-  by-mask:
-    signature: "(input: tensor, mask: tensor)"
-    kernel: masked_select
-    no_kernel: bfloat16
-    requires: {mask: bool}
-examples:
-  - "ops.masked_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([True, False, True]))"
+  by-mask: {signature: "(input: tensor, mask: tensor)", op: masked_select, no_kernel: bfloat16, requires: {mask: bool}}
+example: ops.masked_select(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([True, False, True]))

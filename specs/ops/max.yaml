@@ -1,41 +1,27 @@
 api: ops.max
 accuracy: equal
 gradient: true
-overloads:
-  by-axis:
-    signature: "(input: tensor, axis: int | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None, where: bool | tensor = None)"
-    kernel: extreme_with_indices_or_zero
-    with: {indices: int32}
-    refuses:
-      - &no-order {when: {rank: 1.., dtype: bool + complex}, fault: dtype, why: it takes real numbers}
-      - &empty {when: {empty: true, args: {axes: {is: int}}}, fault: empty, why: the tensor has no elements}
+overload: by-axis
+signature: >-
+  (input: tensor, axis: int | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None,
+  where: bool | tensor = None)
+op: extreme_with_indices_or_zero
+with: {index_dtype: int32}
+refuses: [bool-or-complex-to-order, empty-along-one-axis]
 changes:
-  - release: "2.3.0"
-    summary: The indices are now int64, not int32.
-    source: v2.3.0 mindspore/python/mindspore/ops/function/array_func.py
-    update:
-      by-axis:
-        with: {indices: int64}
-        refuses:
-          - &no-order-whole
-            when: {rank: 1.., dtype: bool + complex, args: {axes: {is: None}}}
-            fault: dtype
-            raises: RuntimeError
-            why: it takes real numbers
-          - *no-order
-          - &bfloat16 {when: {rank: 1.., dtype: bfloat16}, fault: no_kernel, raises: TypeError, why: no CPU kernel}
-          - &bfloat16-whole {when: {rank: 1.., dtype: bfloat16, args: {axes: {is: None}}}, fault: no_kernel, why: no CPU kernel}
-          - *empty
-  - release: "2.7.1"
-    summary: An empty tensor with no axis is now refused, where the result was whatever was in memory.
-    update:
-      by-axis:
-        refuses:
-          - *no-order-whole
-          - *no-order
-          - *bfloat16
-          - *bfloat16-whole
-          - {when: {empty: true}, fault: empty, why: the tensor has no elements}
+- release: 2.3
+  summary: The indices are now int64, not int32.
+  source: function/array_func.py
+  with: {index_dtype: int64}
+  refuses:
+  - bool-or-complex-to-order-flat
+  - bool-or-complex-to-order
+  - bfloat16-above-rank-0
+  - bfloat16-flat
+  - empty-along-one-axis
+- release: 2.7.1
+  summary: An empty tensor with no axis is now refused, where the result was whatever was in memory.
+  refuses: [bool-or-complex-to-order-flat, bool-or-complex-to-order, bfloat16-above-rank-0, bfloat16-flat, empty]
 examples:
-  - "ops.max(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
-  - "ops.max(Tensor([[1, 5], [4, 2]], ms.float32))"
+- ops.max(Tensor([[1, 5], [4, 2]], ms.float32), 1)
+- ops.max(Tensor([[1, 5], [4, 2]], ms.float32))

@@ -1,20 +1,18 @@
 api: ops.mean
 accuracy: 2 ulp + sum
 gradient: true
-overloads:
-  by-axis:
-    signature: "(x: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
-    binder: operator
-    kernel: mean
-    with: {axis_rule: repeatable}
-    dtypes: all - bool
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError, value: RuntimeError}
+overload: by-axis
+signature: "(x: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
+binder: operator
+op: mean
+with: {axis_rule: repeatable}
+dtypes: all - bool
+no_kernel: bfloat16
+errors: {no_kernel: TypeError, value: RuntimeError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: A repeated axis is now an error.
-    update:
-      by-axis: {with: {axis_rule: distinct}, errors: {dtype: RuntimeError}}
-examples:
-  - "ops.mean(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))"
+- release: 2.5
+  after: 2.0
+  summary: A repeated axis is now an error.
+  with: {axis_rule: distinct}
+  errors: {dtype: RuntimeError}
+example: ops.mean(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))

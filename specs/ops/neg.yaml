@@ -1,3 +1,2 @@
 api: ops.neg
-overloads:
-  plain: {like: Tensor.neg, signature: "(input: tensor)"}
+mirrors: Tensor.neg

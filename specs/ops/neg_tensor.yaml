@@ -1,12 +1,10 @@
 api: ops.neg_tensor
-overloads:
-  plain: {like: Tensor.neg, signature: "(input: tensor, /)"}
+overloads: {plain: {like: Tensor.neg, signature: "(input: tensor, /)"}}
 changes:
-  - release: "2.3.0"
-    summary: The name is gone. Use `ops.neg`.
-    source: v2.3.0 mindspore/python/mindspore/ops/function/__init__.py
-    rows: [2.3/ops-neg-tensor-removed]
-    portable: "neg(input)"
-    remove: [plain]
-examples:
-  - "ops.neg_tensor(Tensor([-1.5, 0.5, 2.0], ms.float32))"
+- release: 2.3
+  summary: The name is gone. Use `ops.neg`.
+  source: function/__init__.py
+  rows: [2.3/ops-neg-tensor-removed]
+  portable: neg(input)
+  remove: [plain]
+example: ops.neg_tensor(Tensor([-1.5, 0.5, 2.0], ms.float32))

@@ -1,23 +1,16 @@
 api: ops.ones
 gradient: true
-overloads:
-  main:
-    signature: "(shape: ints | tensor, dtype: dtype = None)"
-    like: ops.zeros
-    binder: operator
-    with: {value: 1}
+signature: "(shape: ints | tensor, dtype: dtype = None)"
+like: ops.zeros
+binder: operator
+with: {value: 1}
 changes:
-  - release: "2.6.0"
-    summary: It can make bfloat16 on the CPU.
-    update:
-      main: {no_kernel: none}
-
-  - release: "2.7.1"
-    summary: A length in the shape may be a tensor.
-    update:
-      main: {signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"}
+- {release: 2.6, summary: It can make bfloat16 on the CPU., no_kernel: none}
+- release: 2.7.1
+  summary: A length in the shape may be a tensor.
+  signature: "(shape: ints | tuple[int | tensor] | list[int | tensor] | tensor, dtype: dtype = None)"
 examples:
-  - "ops.ones((Tensor(2), 1))"
-  - "ops.ones(2, ms.bfloat16)"
-  - "ops.ones(())"
-  - "ops.ones((0, 2))"
+- ops.ones((Tensor(2), 1))
+- ops.ones(2, ms.bfloat16)
+- ops.ones(())
+- ops.ones((0, 2))

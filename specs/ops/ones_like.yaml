@@ -1,10 +1,7 @@
 api: ops.ones_like
-overloads:
-  main:
-    signature: "(input: tensor, *, dtype: dtype = None)"
-    kernel: full_like_then_cast
-    with: {value: 1}
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError}
-examples:
-  - "ops.ones_like(Tensor([1.5, 2.5]))"
+signature: "(input: tensor, *, dtype: dtype = None)"
+op: full_like_then_cast
+with: {value: 1}
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
+example: ops.ones_like(Tensor([1.5, 2.5]))

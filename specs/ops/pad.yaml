@@ -1,24 +1,20 @@
 api: ops.pad
 gradient: true
-examples:
-  - "ops.pad(Tensor([1, 2, 3, 4]), (2, -1), value=9)"
-  - "ops.pad(Tensor([[1, 2, 3], [4, 5, 6]]), (2, 1), 'reflect')"
-overloads:
-  main:
-    signature: >-
-      (input_x: tensor, padding: tuple[int] | list[int] | tensor, mode: str = 'constant',
-      value: number | np.int | np.float | tensor = None)
-    kernel: pad
-    view: true
-    dtypes: all - bool
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError}
+signature: >-
+  (input_x: tensor, padding: tuple[int] | list[int] | tensor, mode: str = 'constant', value: number | np.int | np.float
+  | tensor = None)
+op: pad
+view: true
+dtypes: all - bool
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: A bool tensor can be padded with a constant.
-    update:
-      main:
-        dtypes: all
-        refuses:
-          - {when: {dtype: bool, args: {mode: {differs: "'constant'"}}}, fault: dtype, why: this mode needs numbers}
+- release: 2.5
+  after: 2.0
+  summary: A bool tensor can be padded with a constant.
+  dtypes: all
+  refuses:
+  - {when: {dtype: bool, args: {mode: {differs: "'constant'"}}}, fault: dtype, why: this mode needs numbers}
+examples:
+- ops.pad(Tensor([1, 2, 3, 4]), (2, -1), value=9)
+- ops.pad(Tensor([[1, 2, 3], [4, 5, 6]]), (2, 1), 'reflect')

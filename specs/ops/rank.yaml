@@ -1,7 +1,4 @@
 api: ops.rank
-overloads:
-  main:
-    signature: "(input_x: tensor)"
-    kernel: rank
-examples:
-  - "ops.rank(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))"
+signature: "(input_x: tensor)"
+op: rank
+example: ops.rank(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))

@@ -1,3 +1,2 @@
 api: ops.reciprocal
-overloads:
-  plain: {like: Tensor.reciprocal, signature: "(input: tensor)"}
+mirrors: Tensor.reciprocal

@@ -1,6 +1,6 @@
 api: ops.reduce_max
 accuracy: equal
-overloads:
-  by-axis: {like: ops.amax, signature: "(x: tensor, axis: ints | tensor = ())", binder: operator}
-examples:
-  - "ops.reduce_max(Tensor([[1, 5], [4, 2]], ms.float32), 0)"
+like: ops.amax
+signature: "(x: tensor, axis: ints | tensor = ())"
+binder: operator
+example: ops.reduce_max(Tensor([[1, 5], [4, 2]], ms.float32), 0)

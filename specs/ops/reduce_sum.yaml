@@ -1,26 +1,17 @@
 api: ops.reduce_sum
 accuracy: 1 ulp + sum
 gradient: true
-overloads:
-  by-axis:
-    signature: "(x: tensor, axis: ints | tensor = ())"
-    binder: operator
-    kernel: sum
-    with: {axis_rule: repeatable}
-    dtypes: all - bool
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError, value: RuntimeError}
+overload: by-axis
+signature: "(x: tensor, axis: ints | tensor = ())"
+binder: operator
+op: sum
+with: {axis_rule: repeatable}
+dtypes: all - bool
+no_kernel: bfloat16
+errors: {no_kernel: TypeError, value: RuntimeError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: A repeated axis is now an error.
-    update:
-      by-axis: {with: {axis_rule: distinct}}
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: Bool input now works, and gives whether any element is true.
-    update:
-      by-axis: {dtypes: all}
+- {release: 2.5, after: 2.0, summary: A repeated axis is now an error., with: {axis_rule: distinct}}
+- {release: 2.5, after: 2.0, summary: "Bool input now works, and gives whether any element is true.", dtypes: all}
 examples:
-  - "ops.reduce_sum(Tensor([[1, 5], [4, 2]], ms.int32), 0)"
-  - "ops.reduce_sum(Tensor([True, True]))"
+- ops.reduce_sum(Tensor([[1, 5], [4, 2]], ms.int32), 0)
+- ops.reduce_sum(Tensor([True, True]))

@@ -1,16 +1,10 @@
 api: ops.repeat_elements
 gradient: true
-examples:
-  - "ops.repeat_elements(Tensor([[1, 2, 3], [4, 5, 6]]), 2, 1)"
-overloads:
-  main:
-    signature: "(x: tensor, rep: int, axis: int = 0)"
-    kernel: repeat_elements
-    dtypes: all - bool
-    no_kernel: bfloat16
-    errors: {no_kernel: TypeError}
+signature: "(x: tensor, rep: int, axis: int = 0)"
+op: repeat_elements
+dtypes: all - bool
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 changes:
-  - release: "2.8.0"
-    summary: The count can be a NumPy int.
-    update:
-      main: {signature: "(x: tensor, rep: int | np.int, axis: int = 0)"}
+- {release: 2.8, summary: The count can be a NumPy int., signature: "(x: tensor, rep: int | np.int, axis: int = 0)"}
+example: ops.repeat_elements(Tensor([[1, 2, 3], [4, 5, 6]]), 2, 1)

@@ -1,21 +1,15 @@
 api: ops.repeat_interleave
-examples:
-  - "ops.repeat_interleave(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 2], 0)"
-  - "ops.repeat_interleave(Tensor([1, 2, 3, 4]), 0)"
-overloads:
-  main:
-    signature: "(input: tensor, repeats: int, axis: int = None)"
-    kernel: repeat_in_pieces
-    refuses:
-      - {when: {args: {repeats: {equals: 0}}}, fault: value, why: the count must be positive}
+signature: "(input: tensor, repeats: int, axis: int = None)"
+op: repeat_in_pieces
+refuses:
+- {when: {args: {repeats: {equals: 0}}}, fault: value, why: the count must be positive}
 changes:
-  - release: "2.2.0"
-    summary: There can be one count for each position, and a count can be 0.
-    source: v2.2.0 mindspore/python/mindspore/ops/function/array_func.py
-    update:
-      main: {signature: "(input: tensor, repeats: ints | tensor, axis: int = None)", refuses: []}
-  - release: "2.6.0"
-    summary: A lone count of 0 is refused.
-    source: v2.6.0 mindspore/python/mindspore/ops/function/array_func.py
-    update:
-      main: {with: {lone_zero: refused}}
+- release: 2.2
+  summary: There can be one count for each position, and a count can be 0.
+  source: function/array_func.py
+  signature: "(input: tensor, repeats: ints | tensor, axis: int = None)"
+  refuses: []
+- {release: 2.6, summary: A lone count of 0 is refused., source: function/array_func.py, with: {lone_zero: refused}}
+examples:
+- ops.repeat_interleave(Tensor([[1, 2, 3], [4, 5, 6]]), [1, 2], 0)
+- ops.repeat_interleave(Tensor([1, 2, 3, 4]), 0)

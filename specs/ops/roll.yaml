@@ -1,16 +1,13 @@
 api: ops.roll
-examples:
-  - "ops.roll(Tensor([1.0, 2.0, 3.0]), 1, 0)"
-overloads:
-  main:
-    signature: "(input: tensor, shifts: ints, dims: ints = None)"
-    kernel: roll
-    dtypes: int8 + int32 + uint8 + uint32 + floats
-    no_kernel: int8 + int32 + uint8 + uint32 + floats
-    errors: {axis: RuntimeError, shape: RuntimeError}
+signature: "(input: tensor, shifts: ints, dims: ints = None)"
+op: roll
+dtypes: int8 + int32 + uint8 + uint32 + floats
+no_kernel: int8 + int32 + uint8 + uint32 + floats
+errors: {axis: RuntimeError, shape: RuntimeError}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: Every dtype passes the checks, though the CPU still has no kernel.
-    update:
-      main: {dtypes: all, no_kernel: all}
+- release: 2.5
+  after: 2.0
+  summary: Every dtype passes the checks, though the CPU still has no kernel.
+  dtypes: all
+  no_kernel: all
+example: ops.roll(Tensor([1.0, 2.0, 3.0]), 1, 0)

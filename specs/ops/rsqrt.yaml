@@ -1,3 +1,2 @@
 api: ops.rsqrt
-overloads:
-  plain: {like: Tensor.rsqrt, signature: "(input: tensor)"}
+mirrors: Tensor.rsqrt

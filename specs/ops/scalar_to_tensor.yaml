@@ -1,16 +1,11 @@
 api: ops.scalar_to_tensor
-overloads:
-  main:
-    signature: "(input_x: number, dtype: dtype = ms.float32)"
-    kernel: cast
+signature: "(input_x: number, dtype: dtype = ms.float32)"
+op: cast
 changes:
-  - release: "2.7.0"
-    after: "2.0.0"
-    when: graph
-    summary: Graph mode cannot make bfloat16.
-    update:
-      main:
-        refuses:
-          - {when: {args: {dtype: {dtype: bfloat16}}}, fault: dtype, why: graph mode has no bfloat16 here}
-examples:
-  - "ops.scalar_to_tensor(2)"
+- release: 2.7
+  after: 2.0
+  when: graph
+  summary: Graph mode cannot make bfloat16.
+  refuses:
+  - {when: {args: {dtype: {dtype: bfloat16}}}, fault: dtype, why: graph mode has no bfloat16 here}
+example: ops.scalar_to_tensor(2)

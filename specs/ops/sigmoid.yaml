@@ -1,3 +1,2 @@
 api: ops.sigmoid
-overloads:
-  plain: {like: Tensor.sigmoid, signature: "(input: tensor)"}
+mirrors: Tensor.sigmoid

@@ -1,3 +1,2 @@
 api: ops.sign
-overloads:
-  plain: {like: Tensor.sign, signature: "(input: tensor)"}
+mirrors: Tensor.sign

@@ -1,3 +1,2 @@
 api: ops.sin
-overloads:
-  plain: {like: Tensor.sin, signature: "(input: tensor)"}
+mirrors: Tensor.sin

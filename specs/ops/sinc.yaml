@@ -1,3 +1,2 @@
 api: ops.sinc
-overloads:
-  plain: {like: Tensor.sinc, signature: "(input: tensor)"}
+mirrors: Tensor.sinc

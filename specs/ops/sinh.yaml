@@ -1,3 +1,2 @@
 api: ops.sinh
-overloads:
-  plain: {like: Tensor.sinh, signature: "(input: tensor)"}
+mirrors: Tensor.sinh

@@ -1,3 +1,3 @@
 api: ops.sqrt
-overloads:
-  plain: {like: Tensor.sqrt, signature: "(x: tensor)"}
+like: Tensor.sqrt
+signature: "(x: tensor)"

@@ -1,3 +1,2 @@
 api: ops.square
-overloads:
-  plain: {like: Tensor.square, signature: "(input: tensor)"}
+mirrors: Tensor.square

@@ -1,3 +1,2 @@
 api: ops.tan
-overloads:
-  plain: {like: Tensor.tan, signature: "(input: tensor)"}
+mirrors: Tensor.tan

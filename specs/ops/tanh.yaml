@@ -1,3 +1,2 @@
 api: ops.tanh
-overloads:
-  plain: {like: Tensor.tanh, signature: "(input: tensor)"}
+mirrors: Tensor.tanh

@@ -1,15 +1,13 @@
 api: ops.tensor_scatter_add
 accuracy: 1 ulp + sum
-overloads:
-  coordinates:
-    signature: "(input_x: tensor, indices: tensor, updates: tensor)"
-    kernel: scatter_nd_add
-    promote: same
-    dtypes: real - bfloat16
-    requires: {indices: int32 + int64}
-    errors: {index: RuntimeError}
-    refuses:
-      - {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
-      - {when: {args: {x: {len: 0}}}, fault: empty, raises: RuntimeError, why: the input is empty}
-examples:
-  - "ops.tensor_scatter_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [0]]), Tensor([8.0, 9.0]))"
+overload: coordinates
+signature: "(input_x: tensor, indices: tensor, updates: tensor)"
+op: scatter_nd_add
+promote: same
+dtypes: real - bfloat16
+requires: {indices: int32 + int64}
+errors: {index: RuntimeError}
+refuses:
+- {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
+- empty-target
+example: ops.tensor_scatter_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [0]]), Tensor([8.0, 9.0]))

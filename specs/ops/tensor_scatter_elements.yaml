@@ -1,25 +1,22 @@
 api: ops.tensor_scatter_elements
 accuracy: 1 ulp
-overloads:
-  elements:
-    signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
-    kernel: scatter_reduce
-    promote: same
-    dtypes: bool + signed + uint8 + floats - bfloat16
-    requires: {index: int32 + int64}
-    errors: {axis: RuntimeError, rank: RuntimeError}
-    refuses:
-      - {when: {args: {reduce: {differs: "'none' | 'add'"}}}, fault: value, why: it can only replace or add}
-      - {when: {rank: 0}, fault: rank, raises: ValueError, why: the input needs an axis}
+overload: elements
+signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
+op: scatter_reduce
+promote: same
+dtypes: bool + signed + uint8 + floats - bfloat16
+requires: {index: int32 + int64}
+errors: {axis: RuntimeError, rank: RuntimeError}
+refuses:
+- {when: {args: {reduce: {differs: "'none' | 'add'"}}}, fault: value, why: it can only replace or add}
+- {when: {rank: 0}, fault: rank, raises: ValueError, why: the input needs an axis}
 changes:
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: The input may be uint16, uint32 or uint64. The axis cannot be a NumPy int.
-    update:
-      elements:
-        signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
-        dtypes: bool + real - bfloat16
-        errors: {shape: RuntimeError}
+- release: 2.5
+  after: 2.0
+  summary: The input may be uint16, uint32 or uint64. The axis cannot be a NumPy int.
+  signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
+  dtypes: bool + real - bfloat16
+  errors: {shape: RuntimeError}
 examples:
-  - "ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')"
-  - "ops.tensor_scatter_elements(Tensor([1.0, 2.0]), Tensor([0], ms.int16), Tensor([4.0]))"
+- ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')
+- ops.tensor_scatter_elements(Tensor([1.0, 2.0]), Tensor([0], ms.int16), Tensor([4.0]))

@@ -1,6 +1,4 @@
 api: ops.top_k
 accuracy: equal
-overloads:
-  last-axis: {like: ops.topk, signature: "(input_x: tensor, k: int | np.int | tensor, sorted: bool = True)"}
-examples:
-  - "ops.top_k(Tensor([[1, 5], [4, 2]], ms.float32), 1)"
+overloads: {last-axis: {like: ops.topk, signature: "(input_x: tensor, k: int | np.int | tensor, sorted: bool = True)"}}
+example: ops.top_k(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -1,18 +1,16 @@
 api: ops.trace
 accuracy: 1 ulp + sum
-examples:
-  - "ops.trace(Tensor([[1, 2], [3, 4]], ms.int32))"
-  - "ops.trace(Tensor([1.0, 2.0]))"
-overloads:
-  matrix:
-    signature: "(input: tensor)"
-    kernel: matrix_trace
-    dtypes: real - bfloat16
-    no_kernel: complex
-    errors: {no_kernel: TypeError}
+overload: matrix
+signature: "(input: tensor)"
+op: matrix_trace
+dtypes: real - bfloat16
+no_kernel: complex
+errors: {no_kernel: TypeError}
 changes:
-  - release: "2.5.0"
-    after: "2.2.0"
-    summary: A rank other than 2 raises RuntimeError, not ValueError.
-    update:
-      matrix: {errors: {rank: RuntimeError}}
+- release: 2.5
+  after: 2.2
+  summary: A rank other than 2 raises RuntimeError, not ValueError.
+  errors: {rank: RuntimeError}
+examples:
+- ops.trace(Tensor([[1, 2], [3, 4]], ms.int32))
+- ops.trace(Tensor([1.0, 2.0]))

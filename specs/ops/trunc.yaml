@@ -1,3 +1,2 @@
 api: ops.trunc
-overloads:
-  plain: {like: Tensor.trunc, signature: "(input: tensor)"}
+mirrors: Tensor.trunc

@@ -1,5 +1,5 @@
 api: ops.unsqueeze
-examples:
-  - "ops.unsqueeze(Tensor([1, 2, 3, 4]), 0)"
-overloads:
-  main: {like: ops.expand_dims, signature: "(input: tensor, dim: int | tensor)", binder: operator}
+like: ops.expand_dims
+signature: "(input: tensor, dim: int | tensor)"
+binder: operator
+example: ops.unsqueeze(Tensor([1, 2, 3, 4]), 0)

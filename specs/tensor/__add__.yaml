@@ -1,23 +1,22 @@
 api: Tensor.__add__
-examples:
-  - "Tensor([7, -3], ms.int32) + 2"
-  - "Tensor([7, -3], ms.int32) + [1, 2]"
 overloads:
-  plain: {like: ops.add, signature: "(other: tensor | number)", binder: operator}
+  plain: {mirrors: ops.add}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
-  - release: "2.4.0"
-    when: mint
-    summary: It becomes `mint.add`, which takes `alpha`.
-    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
-    rows: [2.4/tensor-mint-add]
-    add:
-      unscaled: {like: mint.add, signature: "(other: tensor | number)", binder: operator}
-      scaled: {like: mint.add/scaled, signature: "(other: tensor | number, *, alpha: number)", binder: operator}
-    remove: [plain, sequence]
-
-  - release: "2.5.0"
-    summary: It is `Tensor.add`, and so takes `alpha` when it is called by name.
-    source: v2.5.0 mindspore/ops/api_def/__add__.yaml
-    rows: [2.5/tensor-add]
-    alias: Tensor.add
+- release: 2.4
+  when: mint
+  summary: It becomes `mint.add`, which takes `alpha`.
+  source: common/_tensor_overload.py
+  rows: [2.4/tensor-mint-add]
+  add:
+    unscaled: {mirrors: mint.add}
+    scaled: {mirrors: mint.add/scaled}
+  remove: [plain, sequence]
+- release: 2.5
+  summary: It is `Tensor.add`, and so takes `alpha` when it is called by name.
+  source: api_def/__add__.yaml
+  rows: [2.5/tensor-add]
+  alias: Tensor.add
+examples:
+- Tensor([7, -3], ms.int32) + 2
+- Tensor([7, -3], ms.int32) + [1, 2]

@@ -1,8 +1,5 @@
 api: Tensor.__float__
-overloads:
-  main:
-    signature: "()"
-    like: Tensor.__int__
-    kernel: python_float
-examples:
-  - "float(Tensor([[2]]))"
+signature: "()"
+like: Tensor.__int__
+op: python_float
+example: float(Tensor([[2]]))

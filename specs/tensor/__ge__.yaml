@@ -1,5 +1,3 @@
 api: Tensor.__ge__
-examples:
-  - "Tensor([7, -3], ms.int32) >= 2"
-overloads:
-  plain: {like: ops.greater_equal, signature: "(other: tensor | number)", binder: operator}
+mirrors: ops.greater_equal
+example: Tensor([7, -3], ms.int32) >= 2

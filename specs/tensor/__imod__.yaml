@@ -1,11 +1,11 @@
 api: Tensor.__imod__
-examples:
-  - "x = Tensor([1.5, -4.0]); before = x; x %= 2; (x, before)"
-  - "x = Tensor([1.5, -4.0]); x %= [1, 2]; x"
 alias: Tensor.__mod__
 changes:
-  - release: "2.7.0"
-    when: ascend
-    summary: On Ascend it is `Tensor.remainder_`, which works in place.
-    source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
-    alias: Tensor.remainder_
+- release: 2.7
+  when: ascend
+  summary: On Ascend it is `Tensor.remainder_`, which works in place.
+  source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
+  alias: Tensor.remainder_
+examples:
+- x = Tensor([1.5, -4.0]); before = x; x %= 2; (x, before)
+- x = Tensor([1.5, -4.0]); x %= [1, 2]; x

@@ -1,17 +1,12 @@
 api: Tensor.__imul__
-examples:
-  - "x = Tensor([1.5, -4.0]); before = x; x *= 2; (x, before)"
-  - "x = Tensor([1.5, -4.0]); x *= [1, 2]; x"
 alias: Tensor.__mul__
 changes:
-  - release: "2.5.0"
-    summary: It is `Tensor.mul_`, which works in place on Ascend. A list or tuple is no longer an operand.
-    source: v2.5.0 mindspore/ops/api_def/__imul__.yaml
-    rows: [2.5/tensor-mul_]
-    alias: Tensor.mul_
-
-  - release: "2.5.0"
-    when: graph
-    before: "2.8.0"
-    summary: In graph mode it is the plain operator.
-    alias: Tensor.__mul__
+- release: 2.5
+  summary: It is `Tensor.mul_`, which works in place on Ascend. A list or tuple is no longer an operand.
+  source: api_def/__imul__.yaml
+  rows: [2.5/tensor-mul_]
+  alias: Tensor.mul_
+- {release: 2.5, when: graph, before: 2.8, summary: In graph mode it is the plain operator., alias: Tensor.__mul__}
+examples:
+- x = Tensor([1.5, -4.0]); before = x; x *= 2; (x, before)
+- x = Tensor([1.5, -4.0]); x *= [1, 2]; x

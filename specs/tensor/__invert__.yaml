@@ -1,5 +1,4 @@
 api: Tensor.__invert__
 # `~x` is the logical negation for every dtype, integers too.
 alias: Tensor.logical_not
-examples:
-  - "~Tensor([1, 2, 4], ms.int32)"
+example: ~Tensor([1, 2, 4], ms.int32)

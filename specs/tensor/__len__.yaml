@@ -1,9 +1,7 @@
 api: Tensor.__len__
-overloads:
-  main:
-    signature: "()"
-    kernel: first_length
-    errors: {rank: TypeError}
+signature: "()"
+op: first_length
+errors: {rank: TypeError}
 examples:
-  - "len(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))"
-  - "len(Tensor(1))"
+- len(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))
+- len(Tensor(1))

@@ -1,5 +1,5 @@
 api: Tensor.__lt__
-examples:
-  - "Tensor([7, -3], ms.int32) < 2"
-overloads:
-  plain: {like: ops.less, signature: "(other: tensor | number)", binder: operator}
+like: ops.less
+signature: "(other: tensor | number)"
+binder: operator
+example: Tensor([7, -3], ms.int32) < 2

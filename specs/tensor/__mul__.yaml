@@ -1,11 +1,9 @@
 api: Tensor.__mul__
-examples:
-  - "Tensor([7, -3], ms.int32) * 2"
-  - "Tensor([7, -3], ms.int32) * [1, 2]"
 overloads:
-  plain: {like: ops.mul, signature: "(other: tensor | number)", binder: operator}
+  plain: {mirrors: ops.mul}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
-  - release: "2.8.0"
-    summary: A list or tuple is no longer an operand.
-    alias: Tensor.mul
+- {release: 2.8, summary: A list or tuple is no longer an operand., alias: Tensor.mul}
+examples:
+- Tensor([7, -3], ms.int32) * 2
+- Tensor([7, -3], ms.int32) * [1, 2]

@@ -1,9 +1,6 @@
 api: Tensor.__or__
-examples:
-  - "Tensor([7, -3], ms.int32) | 2"
-overloads:
-  plain: {like: ops.bitwise_or, signature: "(other: tensor | number)"}
+like: ops.bitwise_or
+signature: "(other: tensor | number)"
 changes:
-  - release: "2.8.0"
-    summary: NumPy scalars work.
-    alias: Tensor.bitwise_or
+- {release: 2.8, summary: NumPy scalars work., alias: Tensor.bitwise_or}
+example: Tensor([7, -3], ms.int32) | 2

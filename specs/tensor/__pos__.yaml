@@ -1,5 +1,3 @@
 api: Tensor.__pos__
-overloads:
-  plain: {signature: "()", kernel: positive, view: true}
-examples:
-  - "+Tensor([1, 2, 4], ms.int32)"
+overloads: {plain: {signature: "()", op: positive, view: true}}
+example: +Tensor([1, 2, 4], ms.int32)

@@ -1,8 +1,6 @@
 api: Tensor.__repr__
-overloads:
-  main:
-    signature: "()"
-    kernel: repr
+signature: "()"
+op: repr
 examples:
-  - "repr(Tensor([1.5, 2.5]))"
-  - "repr(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))"
+- repr(Tensor([1.5, 2.5]))
+- repr(Tensor([[1, 2, 3], [4, 5, 6]], ms.int16))

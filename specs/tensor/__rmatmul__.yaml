@@ -1,5 +1,3 @@
 api: Tensor.__rmatmul__
-examples:
-  - "Tensor([3.0, 4.0]).__rmatmul__(Tensor([[1.0, 2.0]]))"
-overloads:
-  operator: {like: ops.matmul, signature: "(other: tensor)", with: {a: other, b: self}}
+overloads: {operator: {mirrors: ops.matmul, with: {a: other, b: self}}}
+example: Tensor([3.0, 4.0]).__rmatmul__(Tensor([[1.0, 2.0]]))

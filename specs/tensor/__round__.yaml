@@ -1,3 +1,3 @@
 api: Tensor.__round__
-overloads:
-  plain: {like: Tensor.round, signature: "()"}
+like: Tensor.round
+signature: "()"

@@ -1,7 +1,7 @@
 api: Tensor.__rpow__
-examples:
-  - "7 ** Tensor([2, 2], ms.int32)"
-  - "[1, 2] ** Tensor([2, 2], ms.int32)"
 overloads:
-  plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator, kernel: power_reflected}
+  plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator, op: power_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+examples:
+- 7 ** Tensor([2, 2], ms.int32)
+- "[1, 2] ** Tensor([2, 2], ms.int32)"

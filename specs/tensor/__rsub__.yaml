@@ -1,7 +1,7 @@
 api: Tensor.__rsub__
-examples:
-  - "7 - Tensor([2, 2], ms.int32)"
-  - "[1, 2] - Tensor([2, 2], ms.int32)"
 overloads:
-  plain: {like: ops.sub, signature: "(other: tensor | number)", binder: operator, kernel: subtract_reflected}
+  plain: {mirrors: ops.sub, op: subtract_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
+examples:
+- 7 - Tensor([2, 2], ms.int32)
+- "[1, 2] - Tensor([2, 2], ms.int32)"

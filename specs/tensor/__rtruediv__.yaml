@@ -1,14 +1,13 @@
 api: Tensor.__rtruediv__
 accuracy: ieee
-examples:
-  - "7 / Tensor([2, 2], ms.int32)"
-  - "[1, 2] / Tensor([2, 2], ms.int32)"
 overloads:
-  plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, kernel: divide_reflected}
+  plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, op: divide_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}
 changes:
-  - release: "2.9.0"
-    summary: It multiplies by the tensor's reciprocal, which rounds twice. A list or tuple is no longer an operand.
-    add:
-      plain: {signature: "(other: tensor | number)", binder: operator, kernel: times_reciprocal, promote: none}
-    remove: [sequence]
+- release: 2.9
+  summary: It multiplies by the tensor's reciprocal, which rounds twice. A list or tuple is no longer an operand.
+  add: {plain: {signature: "(other: tensor | number)", binder: operator, op: times_reciprocal, promote: none}}
+  remove: [sequence]
+examples:
+- 7 / Tensor([2, 2], ms.int32)
+- "[1, 2] / Tensor([2, 2], ms.int32)"

@@ -1,15 +1,12 @@
 api: Tensor.__str__
-overloads:
-  main:
-    signature: "()"
-    kernel: str
-    cast: {bfloat16: float32}
+signature: "()"
+op: str
+cast: {bfloat16: float32}
 changes:
-  - release: "2.3.0"
-    summary: A bfloat16 tensor prints each element with six decimals; it printed as float32 does.
-    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
-    update:
-      main: {cast: {}}
+- release: 2.3
+  summary: A bfloat16 tensor prints each element with six decimals; it printed as float32 does.
+  source: common/tensor.py
+  cast: {}
 examples:
-  - "str(Tensor([1.5, 2.5]))"
-  - "str(Tensor([0.1], ms.bfloat16))"
+- str(Tensor([1.5, 2.5]))
+- str(Tensor([0.1], ms.bfloat16))

@@ -1,9 +1,6 @@
 api: Tensor.__xor__
-examples:
-  - "Tensor([7, -3], ms.int32) ^ 2"
-overloads:
-  plain: {like: ops.bitwise_xor, signature: "(other: tensor | number)"}
+like: ops.bitwise_xor
+signature: "(other: tensor | number)"
 changes:
-  - release: "2.8.0"
-    summary: NumPy scalars work.
-    alias: Tensor.bitwise_xor
+- {release: 2.8, summary: NumPy scalars work., alias: Tensor.bitwise_xor}
+example: Tensor([7, -3], ms.int32) ^ 2

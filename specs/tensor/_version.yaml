@@ -1,12 +1,8 @@
 api: Tensor._version
 form: property
-changes:
-  - release: "2.7.1"
-    summary: New attribute that counts the in-place writes to the storage.
-    rows: [2.7/version-counter]
-    add:
-      main:
-        signature: "()"
-        kernel: write_count
-examples:
-  - "x = Tensor([1.5, 2.5]); x.copy_(Tensor(0.0)); x._version"
+since: 2.7.1
+summary: New attribute that counts the in-place writes to the storage.
+rows: [2.7/version-counter]
+signature: "()"
+op: write_count
+example: x = Tensor([1.5, 2.5]); x.copy_(Tensor(0.0)); x._version

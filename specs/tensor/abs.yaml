@@ -1,7 +1,6 @@
 api: Tensor.abs
 accuracy: ieee
-overloads:
-  plain: {signature: "()", kernel: abs, dtypes: all - bfloat16 - uint16 - uint32 - uint64}
+overloads: {plain: {signature: "()", op: abs, dtypes: all - bfloat16 - uint16 - uint32 - uint64}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).abs()"
-  - "Tensor([3 - 4j], ms.complex64).abs()"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).abs()
+- Tensor([3 - 4j], ms.complex64).abs()

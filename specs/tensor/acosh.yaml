@@ -1,17 +1,13 @@
 api: Tensor.acosh
-overloads:
-  plain: {like: ops.acosh, signature: "()"}
+mirrors: ops.acosh
 changes:
-  - release: "2.5.0"
-    when: ascend
-    summary: On Ascend, integer and bool input gives float32.
-    source: v2.5.0 mindspore/ops/api_def/acosh.yaml
-    rows: [2.5/tensor-acosh]
-    update:
-      plain:
-        dtypes: all
-        refuses:
-          - {when: {dtype: uint16 + uint32 + uint64}, fault: undefined, why: the source leaves this dtype to the device library}
+- release: 2.5
+  when: ascend
+  summary: On Ascend, integer and bool input gives float32.
+  source: api_def/acosh.yaml
+  rows: [2.5/tensor-acosh]
+  dtypes: all
+  refuses: [wide-unsigned-unknown]
 examples:
-  - "Tensor([1.0, 2.0], ms.float32).acosh()"
-  - "Tensor([1, 2, 4], ms.int32).acosh()"
+- Tensor([1.0, 2.0], ms.float32).acosh()
+- Tensor([1, 2, 4], ms.int32).acosh()

@@ -1,17 +1,13 @@
 api: Tensor.asin
-overloads:
-  plain: {like: ops.asin, signature: "()"}
+mirrors: ops.asin
 changes:
-  - release: "2.5.0"
-    when: ascend
-    summary: On Ascend, integer and bool input gives float32.
-    source: v2.5.0 mindspore/ops/api_def/asin.yaml
-    rows: [2.5/tensor-asin]
-    update:
-      plain:
-        dtypes: all
-        refuses:
-          - {when: {dtype: uint16 + uint32 + uint64}, fault: undefined, why: the source leaves this dtype to the device library}
+- release: 2.5
+  when: ascend
+  summary: On Ascend, integer and bool input gives float32.
+  source: api_def/asin.yaml
+  rows: [2.5/tensor-asin]
+  dtypes: all
+  refuses: [wide-unsigned-unknown]
 examples:
-  - "Tensor([0.25, 0.5, 1.0], ms.float32).asin()"
-  - "Tensor([1, 2, 4], ms.int32).asin()"
+- Tensor([0.25, 0.5, 1.0], ms.float32).asin()
+- Tensor([1, 2, 4], ms.int32).asin()

@@ -1,9 +1,7 @@
 api: Tensor.astype
-overloads:
-  main:
-    signature: "(dtype: dtype | str | type | np.dtype, copy: any = True)"
-    kernel: astype
-    view: true
+signature: "(dtype: dtype | str | type | np.dtype, copy: any = True)"
+op: astype
+view: true
 examples:
-  - "Tensor([1.5, 2.5]).astype('int')"
-  - "x = Tensor([1.5, 2.5]); y = x.astype(ms.float32); y[0] = 9; x"
+- Tensor([1.5, 2.5]).astype('int')
+- x = Tensor([1.5, 2.5]); y = x.astype(ms.float32); y[0] = 9; x

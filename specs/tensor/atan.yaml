@@ -1,17 +1,13 @@
 api: Tensor.atan
-overloads:
-  plain: {like: ops.atan, signature: "()"}
+mirrors: ops.atan
 changes:
-  - release: "2.5.0"
-    when: ascend
-    summary: On Ascend, integer and bool input gives float32.
-    source: v2.5.0 mindspore/ops/api_def/atan.yaml
-    rows: [2.5/tensor-atan]
-    update:
-      plain:
-        dtypes: all
-        refuses:
-          - {when: {dtype: uint16 + uint32 + uint64}, fault: undefined, why: the source leaves this dtype to the device library}
+- release: 2.5
+  when: ascend
+  summary: On Ascend, integer and bool input gives float32.
+  source: api_def/atan.yaml
+  rows: [2.5/tensor-atan]
+  dtypes: all
+  refuses: [wide-unsigned-unknown]
 examples:
-  - "Tensor([0.25, 0.5, 1.0], ms.float32).atan()"
-  - "Tensor([1, 2, 4], ms.int32).atan()"
+- Tensor([0.25, 0.5, 1.0], ms.float32).atan()
+- Tensor([1, 2, 4], ms.int32).atan()

@@ -1,12 +1,8 @@
 api: Tensor.bfloat16
-changes:
-  - release: "2.5.0"
-    summary: New method that casts to bfloat16.
-    source: v2.5.0 mindspore/python/mindspore/common/tensor.py
-    add:
-      main:
-        signature: "()"
-        like: ops.cast
-        with: {dtype: ms.bfloat16}
-examples:
-  - "Tensor([1.5, 2.5]).bfloat16()"
+since: 2.5
+summary: New method that casts to bfloat16.
+source: common/tensor.py
+signature: "()"
+like: ops.cast
+with: {dtype: ms.bfloat16}
+example: Tensor([1.5, 2.5]).bfloat16()

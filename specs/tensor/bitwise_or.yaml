@@ -1,12 +1,10 @@
 api: Tensor.bitwise_or
-examples:
-  - "Tensor([7, -3], ms.int32).bitwise_or(Tensor([2, 2], ms.int32))"
-  - "Tensor([7, -3], ms.int32).bitwise_or(2)"
-overloads:
-  plain: {like: ops.bitwise_or, signature: "(other: tensor | number | np.bool | np.int)"}
+overloads: {plain: {mirrors: ops.bitwise_or}}
 changes:
-  - release: "2.6.0"
-    summary: NumPy scalars are refused.
-    source: v2.6.0 mindspore/ops/api_def/bitwise_or.yaml
-    update:
-      plain: {signature: "(other: tensor | number)", binder: operator}
+- release: 2.6
+  summary: NumPy scalars are refused.
+  source: api_def/bitwise_or.yaml
+  update: {plain: {signature: "(other: tensor | number)", binder: operator}}
+examples:
+- Tensor([7, -3], ms.int32).bitwise_or(Tensor([2, 2], ms.int32))
+- Tensor([7, -3], ms.int32).bitwise_or(2)

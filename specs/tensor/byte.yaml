@@ -1,13 +1,9 @@
 api: Tensor.byte
-changes:
-  - release: "2.4.0"
-    summary: New method that casts to uint8.
-    source: v2.4.0 mindspore/python/mindspore/common/tensor.py
-    rows: [2.4/tensor-byte]
-    add:
-      main:
-        signature: "()"
-        like: ops.cast
-        with: {dtype: ms.uint8}
-examples:
-  - "Tensor([1.5, 2.5]).byte()"
+since: 2.4
+summary: New method that casts to uint8.
+source: common/tensor.py
+rows: [2.4/tensor-byte]
+signature: "()"
+like: ops.cast
+with: {dtype: ms.uint8}
+example: Tensor([1.5, 2.5]).byte()

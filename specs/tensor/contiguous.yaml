@@ -1,9 +1,6 @@
 api: Tensor.contiguous
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous().stride()"
-changes:
-  - release: "2.2.0"
-    summary: The method is new.
-    source: v2.2.0 mindspore/python/mindspore/common/tensor.py
-    add:
-      main: {signature: "()", kernel: contiguous}
+since: 2.2
+source: common/tensor.py
+signature: "()"
+op: contiguous
+example: Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous().stride()

@@ -1,7 +1,4 @@
 api: Tensor.dim
-overloads:
-  main:
-    signature: "()"
-    kernel: rank
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).dim()"
+signature: "()"
+op: rank
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).dim()

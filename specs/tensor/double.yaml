@@ -1,12 +1,8 @@
 api: Tensor.double
-changes:
-  - release: "2.5.0"
-    summary: New method that casts to float64.
-    source: v2.5.0 mindspore/python/mindspore/common/tensor.py
-    add:
-      main:
-        signature: "()"
-        like: ops.cast
-        with: {dtype: ms.float64}
-examples:
-  - "Tensor([1.5, 2.5]).double()"
+since: 2.5
+summary: New method that casts to float64.
+source: common/tensor.py
+signature: "()"
+like: ops.cast
+with: {dtype: ms.float64}
+example: Tensor([1.5, 2.5]).double()

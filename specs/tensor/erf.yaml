@@ -1,17 +1,13 @@
 api: Tensor.erf
 accuracy: 2 ulp
-overloads:
-  plain: {signature: "()", kernel: erf, dtypes: floats - bfloat16}
+overloads: {plain: {signature: "()", op: erf, dtypes: floats - bfloat16}}
 changes:
-  - release: "2.3.0"
-    when: ascend
-    summary: On Ascend, int64 and bool input gives float32.
-    source: v2.3.0 mindspore/core/ops/ops_func_impl/erf.cc
-    update:
-      plain:
-        dtypes: all
-        refuses:
-          - {when: {dtype: ints + complex - int64}, fault: undefined, why: the source leaves this dtype to the device library}
+- release: 2.3
+  when: ascend
+  summary: On Ascend, int64 and bool input gives float32.
+  source: core/ops/ops_func_impl/erf.cc
+  dtypes: all
+  refuses: [narrow-ints-or-complex-unknown]
 examples:
-  - "Tensor([0.25, 0.5, 1.0], ms.float32).erf()"
-  - "Tensor([1, 2, 4], ms.int32).erf()"
+- Tensor([0.25, 0.5, 1.0], ms.float32).erf()
+- Tensor([1, 2, 4], ms.int32).erf()

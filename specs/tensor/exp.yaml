@@ -1,15 +1,13 @@
 api: Tensor.exp
 accuracy: 2 ulp
 gradient: true
-overloads:
-  plain: {signature: "()", kernel: exp, dtypes: floats + complex - bfloat16}
+overloads: {plain: {signature: "()", op: exp, dtypes: floats + complex - bfloat16}}
 changes:
-  - release: "2.3.0"
-    when: ascend
-    summary: On Ascend, integer and bool input gives float32.
-    source: v2.3.0 mindspore/core/ops/ops_func_impl/exp.cc
-    update:
-      plain: {dtypes: all}
+- release: 2.3
+  when: ascend
+  summary: On Ascend, integer and bool input gives float32.
+  source: core/ops/ops_func_impl/exp.cc
+  dtypes: all
 examples:
-  - "Tensor([0.25, 0.5, 1.0], ms.float32).exp()"
-  - "Tensor([1, 2, 4], ms.int32).exp()"
+- Tensor([0.25, 0.5, 1.0], ms.float32).exp()
+- Tensor([1, 2, 4], ms.int32).exp()

@@ -1,13 +1,9 @@
 api: Tensor.fill
-overloads:
-  main:
-    signature: "(value: number)"
-    kernel: fill_shape_of
+signature: "(value: number)"
+op: fill_shape_of
 changes:
-  - release: "2.2.0"
-    summary: The value may be a tensor.
-    source: v2.2.0 mindspore/python/mindspore/common/tensor.py
-    update:
-      main: {signature: "(value: number | complex | np.int | np.float | tensor)"}
-examples:
-  - "Tensor([1.5, 2.5]).fill(Tensor(3))"
+- release: 2.2
+  summary: The value may be a tensor.
+  source: common/tensor.py
+  signature: "(value: number | complex | np.int | np.float | tensor)"
+example: Tensor([1.5, 2.5]).fill(Tensor(3))

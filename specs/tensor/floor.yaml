@@ -1,6 +1,5 @@
 api: Tensor.floor
-overloads:
-  plain: {signature: "()", kernel: floor, dtypes: floats - bfloat16}
+overloads: {plain: {signature: "()", op: floor, dtypes: floats - bfloat16}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).floor()"
-  - "Tensor([1, 2, 4], ms.int32).floor()"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).floor()
+- Tensor([1, 2, 4], ms.int32).floor()

@@ -1,6 +1,5 @@
 api: Tensor.fmod
+mirrors: ops.fmod
 examples:
-  - "Tensor([7, -3], ms.int32).fmod(2)"
-  - "Tensor([7.0], ms.float16).fmod(2)"
-overloads:
-  plain: {like: ops.fmod, signature: "(other: tensor | number)", binder: operator}
+- Tensor([7, -3], ms.int32).fmod(2)
+- Tensor([7.0], ms.float16).fmod(2)

@@ -1,11 +1,6 @@
 api: Tensor.frac
 accuracy: equal
-overloads:
-  plain:
-    signature: "()"
-    kernel: frac
-    dtypes: bool + signed + uint8 + floats - bfloat16
-    cast: {bool: int64}
+overloads: {plain: {signature: "()", op: frac, dtypes: bool + signed + uint8 + floats - bfloat16, cast: {bool: int64}}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).frac()"
-  - "Tensor([True]).frac()"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).frac()
+- Tensor([True]).frac()

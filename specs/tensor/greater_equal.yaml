@@ -1,5 +1,3 @@
 api: Tensor.greater_equal
-examples:
-  - "Tensor([7, -3], ms.int32).greater_equal(7)"
-overloads:
-  plain: {like: ops.greater_equal, signature: "(other: tensor | number)", binder: operator}
+mirrors: ops.greater_equal
+example: Tensor([7, -3], ms.int32).greater_equal(7)

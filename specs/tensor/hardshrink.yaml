@@ -1,13 +1,10 @@
 api: Tensor.hardshrink
-overloads:
-  plain: {signature: "(lambd: float = 0.5)", kernel: hardshrink, dtypes: float16 + float32}
+overloads: {plain: {signature: "(lambd: float = 0.5)", op: hardshrink, dtypes: float16 + float32}}
 changes:
-  - release: "2.4.0"
-    summary: >-
-      `lambd` may be an int or a bool.
-    source: v2.4.0 mindspore/ops/op_def/yaml/hshrink_op.yaml
-    update:
-      plain: {signature: "(lambd: number = 0.5)", binder: operator}
+- release: 2.4
+  summary: "`lambd` may be an int or a bool."
+  source: op_def/yaml/hshrink_op.yaml
+  update: {plain: {signature: "(lambd: number = 0.5)", binder: operator}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink()"
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink(1)"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink()
+- Tensor([-1.5, 0.5, 2.0], ms.float32).hardshrink(1)

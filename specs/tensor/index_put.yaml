@@ -1,14 +1,12 @@
 api: Tensor.index_put
 accuracy: 1 ulp + sum
 gradient: true
-overloads:
-  put:
-    signature: "(indices: list[tensor] | tuple[tensor], values: tensor, accumulate: bool = False)"
-    kernel: index_put
-    promote: same
-    dtypes: all - bool - bfloat16
-    errors: {index: ValueError}
-    refuses:
-      - {when: {args: {values: {len: 0}}}, fault: empty, why: there are no values}
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_put([Tensor([0, 1]), Tensor([2, 0])], Tensor([8.0, 9.0]))"
+overload: put
+signature: "(indices: list[tensor] | tuple[tensor], values: tensor, accumulate: bool = False)"
+op: index_put
+promote: same
+dtypes: all - bool - bfloat16
+errors: {index: ValueError}
+refuses:
+- {when: {args: {values: {len: 0}}}, fault: empty, why: there are no values}
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).index_put([Tensor([0, 1]), Tensor([2, 0])], Tensor([8.0, 9.0]))

@@ -1,8 +1,5 @@
 api: Tensor.int
-overloads:
-  main:
-    signature: "()"
-    like: ops.cast
-    with: {dtype: ms.int32}
-examples:
-  - "Tensor([1.5, 2.5]).int()"
+signature: "()"
+like: ops.cast
+with: {dtype: ms.int32}
+example: Tensor([1.5, 2.5]).int()

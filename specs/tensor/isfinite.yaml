@@ -1,6 +1,5 @@
 api: Tensor.isfinite
-overloads:
-  plain: {signature: "()", kernel: isfinite, dtypes: real + bool - bfloat16}
+overloads: {plain: {signature: "()", op: isfinite, dtypes: real + bool - bfloat16}}
 examples:
-  - "Tensor([nan, inf, -inf, 1.0], ms.float32).isfinite()"
-  - "Tensor([1, 2, 4], ms.int32).isfinite()"
+- Tensor([nan, inf, -inf, 1.0], ms.float32).isfinite()
+- Tensor([1, 2, 4], ms.int32).isfinite()

@@ -1,6 +1,5 @@
 api: Tensor.isposinf
-overloads:
-  plain: {signature: "()", kernel: isposinf, dtypes: floats - bfloat16}
+overloads: {plain: {signature: "()", op: isposinf, dtypes: floats - bfloat16}}
 examples:
-  - "Tensor([nan, inf, -inf, 1.0], ms.float32).isposinf()"
-  - "Tensor([1, 2, 4], ms.int32).isposinf()"
+- Tensor([nan, inf, -inf, 1.0], ms.float32).isposinf()
+- Tensor([1, 2, 4], ms.int32).isposinf()

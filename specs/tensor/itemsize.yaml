@@ -1,8 +1,5 @@
 api: Tensor.itemsize
 form: property
-overloads:
-  main:
-    signature: "()"
-    kernel: element_bytes
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).itemsize"
+signature: "()"
+op: element_bytes
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).itemsize

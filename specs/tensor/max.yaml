@@ -1,46 +1,44 @@
 api: Tensor.max
 accuracy: equal
 gradient: true
-overloads:
-  by-axis:
-    signature: >-
-      (axis: ints | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None,
-      where: bool | tensor = True, return_indices: bool = False)
-    kernel: extreme_with_optional_indices
-    with: {axis_rule: strict}
-    refuses:
-      - {when: {empty: true, args: {axes: {is: tuple | list}}}, fault: empty, why: the tensor has no elements}
+overload: by-axis
+signature: >-
+  (axis: ints | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None, where: bool |
+  tensor = True, return_indices: bool = False)
+op: extreme_with_optional_indices
+with: {axis_rule: strict}
+refuses:
+- {when: {empty: true, args: {axes: {is: tuple | list}}}, fault: empty, why: the tensor has no elements}
 changes:
-  - release: "2.4.0"
-    when: mint
-    summary: With the mint switch on, the method takes `dim` and `keepdim`, and with `dim` it also returns the indices.
-    source: v2.4.0 mindspore/python/mindspore/common/_tensor_overload.py
-    rows: [2.4/tensor-mint-max]
-    add:
-      whole: {like: mint.max/whole, signature: "(dim: None = None, keepdim: bool = False)"}
-      by-dim: &by-dim {like: mint.max/by-dim, signature: "(dim: int, keepdim: bool = False)"}
-    remove: [by-axis]
-  - release: "2.5.0"
-    summary: A positional axis now returns (values, indices), where it returned the values. `axis=` still does that.
-    source: v2.5.0 mindspore/ops/api_def/max.yaml
-    rows: [2.5/tensor-max]
-    portable: "max(axis=axis, keepdims=keepdims, initial=initial, where=where, return_indices=return_indices)"
-    binder: parser
-    add:
-      whole: {like: mint.max/whole, signature: "()", agrees_with: by-axis}
-      by-dim: *by-dim
-    update:
-      by-axis:
-        signature: >-
-          (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
-          return_indices: bool = False)
-    deprecate: [by-axis]
-  - release: "2.8.0"
-    summary: The parser takes a tensor for the axis, but the Python function behind it does not.
-    update:
-      by-dim: {callback: "(dim: int | np.int, keepdim: bool = False)"}
+- release: 2.4
+  when: mint
+  summary: With the mint switch on, the method takes `dim` and `keepdim`, and with `dim` it also returns the indices.
+  source: common/_tensor_overload.py
+  rows: [2.4/tensor-mint-max]
+  add:
+    whole: {mirrors: mint.max/whole}
+    by-dim: &by-dim {mirrors: mint.max/by-dim}
+  remove: [by-axis]
+- release: 2.5
+  summary: A positional axis now returns (values, indices), where it returned the values. `axis=` still does that.
+  source: api_def/max.yaml
+  rows: [2.5/tensor-max]
+  portable: max(axis=axis, keepdims=keepdims, initial=initial, where=where, return_indices=return_indices)
+  binder: parser
+  add:
+    whole: {mirrors: mint.max/whole, agrees_with: by-axis}
+    by-dim: *by-dim
+  update:
+    by-axis:
+      signature: >-
+        (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
+        return_indices: bool = False)
+  deprecate: [by-axis]
+- release: 2.8
+  summary: The parser takes a tensor for the axis, but the Python function behind it does not.
+  update: {by-dim: {callback: "(dim: int | np.int, keepdim: bool = False)"}}
 examples:
-  - "Tensor([1.0, 2.0]).max(Tensor(0))"
-  - "Tensor([[1, 5], [4, 2]], ms.float32).max(1)"
-  - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=1, return_indices=True)"
-  - "Tensor([[1, 5], [4, 2]], ms.float32).max(axis=(0, 1))"
+- Tensor([1.0, 2.0]).max(Tensor(0))
+- Tensor([[1, 5], [4, 2]], ms.float32).max(1)
+- Tensor([[1, 5], [4, 2]], ms.float32).max(axis=1, return_indices=True)
+- Tensor([[1, 5], [4, 2]], ms.float32).max(axis=(0, 1))

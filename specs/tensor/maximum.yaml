@@ -1,5 +1,5 @@
 api: Tensor.maximum
-examples:
-  - "Tensor([1.5, -4.0]).maximum(0)"
-overloads:
-  plain: {like: ops.maximum, signature: "(other: tensor | number)", binder: operator}
+like: ops.maximum
+signature: "(other: tensor | number)"
+binder: operator
+example: Tensor([1.5, -4.0]).maximum(0)

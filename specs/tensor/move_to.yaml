@@ -1,32 +1,18 @@
 api: Tensor.move_to
+since: 2.3
+summary: New method that puts the tensor on a device.
+source: common/tensor.py
+rows: [2.4/tensor-move-to-device]
+signature: "(to: any, blocking: any = True)"
+op: move_to
+view: false
+refuses:
+- when: {args: {device: {differs: "'CPU' | 'GPU' | 'Ascend'"}}}
+  fault: value
+  why: the device must be CPU, GPU or Ascend
+- {when: {args: {blocking: {is_not: bool}}}, fault: value, why: "`blocking` must be a bool"}
+- {when: {args: {device: {differs: "'CPU'"}}}, fault: no_kernel, why: there is no such device}
 changes:
-  - release: "2.3.0"
-    summary: New method that puts the tensor on a device.
-    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
-    rows: [2.4/tensor-move-to-device]
-    add:
-      main:
-        signature: "(to: any, blocking: any = True)"
-        kernel: move_to
-        view: false
-        refuses:
-          - when: {args: {device: {differs: "'CPU' | 'GPU' | 'Ascend'"}}}
-            fault: value
-            why: the device must be CPU, GPU or Ascend
-          - {when: {args: {blocking: {is_not: bool}}}, fault: value, why: "`blocking` must be a bool"}
-          - {when: {args: {device: {differs: "'CPU'"}}}, fault: no_kernel, why: there is no such device}
-
-  - release: "2.7.1"
-    summary: A move to the tensor's own device shares its storage.
-    update:
-      main: {view: true}
-
-  - release: "2.7.0"
-    when: graph
-    summary: Graph mode refuses it.
-    update:
-      main:
-        no_kernel: all
-        errors: {no_kernel: ValueError}
-examples:
-  - "x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x"
+- {release: 2.7.1, summary: A move to the tensor's own device shares its storage., view: true}
+- {release: 2.7, when: graph, summary: Graph mode refuses it., no_kernel: all, errors: {no_kernel: ValueError}}
+example: x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x

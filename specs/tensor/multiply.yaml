@@ -1,5 +1,5 @@
 api: Tensor.multiply
-examples:
-  - "Tensor([7, -3], ms.int32).multiply(2)"
-overloads:
-  plain: {like: ops.mul, signature: "(value: tensor | number)", binder: operator}
+like: ops.mul
+signature: "(value: tensor | number)"
+binder: operator
+example: Tensor([7, -3], ms.int32).multiply(2)

@@ -1,16 +1,14 @@
 api: Tensor.nan_to_num
-overloads:
-  plain:
-    signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
-    kernel: nan_to_num
-    dtypes: float16 + float32
+overload: plain
+signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
+op: nan_to_num
+dtypes: float16 + float32
 changes:
-  - release: "2.4.0"
-    summary: The replacements may be ints or bools. `nan` defaults to None, which still means 0.
-    source: v2.4.0 mindspore/ops/op_def/yaml/nan_to_num_op.yaml
-    rows: [2.4/tensor-nan-to-num-default, 2.5/tensor-nan_to_num]
-    update:
-      plain: {signature: "(nan: number = None, posinf: number = None, neginf: number = None)", binder: operator}
+- release: 2.4
+  summary: The replacements may be ints or bools. `nan` defaults to None, which still means 0.
+  source: op_def/yaml/nan_to_num_op.yaml
+  rows: [2.4/tensor-nan-to-num-default, 2.5/tensor-nan_to_num]
+  update: {plain: {signature: "(nan: number = None, posinf: number = None, neginf: number = None)", binder: operator}}
 examples:
-  - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num()"
-  - "Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num(1, 2, 3)"
+- Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num()
+- Tensor([nan, inf, -inf, 1.0], ms.float32).nan_to_num(1, 2, 3)

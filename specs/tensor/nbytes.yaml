@@ -1,8 +1,5 @@
 api: Tensor.nbytes
 form: property
-overloads:
-  main:
-    signature: "()"
-    kernel: total_bytes
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).nbytes"
+signature: "()"
+op: total_bytes
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).nbytes

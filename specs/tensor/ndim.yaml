@@ -1,8 +1,5 @@
 api: Tensor.ndim
 form: property
-overloads:
-  main:
-    signature: "()"
-    kernel: rank
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).ndim"
+signature: "()"
+op: rank
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).ndim

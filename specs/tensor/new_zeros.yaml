@@ -1,37 +1,23 @@
 api: Tensor.new_zeros
-overloads:
-  main:
-    signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
-    kernel: full_like
-    with: {shape: size, value: 0, empty: none}
-    errors: {no_kernel: TypeError}
-    refuses:
-      - {when: {args: {dtype: {dtype: bfloat16}}}, fault: no_kernel, why: &no-bfloat16 the CPU cannot make bfloat16}
-      - {when: {dtype: bfloat16, args: {dtype: {is: None}}}, fault: no_kernel, why: *no-bfloat16}
+signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
+op: full_like
+with: {shape: size, value: 0, empty: none}
+errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {dtype: {dtype: bfloat16}}}, fault: no_kernel, why: &no-bfloat16 the CPU cannot make bfloat16}
+- {when: {dtype: bfloat16, args: {dtype: {is: None}}}, fault: no_kernel, why: *no-bfloat16}
 changes:
-  - release: "2.3.0"
-    summary: The dtype may be positional, and without one the result is float32 and no longer of the tensor's dtype.
-    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
-    update:
-      main: {signature: "(size: ints, dtype: dtype = None)", with: {fallback: ms.float32}}
-
-  - release: "2.5.0"
-    summary: Without a dtype the result is of the tensor's dtype again.
-    source: v2.5.0 mindspore/ops/api_def/new_zeros.yaml
-    rows: [2.5/tensor-plain-methods]
-    binder: parser
-    update:
-      main: {with: {fallback: auto}}
-
-  - release: "2.5.0"
-    after: "2.0.0"
-    summary: Axes of length 0 are accepted.
-    update:
-      main: {with: {empty: any}}
-
-  - release: "2.8.0"
-    summary: It can make bfloat16 on the CPU.
-    update:
-      main: {refuses: []}
-examples:
-  - "Tensor([1], ms.int8).new_zeros((2,))"
+- release: 2.3
+  summary: The dtype may be positional, and without one the result is float32 and no longer of the tensor's dtype.
+  source: common/tensor.py
+  signature: "(size: ints, dtype: dtype = None)"
+  with: {fallback: ms.float32}
+- release: 2.5
+  summary: Without a dtype the result is of the tensor's dtype again.
+  source: api_def/new_zeros.yaml
+  rows: [2.5/tensor-plain-methods]
+  binder: parser
+  with: {fallback: auto}
+- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
+- {release: 2.8, summary: It can make bfloat16 on the CPU., refuses: []}
+example: Tensor([1], ms.int8).new_zeros((2,))

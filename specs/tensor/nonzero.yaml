@@ -1,18 +1,15 @@
 api: Tensor.nonzero
-overloads:
-  coordinates: {like: ops.nonzero, signature: "()"}
+mirrors: ops.nonzero
 changes:
-  - release: "2.3.0"
-    summary: as_tuple asks for one tensor per axis, which has no CPU kernel.
-    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
-    update:
-      coordinates: {signature: "(as_tuple: bool = False)"}
-  - release: "2.5.0"
-    summary: as_tuple can be passed only by keyword.
-    source: v2.5.0 mindspore/python/mindspore/common/tensor.py
-    portable: "nonzero(as_tuple=as_tuple)"
-    update:
-      coordinates: {signature: "(*, as_tuple: bool = False)"}
+- release: 2.3
+  summary: as_tuple asks for one tensor per axis, which has no CPU kernel.
+  source: common/tensor.py
+  signature: "(as_tuple: bool = False)"
+- release: 2.5
+  summary: as_tuple can be passed only by keyword.
+  source: common/tensor.py
+  portable: nonzero(as_tuple=as_tuple)
+  signature: "(*, as_tuple: bool = False)"
 examples:
-  - "Tensor([True, False, True]).nonzero()"
-  - "Tensor([True, False, True]).nonzero(False)"
+- Tensor([True, False, True]).nonzero()
+- Tensor([True, False, True]).nonzero(False)

@@ -1,7 +1,4 @@
 api: Tensor.numel
-overloads:
-  main:
-    signature: "()"
-    kernel: element_count
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).numel()"
+signature: "()"
+op: element_count
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.int16).numel()

@@ -1,5 +1,3 @@
 api: Tensor.ravel
-examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]]).ravel()"
-overloads:
-  main: {like: ops.ravel, signature: "()"}
+mirrors: ops.ravel
+example: Tensor([[1, 2, 3], [4, 5, 6]]).ravel()

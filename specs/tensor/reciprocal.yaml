@@ -1,7 +1,6 @@
 api: Tensor.reciprocal
 accuracy: 1 ulp
-overloads:
-  plain: {signature: "()", kernel: reciprocal, dtypes: all - bfloat16}
+overloads: {plain: {signature: "()", op: reciprocal, dtypes: all - bfloat16}}
 examples:
-  - "Tensor([0.25, 0.5, 1.0], ms.float32).reciprocal()"
-  - "Tensor([1, 2, 4], ms.int32).reciprocal()"
+- Tensor([0.25, 0.5, 1.0], ms.float32).reciprocal()
+- Tensor([1, 2, 4], ms.int32).reciprocal()

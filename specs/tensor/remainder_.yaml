@@ -1,15 +1,13 @@
 api: Tensor.remainder_
-examples:
-  - "x = Tensor([1.5, -4.0]); (x.remainder_(2), x)"
+since: 2.7
+summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
+like: ops.floor_mod
+signature: "(other: tensor | number)"
+binder: operator
 changes:
-  - release: "2.7.0"
-    summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
-    add:
-      plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator}
-
-  - release: "2.7.0"
-    when: ascend
-    summary: On Ascend the result is written into the tensor.
-    source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
-    update:
-      plain: {in_place: true}
+- release: 2.7
+  when: ascend
+  summary: On Ascend the result is written into the tensor.
+  source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
+  in_place: true
+example: x = Tensor([1.5, -4.0]); (x.remainder_(2), x)

@@ -1,27 +1,27 @@
 api: Tensor.round
-overloads:
-  plain: {signature: "()", kernel: round, dtypes: int32 + int64 + floats - bfloat16}
+overloads: {plain: {signature: "()", op: round, dtypes: int32 + int64 + floats - bfloat16}}
 changes:
-  - release: "2.4.0"
-    summary: It takes `decimals`, which must be 0 on the CPU.
-    source: v2.4.0 mindspore/ops/kernel/cpu/round_cpu_kernel.cc
-    rows: [2.4/tensor-round-decimals]
-    update:
-      plain:
-        signature: "(decimals: int | tensor = 0)"
-        binder: operator
-        errors: {dtype: RuntimeError}
-        refuses:
-          - {when: {args: {decimals: {is: bool}}}, fault: binding, why: a bool is not a number of decimals}
-          - {when: {args: {decimals: {is_not: tensor, differs: 0}}}, fault: no_kernel, why: the CPU rounds to whole numbers only}
-
-  - release: "2.5.0"
-    after: "2.0.0"
-    when: graph
-    summary: Graph mode also takes int16.
-    update:
-      plain: {dtypes: signed + floats - int8 - bfloat16, errors: {dtype: TypeError}}
+- release: 2.4
+  summary: It takes `decimals`, which must be 0 on the CPU.
+  source: v2.4.0 mindspore/ops/kernel/cpu/round_cpu_kernel.cc
+  rows: [2.4/tensor-round-decimals]
+  update:
+    plain:
+      signature: "(decimals: int | tensor = 0)"
+      binder: operator
+      errors: {dtype: RuntimeError}
+      refuses:
+      - {when: {args: {decimals: {is: bool}}}, fault: binding, why: a bool is not a number of decimals}
+      - when: {args: {decimals: {is_not: tensor, differs: 0}}}
+        fault: no_kernel
+        why: the CPU rounds to whole numbers only
+- release: 2.5
+  after: 2.0
+  when: graph
+  summary: Graph mode also takes int16.
+  dtypes: signed + floats - int8 - bfloat16
+  errors: {dtype: TypeError}
 examples:
-  - "Tensor([0.5, 1.5, 2.5], ms.float32).round()"
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).round(0)"
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).round(1)"
+- Tensor([0.5, 1.5, 2.5], ms.float32).round()
+- Tensor([-1.5, 0.5, 2.0], ms.float32).round(0)
+- Tensor([-1.5, 0.5, 2.0], ms.float32).round(1)

@@ -1,15 +1,13 @@
 api: Tensor.scatter_add
-overloads:
-  coordinates: {like: ops.tensor_scatter_add, signature: "(indices: tensor, updates: tensor)"}
+overloads: {coordinates: {mirrors: ops.tensor_scatter_add}}
 changes:
-  - release: "2.5.0"
-    summary: An axis, an index and a source add single elements, which has no CPU kernel.
-    source: v2.5.0 mindspore/ops/api_def/scatter_add.yaml
-    rows: [2.5/tensor-scatter_add]
-    binder: parser
-    add:
-      elements: {like: mint.scatter_add, signature: "(dim: int, index: tensor, src: tensor)"}
-    deprecate: [coordinates]
+- release: 2.5
+  summary: An axis, an index and a source add single elements, which has no CPU kernel.
+  source: api_def/scatter_add.yaml
+  rows: [2.5/tensor-scatter_add]
+  binder: parser
+  add: {elements: {like: mint.scatter_add, signature: "(dim: int, index: tensor, src: tensor)"}}
+  deprecate: [coordinates]
 examples:
-  - "Tensor([1, 2, 3], ms.float32).scatter_add(Tensor([[0], [0]]), Tensor([8.0, 9.0]))"
-  - "Tensor([1, 2, 3], ms.float32).scatter_add(0, Tensor([0, 0]), Tensor([8.0, 9.0]))"
+- Tensor([1, 2, 3], ms.float32).scatter_add(Tensor([[0], [0]]), Tensor([8.0, 9.0]))
+- Tensor([1, 2, 3], ms.float32).scatter_add(0, Tensor([0, 0]), Tensor([8.0, 9.0]))

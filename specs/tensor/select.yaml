@@ -1,34 +1,26 @@
 api: Tensor.select
-overloads:
-  choose:
-    like: ops.select
-    signature: "(condition: tensor, y: tensor | number)"
-    with: {condition: auto, number: like_other}
-    refuses:
-      - when: {args: {x: {dtype: all - int32}, y: {is: int | bool}}}
-        fault: mixed
-        why: an int needs an int32 tensor
-      - when: {args: {x: {dtype: all - float32}, y: {is: float}}}
-        fault: mixed
-        why: a float needs a float32 tensor
+overload: choose
+like: ops.select
+signature: "(condition: tensor, y: tensor | number)"
+with: {condition: auto, number: like_other}
+refuses:
+- {when: {args: {x: {dtype: all - int32}, y: {is: int | bool}}}, fault: mixed, why: an int needs an int32 tensor}
+- {when: {args: {x: {dtype: all - float32}, y: {is: float}}}, fault: mixed, why: a float needs a float32 tensor}
 changes:
-  - release: "2.5.0"
-    summary: Two ints select one position along an axis, as a view.
-    source: v2.5.0 mindspore/ops/api_def/select.yaml
-    rows: [2.5/tensor-select]
-    binder: parser
-    add:
-      position: {like: mint.select, signature: "(dim: int, index: int)"}
-    update:
-      choose: {callback: "(condition: tensor, y: tensor | number)"}
-    deprecate: [choose]
-  - release: "2.5.0"
-    before: "2.8.0"
-    when: graph
-    summary: Selecting a position has no CPU kernel.
-    update:
-      position: {no_kernel: all}
+- release: 2.5
+  summary: Two ints select one position along an axis, as a view.
+  source: api_def/select.yaml
+  rows: [2.5/tensor-select]
+  binder: parser
+  add: {position: {like: mint.select, signature: "(dim: int, index: int)"}}
+  update: {choose: {callback: "(condition: tensor, y: tensor | number)"}}
+  deprecate: [choose]
+- release: 2.5
+  before: 2.8
+  when: graph
+  summary: Selecting a position has no CPU kernel.
+  update: {position: {no_kernel: all}}
 examples:
-  - "Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).select(0, 1)"
-  - "Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 0.5)"
-  - "Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 2)"
+- Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).select(0, 1)
+- Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 0.5)
+- Tensor([1, 2, 3], ms.float32).select(Tensor([True, False, True]), 2)

@@ -1,7 +1,6 @@
 api: Tensor.sign
 accuracy: ieee
-overloads:
-  plain: {signature: "()", kernel: sign, dtypes: int32 + int64 + floats + complex - bfloat16}
+overloads: {plain: {signature: "()", op: sign, dtypes: int32 + int64 + floats + complex - bfloat16}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).sign()"
-  - "Tensor([3 - 4j], ms.complex64).sign()"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).sign()
+- Tensor([3 - 4j], ms.complex64).sign()

@@ -1,7 +1,6 @@
 api: Tensor.square
 accuracy: ieee
-overloads:
-  plain: {signature: "()", kernel: square, dtypes: all - bool - bfloat16}
+overloads: {plain: {signature: "()", op: square, dtypes: all - bool - bfloat16}}
 examples:
-  - "Tensor([-1.5, 0.5, 2.0], ms.float32).square()"
-  - "Tensor([16], ms.int8).square()"
+- Tensor([-1.5, 0.5, 2.0], ms.float32).square()
+- Tensor([16], ms.int8).square()

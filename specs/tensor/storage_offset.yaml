@@ -1,9 +1,6 @@
 api: Tensor.storage_offset
-examples:
-  - "Tensor([1, 2, 3, 4]).narrow(0, 1, 2).storage_offset()"
-changes:
-  - release: "2.3.0"
-    summary: The method is new.
-    source: v2.3.0 mindspore/python/mindspore/common/tensor.py
-    add:
-      main: {signature: "()", kernel: storage_offset}
+since: 2.3
+source: common/tensor.py
+signature: "()"
+op: storage_offset
+example: Tensor([1, 2, 3, 4]).narrow(0, 1, 2).storage_offset()

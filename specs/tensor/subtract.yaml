@@ -1,22 +1,19 @@
 api: Tensor.subtract
-examples:
-  - "Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), 2)"
-  - "Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), alpha=0.5)"
 overloads:
   plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
 changes:
-  - release: "2.5.0"
-    summary: >-
-      `alpha` may be positional, but can no longer be a tensor, or a float with integer operands.
-    source: v2.5.0 mindspore/ops/api_def/subtract.yaml
-    rows: [2.5/tensor-subtract]
-    add:
-      plain: {like: mint.sub, signature: "(other: tensor | number)", binder: operator}
-      scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, alpha: number)", binder: operator}
-
-  - release: "2.5.0"
-    when: graph
-    summary: In graph mode `alpha` is keyword-only.
-    source: v2.5.0 mindspore/ops/api_def/subtract.yaml
-    update:
-      scaled: {callback: "(other, *, alpha=1)"}
+- release: 2.5
+  summary: "`alpha` may be positional, but can no longer be a tensor, or a float with integer operands."
+  source: api_def/subtract.yaml
+  rows: [2.5/tensor-subtract]
+  add:
+    plain: {mirrors: mint.sub}
+    scaled: {like: mint.sub/scaled, signature: "(other: tensor | number, alpha: number)", binder: operator}
+- release: 2.5
+  when: graph
+  summary: In graph mode `alpha` is keyword-only.
+  source: api_def/subtract.yaml
+  update: {scaled: {callback: "(other, *, alpha=1)"}}
+examples:
+- Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), 2)
+- Tensor([7, -3], ms.int32).subtract(Tensor([2, 2], ms.int32), alpha=0.5)

@@ -1,14 +1,14 @@
 api: Tensor.true_divide
-examples:
-  - "Tensor([7, -3], ms.int32).true_divide(Tensor([2, 2], ms.int32))"
-  - "Tensor([7, -3], ms.int32).true_divide(value=2)"
-overloads:
-  plain: {like: ops.div, signature: "(value: tensor | number)", binder: operator}
+like: ops.div
+signature: "(value: tensor | number)"
+binder: operator
 changes:
-  - release: "2.5.0"
-    summary: The keyword `value` is now `other`.
-    source: v2.5.0 mindspore/ops/api_def/true_divide.yaml
-    rows: [2.5/tensor-true_divide]
-    portable: "true_divide(value)"
-    update:
-      plain: {signature: "(other: tensor | number)", binder: operator}
+- release: 2.5
+  summary: The keyword `value` is now `other`.
+  source: api_def/true_divide.yaml
+  rows: [2.5/tensor-true_divide]
+  portable: true_divide(value)
+  signature: "(other: tensor | number)"
+examples:
+- Tensor([7, -3], ms.int32).true_divide(Tensor([2, 2], ms.int32))
+- Tensor([7, -3], ms.int32).true_divide(value=2)

@@ -54,7 +54,7 @@ fn parse(text: &str) -> Result<Program> {
     Ok(program)
 }
 
-fn check_size(text: &str) -> Result<()> {
+pub(crate) fn check_size(text: &str) -> Result<()> {
     if text.len() > MAX_BYTES {
         return Err(format!("it is longer than the limit of {MAX_BYTES} bytes"));
     }

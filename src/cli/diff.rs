@@ -7,7 +7,7 @@ use super::Status;
 use super::options::{self, ApiOptions, ProfileOptions, SpecOptions};
 use crate::call::Program;
 use crate::diff::recorded::Side;
-use crate::diff::{Diff, Kind, kind_between};
+use crate::diff::{ChangeKind, Diff, kind_between};
 use crate::recording::Recording;
 use crate::report::{counted, plain};
 use crate::spec::{Accuracy, releases};
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     out: Option<PathBuf>,
     /// Exit 1 if there is a change of this kind. May be repeated
     #[arg(long, value_enum, value_name = "KIND", value_delimiter = ',')]
-    fail_on: Vec<Kind>,
+    fail_on: Vec<ChangeKind>,
     /// Random calls for each API, on top of the fixed ones
     #[arg(long, value_name = "N", default_value_t = 40)]
     cases: usize,
@@ -124,7 +124,7 @@ fn verify(diff: &Diff, interpreters: &[PathBuf], profiles: [Profile; 2]) -> Resu
     for (change, witness) in diff
         .changes
         .iter()
-        .filter(|change| change.kind <= Kind::Added)
+        .filter(|change| change.kind <= ChangeKind::Added)
         .filter_map(|change| Some((change, change.witness.as_ref()?)))
     {
         // Only a compiled call needs more than the text that the report shows.

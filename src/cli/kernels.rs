@@ -3,9 +3,9 @@ use anyhow::Result;
 use super::Status;
 use crate::ops::{self, Role, Slot};
 
-/// List the kernels and composites that a spec can name, with their slots
+/// List the ops that a spec can name, with their slots and options
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  sporecheck kernels")]
+#[command(visible_alias = "ops", after_help = "Example:\n  sporecheck kernels")]
 pub(crate) struct Args {}
 
 fn describe(slot: &Slot) -> String {
@@ -14,7 +14,7 @@ fn describe(slot: &Slot) -> String {
         Role::Operand => format!("{}: operand{default}", slot.name),
         Role::Operands => format!("{}: operands{default}", slot.name),
         Role::Argument => format!("{}{default}", slot.name),
-        Role::Choice(options) => format!("{}: {}", slot.name, options.join(" | ")),
+        Role::Option(options) => format!("{}: {}", slot.name, options.values().collect::<Vec<_>>().join(" | ")),
     }
 }
 

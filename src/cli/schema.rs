@@ -1,8 +1,8 @@
 use anyhow::Result;
 
 use super::Status;
+use crate::reference::spec_schema;
 use crate::spec::expectations::ExpectationFile;
-use crate::spec::schema::Spec;
 
 /// Print the JSON Schema of a spec or an expectation file, for your editor
 #[derive(clap::Args)]
@@ -13,7 +13,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let schema = if args.kind == "spec" { schemars::schema_for!(Spec) } else { schemars::schema_for!(ExpectationFile) };
-    super::print(&format!("{:#}\n", schema.as_value()))?;
+    let schema = if args.kind == "spec" { spec_schema() } else { schemars::schema_for!(ExpectationFile).to_value() };
+    super::print(&format!("{schema:#}\n"))?;
     Ok(Status::Clean)
 }

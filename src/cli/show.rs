@@ -7,9 +7,10 @@ use super::options::{ProfileOptions, SpecOptions};
 use crate::Reference;
 use crate::call::Program;
 use crate::evidence::Evidence;
+use crate::reference::{Api, Overload};
 use crate::report::eval::side_by_side;
 use crate::report::{STRONG, plain, spans};
-use crate::spec::{Api, DTypes, Overload, releases};
+use crate::spec::{DTypes, releases};
 
 /// Show an API's signatures and changes, release by release
 #[derive(clap::Args)]

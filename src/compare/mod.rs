@@ -4,60 +4,16 @@ mod elements;
 mod rounding;
 mod ties;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use elements::Wrong;
 pub(crate) use rounding::allowances;
 
 use crate::call::Program;
+pub(crate) use crate::outcome::Cause;
 use crate::reference::Evaluation;
 use crate::spec::Accuracy;
 use crate::spec::schema::DTypeArgument;
 use crate::target::Observed;
 use crate::{Outcome, Reference, Tensor, Value};
-
-/// The way in which two outcomes differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Cause {
-    Crash,
-    Timeout,
-    /// The target has no such API.
-    Missing,
-    /// The target raises where the release returns.
-    Raises,
-    /// The target returns where the release raises.
-    Returns,
-    /// Both raise, with different classes.
-    Class,
-    /// A list for a tuple, a pair for a tensor.
-    Structure,
-    Dtype,
-    Shape,
-    Values,
-}
-
-impl Cause {
-    pub fn describe(self) -> &'static str {
-        match self {
-            Cause::Crash => "crashes",
-            Cause::Timeout => "does not return in time",
-            Cause::Missing => "is missing",
-            Cause::Raises => "raises where it should return",
-            Cause::Returns => "returns where it should raise",
-            Cause::Class => "raises another class",
-            Cause::Structure => "returns another structure",
-            Cause::Dtype => "returns another dtype",
-            Cause::Shape => "returns another shape",
-            Cause::Values => "returns other values",
-        }
-    }
-
-    /// The name in files.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Difference {

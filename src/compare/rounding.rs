@@ -10,7 +10,7 @@ use super::elements::ulp;
 use super::{Wrong, leaves};
 use crate::call::{Invocation, Program, Step, Term};
 use crate::ops::HiddenTerm;
-use crate::spec::Promote;
+use crate::reference::Promote;
 use crate::{Outcome, Reference, Value};
 
 /// The most input elements worth an evaluation each.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use super::{Kind, kind_of, returned};
+use super::{ChangeKind, kind_of, returned};
 use crate::call::Program;
 use crate::reference::Evaluation;
 use crate::spec::{Catalog, Cited, Selection, releases};
@@ -17,7 +17,7 @@ pub(super) struct Path {
 }
 
 /// The kind of change between two evaluations of one program whose set-up works in both.
-pub(super) fn classify(before: &Evaluation, after: &Evaluation) -> Option<Kind> {
+pub(super) fn classify(before: &Evaluation, after: &Evaluation) -> Option<ChangeKind> {
     if before.failed_in_setup || after.failed_in_setup {
         return None;
     }
@@ -60,7 +60,7 @@ impl Path {
         &self,
         program: &Program,
         first: &Evaluation,
-        kind: Kind,
+        kind: ChangeKind,
     ) -> Result<(usize, Option<Cited>), Error> {
         let mut step = self.steps.len() - 1;
         let mut later = self.steps[step].evaluate(program)?;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::attribution::Path;
-use super::{Change, Kind, Witness};
+use super::{Change, ChangeKind, Witness};
 use crate::evidence::Evidence;
 use crate::spec::expectations::Expectation;
 use crate::spec::notes::{self, NoteKind};
@@ -28,17 +28,20 @@ fn dated(path: &Path, differs: impl Fn(&Reference) -> bool) -> (crate::spec::Ver
 
 /// The public names that came or went, but for those of which `found` already tells.
 pub(super) fn names(path: &Path, found: &[Change]) -> Vec<Change> {
-    let told: HashSet<(&str, Kind)> = found.iter().map(|change| (change.api.as_str(), change.kind)).collect();
+    let told: HashSet<(&str, ChangeKind)> = found.iter().map(|change| (change.api.as_str(), change.kind)).collect();
     let [before, after] = path.ends().map(|end| names::of(end.profile().release).collect::<BTreeSet<_>>());
     let one = |name: &&str| {
-        let (kind, summary) =
-            if after.contains(name) { (Kind::Added, "The name is new.") } else { (Kind::Breaks, "The name is gone.") };
+        let (kind, summary) = if after.contains(name) {
+            (ChangeKind::Added, "The name is new.")
+        } else {
+            (ChangeKind::Breaks, "The name is gone.")
+        };
         // The index has a special method where a class defines it, which is not all that makes an operator work.
         if told.contains(&(*name, kind)) || name.starts_with("Tensor._") {
             return None;
         }
         let (release, evidence) =
-            dated(path, |step| names::exists(name, step.profile().release) == (kind == Kind::Added));
+            dated(path, |step| names::exists(name, step.profile().release) == (kind == ChangeKind::Added));
         let witness = Witness { call: crate::call::reference_to(name), before: None, after: None };
         Some(Change { witness: Some(witness), minor: true, ..Change::new(name, kind, release, evidence, summary) })
     };
@@ -61,7 +64,7 @@ pub(super) fn defects(path: &Path, defects: &[Expectation]) -> Vec<Change> {
         };
         for api in from.catalog.names().filter(|api| defect.names(api)).filter(in_both) {
             let witness = defect.reproducer.clone().map(|call| Witness { call, before: None, after: None });
-            changes.push(Change { witness, ..Change::new(api, Kind::Defect, release, evidence, &summary) });
+            changes.push(Change { witness, ..Change::new(api, ChangeKind::Defect, release, evidence, &summary) });
         }
     }
     changes
@@ -73,7 +76,7 @@ pub(super) fn notes(path: &Path) -> Result<Vec<Change>, Error> {
     let change = |note: notes::Note| Change {
         minor: matches!(note.kind, NoteKind::Refactor | NoteKind::Documentation),
         source: Some(note.source),
-        ..Change::new(&note.subject, Kind::Note, note.release, Evidence::Source, &note.summary)
+        ..Change::new(&note.subject, ChangeKind::Note, note.release, Evidence::Source, &note.summary)
     };
     Ok(crossed.map(change).collect())
 }

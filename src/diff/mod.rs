@@ -13,16 +13,15 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::attribution::Path;
-use crate::compare;
 use crate::evidence::Evidence;
 use crate::spec::{Accuracy, Catalog, Version};
 use crate::target::Observed;
-use crate::{Error, Outcome, Profile, Value};
+use crate::{Error, Outcome, Profile, Value, compare};
 
 /// In the order in which reports give them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
+pub(crate) enum ChangeKind {
     /// Both sides return, with different values, dtype, shape, structure or aliasing
     Silent,
     /// It returned, and now raises
@@ -41,7 +40,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Change {
     pub api: String,
-    pub kind: Kind,
+    pub kind: ChangeKind,
     pub release: String,
     /// Where the change cannot be dated: the last release known to lack it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,7 +72,7 @@ pub(crate) struct Witness {
 }
 
 impl Change {
-    fn new(api: &str, kind: Kind, release: impl ToString, evidence: Evidence, summary: &str) -> Change {
+    fn new(api: &str, kind: ChangeKind, release: impl ToString, evidence: Evidence, summary: &str) -> Change {
         let (api, release, summary) = (api.to_owned(), release.to_string(), summary.trim().to_owned());
         let cause = format!("{release} {summary}");
         Change {
@@ -141,17 +140,17 @@ fn returned(outcome: &Outcome) -> Option<Option<&Value>> {
     }
 }
 
-fn kind_of(before: Option<&Value>, after: Option<&Value>, accuracy: Accuracy) -> Option<Kind> {
+fn kind_of(before: Option<&Value>, after: Option<&Value>, accuracy: Accuracy) -> Option<ChangeKind> {
     match (before, after) {
-        (Some(before), Some(after)) => compare::values(before, after, accuracy).map(|_| Kind::Silent),
-        (Some(_), None) => Some(Kind::Breaks),
-        (None, Some(_)) => Some(Kind::Added),
+        (Some(before), Some(after)) => compare::values(before, after, accuracy).map(|_| ChangeKind::Silent),
+        (Some(_), None) => Some(ChangeKind::Breaks),
+        (None, Some(_)) => Some(ChangeKind::Added),
         (None, None) => None,
     }
 }
 
 /// The kind of change between what two real builds did.
-pub(crate) fn kind_between(before: &Observed, after: &Observed, accuracy: Accuracy) -> Option<Kind> {
+pub(crate) fn kind_between(before: &Observed, after: &Observed, accuracy: Accuracy) -> Option<ChangeKind> {
     let [before, after] =
         [before, after].map(|observed| if let Observed::Value(value) = observed { Some(value) } else { None });
     kind_of(before, after, accuracy)

@@ -4,14 +4,14 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use super::{Change, Diff, Kind, Witness, kind_between};
+use super::{Change, ChangeKind, Diff, Witness, kind_between};
 use crate::call::Program;
 use crate::compare::{self, Cause};
 use crate::evidence::Evidence;
 use crate::recording::Recording;
-use crate::report::counted;
 use crate::spec::{Accuracy, Version};
 use crate::target::Observed;
+use crate::wording::counted;
 use crate::{Outcome, Reference};
 
 /// One build of a recording.
@@ -32,7 +32,7 @@ fn difference(
     program: &Program,
     before: &Observed,
     after: &Observed,
-) -> Option<(Kind, Option<Cause>)> {
+) -> Option<(ChangeKind, Option<Cause>)> {
     kind_between(before, after, Accuracy::Exact)?;
     let mut evaluation = newest.evaluate(program).ok();
     if evaluation.as_ref().is_some_and(|evaluation| matches!(evaluation.outcome, Outcome::Undefined(_))) {
@@ -48,7 +48,7 @@ fn difference(
         }
         None => compare::values(old, new, Accuracy::Exact),
     };
-    Some((Kind::Silent, Some(difference?.cause)))
+    Some((ChangeKind::Silent, Some(difference?.cause)))
 }
 
 impl Diff {
@@ -84,9 +84,9 @@ impl Diff {
                     });
                 }
             }
-            let change = |((kind, cause), witnesses): ((Kind, Option<Cause>), Vec<Witness>)| {
+            let change = |((kind, cause), witnesses): ((ChangeKind, Option<Cause>), Vec<Witness>)| {
                 let what = cause.map_or(
-                    if kind == Kind::Breaks { "raises where it returned" } else { "returns where it raised" },
+                    if kind == ChangeKind::Breaks { "raises where it returned" } else { "returns where it raised" },
                     Cause::describe,
                 );
                 let summary = format!("{api} {what}, in {} of {shared}.", counted(witnesses.len(), "call"));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use proptest::strategy::ValueTree;
 
 use super::attribution::{Path, classify};
-use super::{Change, Kind, Witness};
+use super::{Change, ChangeKind, Witness};
 use crate::call::{Program, plain_operator};
 use crate::evidence::Evidence;
 use crate::generate::{Flavour, Generator, Recipe, Shrinker};
@@ -19,7 +19,7 @@ const SHRINK_BUDGET: usize = 16;
 /// What calls that differ for one reason have in common.
 #[derive(PartialEq, Eq, Hash)]
 struct Signature<'a> {
-    kind: Kind,
+    kind: ChangeKind,
     overloads: [Option<&'a str>; 2],
     /// Without its numbers, which are shapes and axes.
     refusal: String,
@@ -104,7 +104,7 @@ fn weight(found: &Found) -> (bool, bool, usize) {
     (is_degenerate, found.recipe.flavour != Flavour::Plain, elements + 4 * found.recipe.oddness())
 }
 
-fn describe(path: &Path, api: &str, kind: Kind, step: usize, cited: Option<Cited>) -> Result<Change, Error> {
+fn describe(path: &Path, api: &str, kind: ChangeKind, step: usize, cited: Option<Cited>) -> Result<Change, Error> {
     let [from, to] = path.ends();
     let newer = path.steps[step].profile().release.max(path.steps[step - 1].profile().release);
     let change = cited.map(|cited| from.catalog.change(cited)).transpose()?;
@@ -120,7 +120,7 @@ fn describe(path: &Path, api: &str, kind: Kind, step: usize, cited: Option<Cited
     };
     Ok(Change {
         after: change.after,
-        portable: change.portable.clone().filter(|_| kind != Kind::Added),
+        portable: change.portable.clone().filter(|_| kind != ChangeKind::Added),
         source: change.source.clone(),
         ..Change::new(api, kind, newer, evidence, &change.summary)
     })
@@ -176,8 +176,8 @@ pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expect
         };
         let step = (1..path.steps.len()).find(is_deprecated).unwrap_or(1);
         let summary = format!("The form {} is deprecated.", overload.signature);
-        let Change { release, evidence, .. } = describe(path, api, Kind::Deprecated, step, None)?;
-        changes.push(Change::new(api, Kind::Deprecated, release, evidence, &summary));
+        let Change { release, evidence, .. } = describe(path, api, ChangeKind::Deprecated, step, None)?;
+        changes.push(Change::new(api, ChangeKind::Deprecated, release, evidence, &summary));
     }
     Ok(changes)
 }

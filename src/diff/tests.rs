@@ -18,7 +18,7 @@ fn a_summary_explains_every_difference() {
         let diff = Diff::of_profiles(&catalog, from, to, 0, &|_| true).unwrap();
         let unexplained: Vec<_> = diff.changes.iter().filter(|change| change.summary == UNEXPLAINED).collect();
         assert!(unexplained.is_empty(), "{unexplained:#?}");
-        assert!(diff.changes.iter().any(|change| change.kind == Kind::Silent));
+        assert!(diff.changes.iter().any(|change| change.kind == ChangeKind::Silent));
     }
 }
 

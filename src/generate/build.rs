@@ -2,14 +2,14 @@
 
 use sporecheck_kernels::{DType, Tensor};
 
-use super::recipe::Style;
-use super::{Draw, Generator, Recipe, Twist};
+use super::Generator;
 use crate::Value;
 use crate::call::{Invocation, Program, Step, Term};
+use crate::draw::{Draw, Recipe, Style, Twist, samplers};
 use crate::kind::{Class, Kind};
 use crate::ops::Returns;
-use crate::reference::Form;
-use crate::spec::{Overload, Param, Passing, Source, Type};
+use crate::reference::{Overload, Source};
+use crate::spec::{Form, Param, Passing, Type};
 
 /// `value` in a form that the parameter takes: samplers give tuples and ints, whatever the signature.
 fn adapt(draw: &mut Draw, value: Value, accepted: &Type) -> Value {
@@ -69,7 +69,7 @@ fn arguments(draw: &mut Draw, overload: &Overload, style: Style) -> Vec<Option<V
             Source::Param(param) => inner[*param].default.clone(),
         };
         let value = position.and_then(|position| given[position].clone()).or_else(fallback);
-        draw.values.push((slot.name, value.unwrap_or(Value::None)));
+        draw.settle(slot.name, value.unwrap_or(Value::None));
     }
     // A parameter that has no effect is passed its default, so that its name is tested.
     for (position, param) in params.iter().enumerate().filter(|(position, _)| overload.slot_of(*position).is_none()) {
@@ -79,7 +79,7 @@ fn arguments(draw: &mut Draw, overload: &Overload, style: Style) -> Vec<Option<V
             .default
             .clone()
             .filter(|_| wanted)
-            .or_else(|| param.default.is_none().then(|| super::samplers::number(draw)));
+            .or_else(|| param.default.is_none().then(|| samplers::number(draw)));
     }
     given
 }
@@ -118,7 +118,7 @@ fn change_one(draw: &mut Draw, given: &mut [Option<Value>], change: fn(&Value) -
 impl Generator<'_> {
     pub fn build(&self, recipe: &Recipe) -> Program {
         let (overload, form) = (self.forms[recipe.form].overload, self.forms[recipe.form].form);
-        let mut draw = Draw::new(recipe, overload);
+        let mut draw = Draw::new(recipe, overload.accuracy);
         let mut given = arguments(&mut draw, overload, recipe.style);
         draw.begin("call", Type::ANY);
         let is_operator = self.api.ends_with("__") && form == Form::Method;

@@ -1,25 +1,22 @@
 //! Calls made from the specs. Valid ones are built, not filtered.
 //!
-//! A [`Recipe`] is a handful of choices that proptest draws and shrinks; [`Generator::build`] turns it into a program
+//! A [`Recipe`] is a handful of choices that proptest draws and a [`Shrinker`] simplifies; [`Generator::build`] turns it into a program
 //! by asking each slot of the overload's op for an argument.
 
 mod build;
-mod draw;
-mod elements;
 mod recipe;
-pub(crate) mod samplers;
-pub(crate) mod shapes;
+mod shrink;
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use sporecheck_kernels::{DType, DTypeSet};
 
-pub(crate) use draw::Draw;
-pub(crate) use elements::Flavour;
-pub(crate) use recipe::{Recipe, Shrinker, Twist};
+pub(crate) use shrink::Shrinker;
 
-use crate::reference::Form;
-use crate::spec::Overload;
+use crate::draw::random::{hash, mix};
+pub(crate) use crate::draw::{Flavour, Recipe, Twist};
+use crate::reference::Overload;
+use crate::spec::Form;
 use crate::{Error, Mode, Reference};
 
 /// One overload that calls can be written for.
@@ -80,13 +77,13 @@ impl<'a> Generator<'a> {
 
     /// The first `count` cases for `seed`. A case depends on nothing but the API, the seed and its place.
     pub fn recipes(&self, seed: u64, count: usize) -> impl Iterator<Item = Recipe> {
-        let key = draw::hash(seed, self.api);
-        let bytes: Vec<u8> = [key, draw::mix(key)].into_iter().flat_map(u64::to_le_bytes).collect();
+        let key = hash(seed, self.api);
+        let bytes: Vec<u8> = [key, mix(key)].into_iter().flat_map(u64::to_le_bytes).collect();
         let config = Config { failure_persistence: None, ..Config::default() };
         let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &bytes));
         let random = self.random();
         (0..count).filter_map(move |place| match self.fixed.get(place) {
-            Some(fixed) => Some(Recipe { seed: draw::mix(key ^ place as u64), ..fixed.clone() }),
+            Some(fixed) => Some(Recipe { seed: mix(key ^ place as u64), ..fixed.clone() }),
             None => random.new_tree(&mut runner).ok().map(|tree| tree.current()),
         })
     }

@@ -2,39 +2,36 @@
 
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
-use super::Result;
+use super::{Choice, Op, Result};
+use crate::Value;
 use crate::kind::Kind;
 use crate::outcome::Stop;
-use crate::reference::plan::Plan;
-use crate::reference::{Session, Ties};
-use crate::spec::Overload;
-use crate::{Refusal, Value};
+
+/// What an op may ask of the reference that runs it. [`Call`] has a method of the same name for each.
+pub(crate) trait Host {
+    fn apply(&mut self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result;
+    fn promoted(&self) -> Option<DType>;
+    fn result_dtype(&self) -> Option<DType>;
+    fn no_kernel(&mut self, reason: String);
+    fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>);
+}
 
 /// The accessors take whatever the signature let through: NumPy scalars, and tensors of one element, stand for numbers.
-pub(crate) struct Call<'a, 'r> {
-    session: &'a mut Session<'r>,
-    overload: &'a Overload,
-    plan: &'a Plan,
+pub(crate) struct Call<'a> {
+    host: &'a mut dyn Host,
+    op: &'a Op,
     raw: &'a [Value],
     converted: &'a [Option<Value>],
 }
 
-impl<'a, 'r> Call<'a, 'r> {
-    pub fn new(
-        session: &'a mut Session<'r>,
-        overload: &'a Overload,
-        plan: &'a Plan,
-        raw: &'a [Value],
-        converted: &'a [Option<Value>],
-    ) -> Self {
-        Call { session, overload, plan, raw, converted }
+impl<'a> Call<'a> {
+    /// `raw` has each slot's argument, and `converted` those of the operands that had to change.
+    pub fn new(host: &'a mut dyn Host, op: &'a Op, raw: &'a [Value], converted: &'a [Option<Value>]) -> Self {
+        Call { host, op, raw, converted }
     }
 
     fn index(&self, slot: &str) -> usize {
-        self.overload
-            .op
-            .slot(slot)
-            .unwrap_or_else(|| panic!("`{}` reads `{slot}`, which it does not declare", self.overload.op.name))
+        self.op.slot(slot).unwrap_or_else(|| panic!("`{}` reads `{slot}`, which it does not declare", self.op.name))
     }
 
     /// The argument as it was passed.
@@ -113,7 +110,11 @@ impl<'a, 'r> Call<'a, 'r> {
         Ok(self.optional(slot, Self::float)?.is_some_and(|number| number != 0.0))
     }
 
-    /// A string argument, or the option that the spec picked for a choice.
+    /// What the spec picked for one of the op's options.
+    pub fn option<T: Choice>(&self) -> T {
+        T::picked(self.raw(T::OPTION.name))
+    }
+
     pub fn text(&self, slot: &str) -> Result<&'a str> {
         self.read(slot, "a string", |value| if let Value::Str(text) = value { Some(text.as_str()) } else { None })
     }
@@ -129,12 +130,12 @@ impl<'a, 'r> Call<'a, 'r> {
 
     /// The dtype in which the operands met, before the spec's `cast`.
     pub fn promoted(&self) -> Option<DType> {
-        self.plan.promoted
+        self.host.promoted()
     }
 
     /// The dtype that the result will be cast to, if the spec names one.
     pub fn result_dtype(&self) -> Option<DType> {
-        self.plan.result
+        self.host.result_dtype()
     }
 
     /// Calls another API at the same profile, with its promotion, refusals and changes.
@@ -143,7 +144,7 @@ impl<'a, 'r> Call<'a, 'r> {
     }
 
     pub fn apply_with(&mut self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result {
-        self.session.apply(api, args, kwargs)
+        self.host.apply(api, args, kwargs)
     }
 
     /// As [`apply`](Self::apply), for an API that returns one tensor.
@@ -156,14 +157,13 @@ impl<'a, 'r> Call<'a, 'r> {
 
     /// Says that the platform has no kernel for this call. The op goes on to compute what one would return.
     pub fn no_kernel(&mut self, reason: impl Into<String>) {
-        let class = self.overload.class(Fault::NoKernel);
-        self.session.unsupported.get_or_insert(Refusal { class, reason: reason.into() });
+        self.host.no_kernel(reason.into());
     }
 
     /// Says that the result's last tensor holds positions in `source`, along `axis` or flat, and that positions of
     /// equal elements are equally right.
     pub fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
-        self.session.ties = (!self.session.strict).then(|| Ties { source: source.copy(), axis });
+        self.host.allow_ties(source, axis);
     }
 }
 

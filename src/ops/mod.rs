@@ -1,9 +1,10 @@
-//! The kernels and composites that a spec can name.
+//! The ops that a spec can name.
 //!
-//! An op reads its slots from a [`Call`], then runs a kernel of `sporecheck_kernels` or calls other APIs at the same
-//! profile. Each slot also says how to draw a valid argument, which is all that generation needs to know.
+//! An op reads its slots from a [`Call`], then runs a kernel of `sporecheck_kernels` or, as a composite, calls other
+//! APIs at the same profile. Each slot also says how to draw a valid argument, which is all that generation needs to know.
 
 mod call;
+mod option;
 mod slot;
 
 mod binary;
@@ -16,11 +17,12 @@ mod reduce;
 mod tensor;
 mod unary;
 
-pub(crate) use call::Call;
-pub(crate) use slot::{Role, Slot, argument, choice, operand, operands};
+pub(crate) use call::{Call, Host};
+pub(crate) use option::{Choice, Options, options};
+pub(crate) use slot::{Role, Slot, argument, operand, operands, option};
 
 use crate::Value;
-use crate::generate::samplers;
+use crate::draw::samplers;
 
 /// A value, or why there is none. `?` works on a kernel's errors.
 pub(crate) type Result<T = Value> = std::result::Result<T, crate::outcome::Stop>;

@@ -1,7 +1,8 @@
 //! The inputs of an op.
 
+use super::option::{Choice, Options};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 
 pub(crate) type Sampler = fn(&mut Draw) -> Value;
 
@@ -13,8 +14,8 @@ pub(crate) enum Role {
     Operands,
     /// Arrives as it was passed.
     Argument,
-    /// An option that a spec picks. The first is the default.
-    Choice(&'static [&'static str]),
+    /// Is picked by the spec, and not passed by the caller.
+    Option(&'static Options),
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +40,8 @@ pub(crate) const fn argument(name: &'static str, sample: Sampler) -> Slot {
     Slot { name, role: Role::Argument, default: None, sample }
 }
 
-pub(crate) const fn choice(name: &'static str, options: &'static [&'static str]) -> Slot {
-    Slot { name, role: Role::Choice(options), default: Some(options[0]), sample: |_| Value::None }
+pub(crate) const fn option<T: Choice>() -> Slot {
+    Slot { name: T::OPTION.name, role: Role::Option(T::OPTION), default: None, sample: |_| Value::None }
 }
 
 impl Slot {

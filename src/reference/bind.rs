@@ -5,9 +5,10 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use sporecheck_kernels::Fault;
 
+use super::{Api, Overload, Source};
 use crate::kind::{Class, Items, Kind};
 use crate::outcome::Stop;
-use crate::spec::{Api, Overload, Param, Passing, Signature, Source};
+use crate::spec::{Param, Passing, Signature};
 
 /// The arguments of a call, a method's receiver first.
 #[derive(Clone, Copy)]
@@ -191,12 +192,12 @@ fn rebind<'a>(binding: Binding<'a>, arguments: Arguments<'a>) -> Result<Binding<
 }
 
 impl<'a> Binding<'a> {
-    /// The parameters that feed the kernel: the callback's, if there is one.
+    /// The parameters that feed the op: the callback's, if there is one.
     pub fn params(&self) -> &'a [Param] {
         &self.overload.callback.as_ref().unwrap_or(&self.overload.signature).params
     }
 
-    /// Each of the kernel's slots: its name, whether it is an operand, and its argument.
+    /// Each of the op's slots: its name, whether it is an operand, and its argument.
     pub fn slots(&self, arguments: Arguments<'a>) -> Vec<(&'static str, bool, Kind<'a>)> {
         let kind = |source: &'a Source| match source {
             Source::Param(param) => arguments.kind(&self.given[*param], &self.params()[*param]),

@@ -1,18 +1,17 @@
-//! The last step of a call: convert the operands, run the kernel, and finish its result.
+//! The last step of a call: convert the operands, run the op, and finish its result.
 
-use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{Fault, Scalar, Tensor, cast};
 
-use super::Session;
 use super::bind::{Binding, Given};
 use super::plan::{Plan, default_dtype};
+use super::{Overload, Promote, Source};
 use crate::Value;
 use crate::kind::Kind;
-use crate::ops::{Call, Returns, Role};
+use crate::ops::{Call, Host, Returns, Role};
 use crate::outcome::Stop;
 use crate::spec::schema::{DTypeArgument, Scalars};
-use crate::spec::{Overload, Promote, Source};
 
-/// The value of each of the kernel's slots, as it was passed.
+/// The value of each of the op's slots, as it was passed.
 pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Value)]) -> Vec<Value> {
     let value = |source: &Source| match source {
         Source::Fixed(value) => value.clone(),
@@ -26,7 +25,7 @@ pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Va
     binding.overload.sources.iter().map(value).collect()
 }
 
-pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
+pub(super) fn execute(host: &mut dyn Host, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
     let convert = |value: &Value| operand(overload, plan, value);
     let is_as_planned = |value: &Value| {
         value.tensor().is_some_and(|x| [plan.promoted, plan.compute].into_iter().flatten().all(|it| it == x.dtype()))
@@ -39,7 +38,7 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
             _ => None,
         });
     }
-    let mut result = (overload.op.run)(&mut Call::new(session, overload, plan, raw, &converted))?;
+    let mut result = (overload.op.run)(&mut Call::new(host, overload.op, raw, &converted))?;
 
     let first = match &mut result {
         Value::Tuple(items) => items.first_mut(),
@@ -48,7 +47,7 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
     if let (Some(dtype), Some(Value::Tensor(tensor))) = (plan.result, first) {
         if overload.dtype_argument == DTypeArgument::Last && dtype != tensor.dtype() {
             // A late `dtype=` is a call of the cast operator, which may refuse it.
-            if let Value::Tensor(late) = session.apply("ops.cast", &[(&*tensor).into(), dtype.into()], &[])? {
+            if let Value::Tensor(late) = host.apply("ops.cast", &[(&*tensor).into(), dtype.into()], &[])? {
                 *tensor = late;
             }
         }
@@ -73,21 +72,6 @@ pub(super) fn execute(session: &mut Session, overload: &Overload, plan: &Plan, r
         unshare(&mut result, raw);
     }
     Ok(result)
-}
-
-/// A cast that knows when C leaves its result open.
-pub(crate) fn cast(tensor: &Tensor, dtype: DType) -> Result<Tensor, Stop> {
-    if let (true, Category::Integer, Some((least, greatest))) =
-        (tensor.dtype().is_inexact(), dtype.category(), dtype.integer_range())
-    {
-        // Narrow integers are converted through int32, so they wrap within its range.
-        let (least, greatest) = if dtype.size() < 4 { (i32::MIN.into(), i32::MAX.into()) } else { (least, greatest) };
-        let fits = |value: &f64| value.is_finite() && (least..=greatest).contains(&(*value as i128));
-        if let Some(value) = tensor.to_wide::<f64>().into_iter().find(|value| !fits(value)) {
-            return Err(Stop::Undefined(format!("{value:e} has no value in {dtype}")));
-        }
-    }
-    Ok(tensor.cast(dtype))
 }
 
 /// An operand as a tensor of the planned dtype.

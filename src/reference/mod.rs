@@ -1,30 +1,28 @@
 //! The reference implementation: bind, plan and execute a call at one profile.
 
+mod api;
 pub(crate) mod bind;
+mod evaluate;
 mod execute;
+mod load;
 pub(crate) mod plan;
 mod session;
+mod wiring;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use execute::cast;
-pub(crate) use session::{Evaluation, Session, Subject, Ties};
+pub(crate) use api::{Api, Overload, Promote};
+pub(crate) use evaluate::Evaluation;
+pub(crate) use load::spec_schema;
+#[cfg(test)]
+pub(crate) use load::validate;
+pub(crate) use session::{Subject, Ties};
+pub(crate) use wiring::Source;
 
+use self::session::Session;
 use crate::call::Program;
-use crate::spec::{Api, Catalog, Rules, Selection, Version, names, releases};
+use crate::spec::{Catalog, Form, Rules, Selection, Version, names, releases};
 use crate::{DType, Error, Outcome, Profile, Value};
-
-/// How an API is reached from Python.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Form {
-    /// Called on a tensor, which is its first argument.
-    Method,
-    /// Read from a tensor, which is its only argument.
-    Property,
-    /// Called with no receiver.
-    Function,
-}
 
 /// What a release has under a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +114,7 @@ impl Reference {
     }
 
     pub(crate) fn api_at(&self, index: usize) -> Result<&Api, Error> {
-        let resolve = || self.catalog.resolve(index, &self.selection, &self.rules);
+        let resolve = || Api::new(&self.catalog, index, &self.selection, &self.rules);
         self.apis[index].get_or_init(resolve).as_ref().map_err(Error::clone)
     }
 }

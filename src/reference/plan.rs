@@ -2,13 +2,14 @@
 
 use sporecheck_kernels::{Category, DType, DTypeSet, Fault};
 
+use super::{Overload, Promote};
 use crate::Refusal;
 use crate::kind::{Class, Kind};
 use crate::outcome::Stop;
+use crate::spec::Facts;
 use crate::spec::schema::{DTypeArgument, FaultName, RefusalRule, Scalars, Target};
-use crate::spec::{Facts, Overload, Promote};
 
-/// The types of a call. One that is `None` is not known, or does not apply.
+/// The types of a call. One that is `None` does not apply.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Plan {
     /// The dtype in which the operands meet.
@@ -19,14 +20,13 @@ pub(crate) struct Plan {
     pub result: Option<DType>,
     /// What the release raises for want of a kernel.
     pub unsupported: Option<Refusal>,
-    /// False if something unknown might yet make the release refuse.
-    pub certain: bool,
 }
 
 enum Operand {
     Tensor(DType),
     Number(Category),
-    Unknown,
+    /// Something that has no dtype, such as a string. The op refuses it.
+    Other,
 }
 
 /// The dtype of a tensor made from Python numbers.
@@ -41,27 +41,26 @@ fn operands(overload: &Overload, kind: &Kind, mut each: impl FnMut(Operand)) {
             each(Operand::Tensor(default_dtype(overload, category)))
         }
         (_, Some(category)) => each(Operand::Number(category)),
-        (Some(Class::Tuple | Class::List), _) if kind.items.unknown => each(Operand::Unknown),
         (Some(Class::Tuple | Class::List), _) if kind.items.dtypes.is_empty() => {
             each(Operand::Tensor(default_dtype(overload, kind.items.numbers.unwrap_or(Category::Float))));
         }
         (Some(Class::Tuple | Class::List), _) => kind.items.dtypes.iter().map(Operand::Tensor).for_each(each),
-        _ => each(kind.dtype.map_or(Operand::Unknown, Operand::Tensor)),
+        _ => each(kind.dtype.map_or(Operand::Other, Operand::Tensor)),
     }
 }
 
-/// The first operand's own dtype and the one in which all meet, if every operand is known.
+/// The first operand's own dtype and the one in which all meet, if every operand has one.
 fn promote(overload: &Overload, slots: &[(&str, bool, Kind)]) -> Result<Option<(DType, DType)>, Stop> {
-    let (mut tensors, mut number, mut unknown) = (smallvec::SmallVec::<[DType; 4]>::new(), None, false);
+    let (mut tensors, mut number, mut has_other) = (smallvec::SmallVec::<[DType; 4]>::new(), None, false);
     for (_, _, kind) in slots.iter().filter(|(_, operand, _)| *operand) {
         operands(overload, kind, |operand| match operand {
             Operand::Tensor(dtype) => tensors.push(dtype),
             Operand::Number(category) => number = number.max(Some(category)),
-            Operand::Unknown => unknown = true,
+            Operand::Other => has_other = true,
         });
     }
     let first = tensors.first().copied().or(number.map(|category| default_dtype(overload, category)));
-    let Some(first) = first.filter(|_| !unknown) else { return Ok(None) };
+    let Some(first) = first.filter(|_| !has_other) else { return Ok(None) };
     let clash = |left: DType, right: &dyn std::fmt::Display| {
         Fault::Mixed.because(format!("{left} does not combine with {right}"))
     };
@@ -81,7 +80,7 @@ fn promote(overload: &Overload, slots: &[(&str, bool, Kind)]) -> Result<Option<(
     Ok(Some((first, promoted)))
 }
 
-/// The dtype of the only operand that is not known to have rank 0, if there is just one.
+/// The dtype of the only operand that does not have rank 0, if there is just one.
 fn dimensioned(slots: &[(&str, bool, Kind)]) -> Option<DType> {
     let has_axes = |kind: &Kind| kind.category().is_none() && kind.shape.is_none_or(|shape| !shape.is_empty());
     let mut found = slots.iter().filter(|(_, operand, kind)| *operand && has_axes(kind));
@@ -99,17 +98,15 @@ pub(crate) fn plan(overload: &Overload, slots: &[(&'static str, bool, Kind)]) ->
     let promoted = cast_first.or(met.map(|(_, promoted)| promoted));
     // A call with no operand, such as `zeros`, is checked by the dtype that it is asked for.
     let promoted = promoted.or_else(|| slots.iter().find(|(name, ..)| *name == "dtype")?.2.dtype);
-    let has_operand = || slots.iter().any(|(_, operand, _)| *operand);
-    let mut plan = Plan { promoted, certain: promoted.is_some() || !has_operand(), ..Plan::default() };
+    let mut plan = Plan { promoted, ..Plan::default() };
 
     let facts = Facts { dtype: promoted, slots };
     let mut undefined = None;
-    for rule in &overload.refuses {
-        match (rule.when.holds(&facts), rule.fault) {
-            (Some(true), FaultName::NoKernel) => plan.unsupported = Some(refusal(overload, rule)),
-            (Some(true), FaultName::Undefined) => undefined = Some(rule.why.clone()),
-            (Some(true), _) => return Err(Stop::Rejected(refusal(overload, rule))),
-            (verdict, _) => plan.certain &= verdict.is_some(),
+    for rule in overload.refuses.iter().filter(|rule| rule.when.holds(&facts)) {
+        match rule.fault {
+            FaultName::NoKernel => plan.unsupported = Some(refusal(overload, rule)),
+            FaultName::Undefined => undefined = Some(rule.why.clone()),
+            _ => return Err(Stop::Rejected(refusal(overload, rule))),
         }
     }
     for &(slot, allowed) in &overload.requires {

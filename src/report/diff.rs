@@ -7,25 +7,25 @@ use indexmap::IndexMap;
 
 use super::page::{Cell, Entry, Grid, Page, Row};
 use super::{BAD, GOOD, NOTABLE, STRONG, code_block, counted, markdown, plain};
-use crate::diff::{Change, Diff, Kind};
+use crate::diff::{Change, ChangeKind, Diff};
 use crate::spec::Version;
 
 /// How many APIs a group names before it counts the rest.
 const MAX_NAMED: usize = 12;
 
-impl Kind {
+impl ChangeKind {
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 
     fn heading(self) -> &'static str {
         match self {
-            Kind::Silent => "Silent changes",
-            Kind::Breaks => "Calls that now raise",
-            Kind::Added => "Calls that now work",
-            Kind::Deprecated => "Deprecated forms",
-            Kind::Defect => "Known defects that come or go",
-            Kind::Note => "Notes",
+            ChangeKind::Silent => "Silent changes",
+            ChangeKind::Breaks => "Calls that now raise",
+            ChangeKind::Added => "Calls that now work",
+            ChangeKind::Deprecated => "Deprecated forms",
+            ChangeKind::Defect => "Known defects that come or go",
+            ChangeKind::Note => "Notes",
         }
     }
 
@@ -76,13 +76,13 @@ impl Diff {
         plain(&format!("From {} to {}", self.from, self.to))
     }
 
-    fn sections(&self) -> Vec<(Kind, Vec<Group<'_>>)> {
+    fn sections(&self) -> Vec<(ChangeKind, Vec<Group<'_>>)> {
         let mut sections = Vec::new();
         for changes in self.changes.chunk_by(|a, b| a.kind == b.kind) {
             let mut groups = IndexMap::<&str, Vec<&Change>>::new();
             changes
                 .iter()
-                .filter(|it| !(it.minor && it.kind == Kind::Note))
+                .filter(|it| !(it.minor && it.kind == ChangeKind::Note))
                 .for_each(|change| groups.entry(&change.cause).or_default().push(change));
             groups.values_mut().for_each(|group| {
                 group.sort_by_key(|it| {
@@ -96,14 +96,14 @@ impl Diff {
 
     /// The totals, then what else a reader should know.
     fn closing(&self) -> Vec<String> {
-        let count = |(kind, groups): &(Kind, Vec<Group>)| format!("{} {}", groups.len(), kind.name());
+        let count = |(kind, groups): &(ChangeKind, Vec<Group>)| format!("{} {}", groups.len(), kind.name());
         let counts: Vec<String> = self.sections().iter().map(count).collect();
         let totals = if counts.is_empty() {
             "No changes.".to_owned()
         } else {
             format!("Causes of change: {}.", counts.join(", "))
         };
-        let folded = self.changes.iter().filter(|change| change.minor && change.kind == Kind::Note).count();
+        let folded = self.changes.iter().filter(|change| change.minor && change.kind == ChangeKind::Note).count();
         let folded = (folded > 0).then(|| {
             format!("{} on refactors and documentation are left out; the JSON has them.", counted(folded, "note"))
         });
@@ -153,7 +153,7 @@ impl Diff {
     }
 
     pub fn html(&self) -> anyhow::Result<String> {
-        let shown = || self.changes.iter().filter(|change| !(change.minor && change.kind == Kind::Note));
+        let shown = || self.changes.iter().filter(|change| !(change.minor && change.kind == ChangeKind::Note));
         let mut columns: Vec<&str> = shown().map(|change| change.release.as_str()).collect();
         columns.sort_by_key(|release| Version::of_build(release).ok());
         columns.dedup();

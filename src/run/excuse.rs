@@ -23,7 +23,7 @@ pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
     entry.overload.allows(|name| subject.map(|subject| subject.overload.name.as_str()).or(unbound) == Some(name))
         && entry.dtype.is_none_or(|set| dtype.is_some_and(|dtype| set.0.contains(dtype)))
         && entry.view.is_none_or(|view| view == evaluation.has_view)
-        && entry.when.holds(&Facts { dtype, slots: &slots }) == Some(true)
+        && entry.when.holds(&Facts { dtype, slots: &slots })
 }
 
 /// Whether `entry` says that a build may get this call wrong by more than rounding.

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::compare::Cause;
-use crate::report::shortened;
+use crate::wording::shortened;
 use crate::{DType, Profile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

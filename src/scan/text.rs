@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::finding::{Finding, Kind, Report, Requirement};
 use crate::Mode;
-use crate::report::{counted, plain};
+use crate::wording::{counted, plain};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -64,15 +64,9 @@ impl Catalog {
         catalog
     }
 
-    /// The embedded specs, and those of the folder that `SPORECHECK_SPECS` names.
-    pub fn standard() -> Result<Arc<Catalog>, Error> {
-        static STANDARD: LazyLock<Result<Arc<Catalog>, Error>> =
-            LazyLock::new(|| Catalog::load(std::env::var_os("SPORECHECK_SPECS").as_slice()));
-        STANDARD.clone()
-    }
-
-    /// The embedded specs and those in `folders`. One that has the name of another replaces it.
-    pub fn load(folders: &[impl AsRef<Path>]) -> Result<Arc<Catalog>, Error> {
+    /// The embedded specs and those in `folders`. One that has the name of another replaces it. Also gives
+    /// the APIs that the folders define, which have yet to be checked against the ops.
+    pub fn read(folders: &[impl AsRef<Path>]) -> Result<(Catalog, Vec<String>), Error> {
         let mut catalog = Catalog::embedded();
         let mut added = IndexMap::new();
         for folder in folders {
@@ -81,9 +75,7 @@ impl Catalog {
             }
         }
         catalog.entries.sort_keys();
-        let catalog = Arc::new(catalog);
-        super::resolve::validate(&catalog, added.keys().map(String::as_str))?;
-        Ok(catalog)
+        Ok((catalog, added.into_keys().collect()))
     }
 
     fn add(&mut self, file: File, added: &mut IndexMap<String, String>) -> Result<(), Error> {
@@ -146,7 +138,7 @@ impl Catalog {
         &self.entries[index].file
     }
 
-    pub(super) fn blame(&self, index: usize, mistake: Mistake) -> Error {
+    pub fn blame(&self, index: usize, mistake: Mistake) -> Error {
         mistake.within(&self.file(index).path, &self.file(index).text)
     }
 }
@@ -170,31 +162,7 @@ fn yaml_files(folder: &Path) -> anyhow::Result<Vec<File>> {
 }
 
 fn parse(file: &File) -> Result<Spec, Error> {
-    let spec: Spec = yaml::parse(&file.path, &file.text)?;
-    let releases = releases()?;
-    let check = || {
-        let (namespace, name) = spec.api.split_once('.').unwrap_or((&spec.api, ""));
-        let namespaces = ["Tensor", "ops", "mint", "numpy", "mindspore"];
-        if !namespaces.contains(&namespace) || name.is_empty() {
-            return Err(Mistake::new(
-                &spec.api,
-                format!("a name starts with one of {}, then a dot", namespaces.join(", ")),
-            ));
-        }
-        for change in &spec.changes {
-            [Some(change.release), change.after, change.before]
-                .into_iter()
-                .flatten()
-                .try_for_each(|release| releases.check(release))?;
-            if change.rules.is_some() {
-                return Err(Mistake::new("rules", "only releases.yaml has `rules`"));
-            }
-            if change.before.is_some() && change.when.is_none() {
-                return Err(Mistake::new("before", "`before` needs `when`; undo a change with a later one"));
-            }
-        }
-        Ok(())
-    };
-    check().map_err(|mistake| mistake.within(&file.path, &file.text))?;
+    let mut spec: Spec = yaml::parse(&file.path, &file.text)?;
+    spec.complete(releases()?).map_err(|mistake| mistake.within(&file.path, &file.text))?;
     Ok(spec)
 }

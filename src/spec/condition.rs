@@ -3,14 +3,16 @@
 use std::str::FromStr;
 
 use indexmap::IndexMap;
+use ruff_python_ast::Expr;
+use ruff_text_size::Ranged;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use sporecheck_kernels::DType;
 
-use super::DTypes;
-use super::signature::{Type, split};
+use super::signature::{Type, alternatives, expression};
 use super::version::Range;
 use super::yaml::scalar;
+use super::{DTypes, former};
 use crate::Value;
 use crate::kind::{Class, Kind};
 
@@ -18,7 +20,7 @@ use crate::kind::{Class, Kind};
 pub(crate) struct Facts<'a> {
     /// The dtype that the operands are promoted to.
     pub dtype: Option<DType>,
-    /// Each of the kernel's slots: its name, whether it is an operand, and its argument.
+    /// Each of the op's slots: its name, whether it is an operand, and its argument.
     pub slots: &'a [(&'static str, bool, Kind<'a>)],
 }
 
@@ -36,7 +38,7 @@ pub(crate) struct Condition {
     pub mixed: Option<bool>,
     /// Whether the operands that are tensors differ in shape.
     pub broadcast: Option<bool>,
-    /// Tests of single arguments, by the name of the kernel's slot.
+    /// Tests of single arguments, by the name of the op's slot.
     #[serde(default)]
     pub args: IndexMap<String, ArgumentTest>,
 }
@@ -69,97 +71,76 @@ impl FromStr for Literals {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Literals, String> {
-        split(text, '|').into_iter().map(crate::call::parse_literal).collect::<Result<_, _>>().map(Literals)
+        let literal = |part: &Expr| crate::call::parse_literal(&text[part.range()]);
+        alternatives(&expression(text)?).into_iter().map(literal).collect::<Result<_, _>>().map(Literals)
     }
 }
 
 scalar!(Literals, "Python numbers, strings or None, joined by |.");
 
 impl Literals {
-    fn contain(&self, kind: &Kind) -> Option<bool> {
-        let unknown = kind.number.is_none() && kind.category().is_some() || kind.text.is_none() && kind.is(Class::Str);
-        let equal = |literal: Kind| match literal.class {
+    fn contain(&self, kind: &Kind) -> bool {
+        self.0.iter().map(Kind::of).any(|literal| match literal.class {
             Some(Class::None) => kind.is(Class::None),
             Some(Class::Str) => literal.text == kind.text,
             _ => literal.number.is_some() && literal.number == kind.number,
-        };
-        (kind.class.is_some() && !unknown).then(|| self.0.iter().map(Kind::of).any(equal))
+        })
     }
-}
-
-/// Three-valued `and`: false if any part is, else unknown if any part is.
-fn all(parts: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    let mut verdict = Some(true);
-    for part in parts {
-        match part {
-            Some(false) => return Some(false),
-            None => verdict = None,
-            Some(true) => {}
-        }
-    }
-    verdict
-}
-
-fn part<T>(test: &Option<T>, holds: impl FnOnce(&T) -> Option<bool>) -> Option<bool> {
-    test.as_ref().map_or(Some(true), holds)
-}
-
-fn has_shape(kind: &Kind) -> bool {
-    matches!(kind.class, None | Some(Class::Tensor | Class::Array))
 }
 
 impl ArgumentTest {
-    fn holds(&self, kind: &Kind) -> Option<bool> {
-        let len = || kind.shape.map(|shape| shape.iter().product()).or(kind.items.len);
-        all([
-            part(&self.is, |kinds| kinds.admits(kind)),
-            part(&self.is_not, |kinds| kinds.admits(kind).map(|admitted| !admitted)),
-            part(&self.dtype, |set| match kind.dtype {
-                None if has_shape(kind) => None,
-                dtype => Some(dtype.into_iter().chain(kind.items.dtypes.iter()).any(|dtype| set.0.contains(dtype))),
-            }),
-            part(&self.rank, |range| {
-                if has_shape(kind) { Some(range.contains(kind.shape?.len() as f64)) } else { Some(false) }
-            }),
-            part(&self.len, |range| {
-                if has_shape(kind) || kind.is_sequence() { Some(range.contains(len()? as f64)) } else { Some(false) }
-            }),
-            part(&self.within, |range| match kind.number {
-                None if kind.class.is_none() || kind.category().is_some() => None,
-                number => Some(number.is_some_and(|number| range.contains(number))),
-            }),
-            part(&self.equals, |literals| literals.contain(kind)),
-            part(&self.differs, |literals| literals.contain(kind).map(|found| !found)),
-        ])
+    fn holds(&self, kind: &Kind) -> bool {
+        let has_type = |wanted: Type| wanted.admits(kind) == Some(true);
+        let mut dtypes = kind.dtype.into_iter().chain(kind.items.dtypes.iter());
+        let len = kind.shape.map(|shape| shape.iter().product()).or(kind.items.len);
+        self.is.is_none_or(has_type)
+            && !self.is_not.is_some_and(has_type)
+            && self.dtype.is_none_or(|set| dtypes.any(|dtype| set.0.contains(dtype)))
+            && self.rank.is_none_or(|range| has_rank(kind, range))
+            && self.len.is_none_or(|range| len.is_some_and(|len| range.contains(len as f64)))
+            && self.within.is_none_or(|range| kind.number.is_some_and(|number| range.contains(number)))
+            && self.equals.as_ref().is_none_or(|literals| literals.contain(kind))
+            && self.differs.as_ref().is_none_or(|literals| !literals.contain(kind))
+    }
+}
+
+fn has_rank(kind: &Kind, range: Range) -> bool {
+    kind.shape.is_some_and(|shape| range.contains(shape.len() as f64))
+}
+
+impl Facts<'_> {
+    fn argument(&self, slot: &str) -> Option<&Kind<'_>> {
+        let named = |wanted| self.slots.iter().find(|(name, ..)| *name == wanted);
+        named(slot).or_else(|| named(former::slot(slot)?)).map(|(.., kind)| kind)
+    }
+
+    fn tensors(&self) -> impl Iterator<Item = &Kind<'_>> {
+        self.slots.iter().map(|(.., kind)| kind).filter(|kind| kind.shape.is_some())
+    }
+
+    fn operands(&self) -> impl Iterator<Item = &Kind<'_>> {
+        self.slots.iter().filter(|(_, is_operand, _)| *is_operand).map(|(.., kind)| kind)
+    }
+
+    /// Whether some two neighbours among the tensor operands `differ`.
+    fn operands_differ(&self, differ: impl Fn(&Kind, &Kind) -> bool) -> bool {
+        let tensors = || self.operands().filter(|kind| kind.shape.is_some());
+        tensors().zip(tensors().skip(1)).any(|(a, b)| differ(a, b))
     }
 }
 
 impl Condition {
-    /// Whether the condition holds, if enough is known to tell.
-    pub fn holds(&self, facts: &Facts) -> Option<bool> {
-        let tensors = || facts.slots.iter().filter(|(_, _, kind)| has_shape(kind));
-        let operands = || tensors().filter(|(_, operand, _)| *operand).map(|(_, _, kind)| kind);
-        let alike = |same: &dyn Fn(&Kind, &Kind) -> Option<bool>| {
-            all(operands().zip(operands().skip(1)).map(|(a, b)| same(a, b)))
+    pub fn holds(&self, facts: &Facts) -> bool {
+        let is_empty = |kind: &Kind| kind.shape.is_some_and(|shape| shape.contains(&0));
+        let is_mixed = || {
+            facts.operands().any(|kind| kind.items.dtypes.iter().count() > 1)
+                || facts.operands_differ(|a, b| a.dtype != b.dtype)
         };
-        let arguments = self.args.iter().map(|(name, test)| {
-            facts.slots.iter().find(|(slot, ..)| slot == name).map_or(Some(false), |(_, _, kind)| test.holds(kind))
-        });
-        let whole = [
-            part(&self.dtype, |set| Some(set.0.contains(facts.dtype?))),
-            part(&self.rank, |range| {
-                tensors().next().map_or(Some(false), |(_, _, kind)| Some(range.contains(kind.shape?.len() as f64)))
-            }),
-            part(&self.empty, |&empty| {
-                Some(all(tensors().map(|(_, _, kind)| Some(!kind.shape?.contains(&0))))? != empty)
-            }),
-            part(&self.mixed, |&mixed| {
-                let listed =
-                    facts.slots.iter().any(|(_, operand, kind)| *operand && kind.items.dtypes.iter().count() > 1);
-                Some((listed || !alike(&|a, b| Some(a.dtype? == b.dtype?))?) == mixed)
-            }),
-            part(&self.broadcast, |&broadcast| Some(alike(&|a, b| Some(a.shape? == b.shape?))? != broadcast)),
-        ];
-        all(whole.into_iter().chain(arguments))
+        self.dtype.is_none_or(|set| facts.dtype.is_some_and(|dtype| set.0.contains(dtype)))
+            && self.rank.is_none_or(|range| facts.tensors().next().is_some_and(|first| has_rank(first, range)))
+            && self.empty.is_none_or(|empty| facts.tensors().any(is_empty) == empty)
+            && self.mixed.is_none_or(|mixed| is_mixed() == mixed)
+            && self.broadcast.is_none_or(|broadcast| facts.operands_differ(|a, b| a.shape != b.shape) == broadcast)
+            && self.args.iter().all(|(slot, test)| facts.argument(slot).is_some_and(|kind| test.holds(kind)))
     }
 }

@@ -10,7 +10,7 @@ use sporecheck_kernels::{DType, Scalar};
 use super::version::{Range, Span};
 use super::yaml::{self, Format, Mistake, scalar};
 use super::{Catalog, Condition, DTypes, Version};
-use crate::compare::Cause;
+use crate::outcome::Cause;
 use crate::{Error, Mode};
 
 #[derive(Default, serde::Deserialize, JsonSchema)]

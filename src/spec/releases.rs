@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use sporecheck_kernels::{Category, DType, DTypeSet, Fault};
+use sporecheck_kernels::{DTypeSet, Fault};
 
 use super::promotion::{self, Table};
 use super::schema::{Change, FaultName, Target};
@@ -12,7 +12,7 @@ use super::yaml::{self, Mistake};
 use super::{Cited, DTypes, Selection, Type, Version, embedded};
 use crate::error::suggest;
 use crate::kind::{Class, Classes};
-use crate::{Error, Exception};
+use crate::{Error, Exception, Profile};
 
 const PATH: &str = "specs/releases.yaml";
 
@@ -20,6 +20,10 @@ const PATH: &str = "specs/releases.yaml";
 #[serde(deny_unknown_fields)]
 pub(crate) struct Releases {
     pub releases: IndexMap<Version, Release>,
+    /// Short names for the upstream folders that specs cite.
+    folders: IndexMap<String, String>,
+    /// The file that lists the names of a namespace.
+    pub(super) namespaces: IndexMap<String, String>,
     rules: RuleChanges,
     pub changes: Vec<Change>,
 }
@@ -60,8 +64,9 @@ pub(crate) struct Binder {
     /// Of those, the ones that select the overload and then fail, unless a callback takes them.
     #[serde(default)]
     then_fails: IndexMap<String, Type>,
-    /// The declared types for which a tensor of rank 0 will do, where no overload takes it as a tensor.
-    rank_0_tensors: Option<Type>,
+    /// For each declared type, the dtypes of a tensor of rank 0 that will do, where no overload takes it as a tensor.
+    #[serde(default)]
+    rank_0_tensors: IndexMap<String, DTypes>,
     /// Whether a variadic parameter may be passed by its name.
     variadic_keyword: Option<bool>,
 }
@@ -89,17 +94,8 @@ impl Binder {
 
     /// The dtypes of a tensor of rank 0 that stands in for `declared`.
     pub fn stand_ins(&self, declared: Type) -> DTypeSet {
-        let has = |class| {
-            declared.classes.contains(class) && self.rank_0_tensors.is_some_and(|it| it.classes.contains(class))
-        };
-        let fits = |dtype: &DType| match dtype.category() {
-            Category::Bool => has(Class::Number),
-            Category::Integer if [DType::UInt16, DType::UInt32, DType::UInt64].contains(dtype) => false,
-            Category::Integer => has(Class::Number) || has(Class::Int),
-            Category::Float => *dtype != DType::BFloat16 && (has(Class::Number) || has(Class::Float)),
-            Category::Complex => false,
-        };
-        DType::ALL.into_iter().filter(fits).collect()
+        let standing_in = declared.classes.iter().filter_map(|class| self.rank_0_tensors.get(class.name()));
+        standing_in.fold(DTypeSet::NONE, |all, set| all.union(set.0))
     }
 
     pub fn variadic_keyword(&self) -> bool {
@@ -118,7 +114,7 @@ pub(crate) struct Rules {
     pub promotion: &'static Table,
     /// The dtype of Python ints that become tensors, where an overload names none.
     pub literal_ints: Option<Target>,
-    /// Whether kernels that can return views do.
+    /// Whether ops that can return views do.
     pub views: bool,
     pub deprecated_first: bool,
     pub errors: Vec<(Fault, Exception)>,
@@ -129,6 +125,13 @@ pub(crate) struct Rules {
 pub(crate) fn releases() -> Result<&'static Releases, Error> {
     static RELEASES: LazyLock<Result<Releases, Error>> = LazyLock::new(|| yaml::parse(PATH, embedded(PATH)));
     RELEASES.as_ref().map_err(Error::clone)
+}
+
+impl Profile {
+    /// Eager mode on the CPU in `release`, such as `2.7` or `2.7.1`. An unlisted patch selects the one below it.
+    pub fn new(release: &str) -> Result<Profile, Error> {
+        Ok(Profile::of(releases()?.select(release)?))
+    }
 }
 
 impl Releases {
@@ -159,6 +162,12 @@ impl Releases {
         Err(Mistake::unknown("release", &release.to_string(), known.iter().map(String::as_str)))
     }
 
+    /// `source` with its tag and whole path, if it starts with a short name of `folders`.
+    pub(super) fn cite(&self, source: &str, release: Version) -> Option<String> {
+        let (folder, file) = source.split_once('/')?;
+        Some(format!("v{release} {}/{file}", self.folders.get(folder)?))
+    }
+
     /// The changes to the rules, each with a way to cite it.
     pub fn cited(&'static self) -> impl Iterator<Item = (Cited, &'static Change)> + Clone {
         self.changes.iter().enumerate().map(|(index, change)| (Cited { spec: None, index }, change))
@@ -172,7 +181,7 @@ impl Releases {
             let binder = binders.entry(name.clone()).or_default();
             binder.matches.extend(newer.matches.clone());
             binder.then_fails.extend(newer.then_fails.clone());
-            binder.rank_0_tensors = newer.rank_0_tensors.or(binder.rank_0_tensors);
+            binder.rank_0_tensors.extend(newer.rank_0_tensors.clone());
             binder.variadic_keyword = newer.variadic_keyword.or(binder.variadic_keyword);
         }
         let newest_first = || layers.iter().rev();

@@ -1,13 +1,10 @@
 //! Plays a spec's changes up to one profile.
 
-use std::sync::Arc;
-
 use indexmap::IndexMap;
 
-use super::schema::{Change, Definition, Variant};
+use super::schema::{Change, Definition, Spec, Variant};
 use super::yaml::Mistake;
-use super::{Accuracy, Api, Catalog, Overload, Rules, releases};
-use crate::reference::Form;
+use super::{Accuracy, Catalog, Form, Rules, releases};
 use crate::{Error, Mode, Platform, Profile};
 
 /// How far `like` and `alias` may chain, so that a cycle is an error.
@@ -84,13 +81,19 @@ impl Resolver<'_> {
             Some(alias) => self.state_of(index, alias, depth)?,
             None => State::default(),
         };
-        state.add(&spec.overloads, false);
+        state.binder = spec.binder.clone().filter(|_| spec.lone_overload().is_none()).or(state.binder);
+        if spec.since.is_none() {
+            state.add(&self.first_overloads(index, spec, depth)?, false);
+        }
         let changes =
             spec.changes.iter().enumerate().map(|(place, change)| (Cited { spec: Some(index), index: place }, change));
         for (cited, change) in self.selection.pick(changes) {
             if let Some(alias) = &change.alias {
                 let earlier = std::mem::replace(&mut state, self.state_of(index, alias, depth)?);
                 state.changes.extend(earlier.changes);
+            }
+            if spec.since.is_some() && cited.index == 0 {
+                state.add(&self.first_overloads(index, spec, depth)?, false);
             }
             // With a change left out or moved, a later one may name an overload that is not there.
             let lenient = self.selection.without.is_some() || self.selection.early;
@@ -100,6 +103,18 @@ impl Resolver<'_> {
         state.accuracy = spec.accuracy.or(state.accuracy);
         state.form = spec.form.or(state.form);
         Ok(state)
+    }
+
+    /// The overloads that the API starts with.
+    fn first_overloads(&self, index: usize, spec: &Spec, depth: usize) -> Result<IndexMap<String, Definition>, Error> {
+        let Some(lone) = spec.lone_overload() else { return Ok(spec.overloads.clone()) };
+        let name = match (&spec.overload, lone.model().filter(|like| like.contains('.'))) {
+            (Some(name), _) => Some(name.clone()),
+            (None, Some(like)) if let Some((_, name)) = like.split_once('/') => Some(name.to_owned()),
+            (None, Some(like)) => self.state_of(index, like, depth)?.definitions.into_keys().next(),
+            (None, None) => None,
+        };
+        Ok(IndexMap::from([(name.unwrap_or_else(|| "main".to_owned()), lone)]))
     }
 
     fn state_of(&self, from: usize, api: &str, depth: usize) -> Result<State, Error> {
@@ -125,7 +140,7 @@ impl Resolver<'_> {
             let message = format!("there is no overload `{name}` in {}, or it is like itself", self.selection.profile);
             return Err(blame(Mistake::new(name, message)));
         };
-        let mut base = match own.like.as_deref() {
+        let mut base = match own.model() {
             None => return Ok(own.clone()),
             Some(like) if !like.contains('.') => self.flatten(index, state, like, depth + 1, used)?,
             Some(like) => {
@@ -140,6 +155,10 @@ impl Resolver<'_> {
             }
         };
         base.agrees_with = None;
+        if let (Some(model), Some(signature)) = (&own.mirrors, &base.signature) {
+            let mirrored = if model.starts_with("Tensor.") { signature.of_function() } else { signature.of_method() };
+            (base.signature, base.callback) = (Some(mirrored.map_err(|why| blame(Mistake::new(model, why)))?), None);
+        }
         if own.signature.is_some() {
             (base.callback, base.binder) = (None, None);
         }
@@ -166,8 +185,9 @@ impl State {
         if let Some(unknown) = named.find(|name| !lenient && !self.definitions.contains_key(*name)) {
             return Err(Mistake::unknown("overload", unknown, self.definitions.keys().map(String::as_str)));
         }
-        for (name, newer) in &change.update {
-            if let Some(definition) = self.definitions.get_mut(name) {
+        let for_every = change.for_every_overload();
+        for (name, definition) in &mut self.definitions {
+            for newer in for_every.iter().chain(change.update.get(name)) {
                 definition.overlay(newer);
                 definition.dtypes_are_ascends |= for_ascend && newer.dtypes.is_some();
             }
@@ -184,13 +204,21 @@ impl State {
     }
 }
 
+/// What a spec says at one profile.
+pub(crate) struct Resolved {
+    pub form: Form,
+    /// In the order tried: the name, the keys with all that it is `like` filled in, and whether it is deprecated.
+    pub overloads: Vec<(String, Definition, bool)>,
+    /// The changes that made it so, those of the specs that it refers to among them.
+    pub changes: Vec<Cited>,
+}
+
 impl Catalog {
     /// What the spec at `index` says for `selection`. An API that the release lacks has no overloads.
-    pub fn resolve(&self, index: usize, selection: &Selection, rules: &Rules) -> Result<Api, Error> {
+    pub fn resolve(&self, index: usize, selection: &Selection, rules: &Rules) -> Result<Resolved, Error> {
         let resolver = Resolver { catalog: self, selection };
         let mut state = resolver.state(index, 0)?;
-        let name = self.name(index);
-        let is_method = name.starts_with("Tensor.");
+        let is_method = self.name(index).starts_with("Tensor.");
         let form = state.form.filter(|_| is_method).unwrap_or(if is_method { Form::Method } else { Form::Function });
         if rules.deprecated_first && !state.order_is_graphs {
             state.order.sort_by_key(|name| !state.deprecated.contains(name));
@@ -201,33 +229,10 @@ impl Catalog {
             let mut definition = resolver.flatten(index, &state, overload, 0, &mut changes)?;
             definition.accuracy = definition.accuracy.or(state.accuracy);
             definition.binder = definition.binder.or(state.binder.clone());
-            let deprecated = state.deprecated.contains(overload);
-            let built = Overload::new(overload, definition, deprecated, form, selection.profile.platform, rules);
-            overloads.push(built.map_err(|mistake| {
-                let message = format!("overload `{overload}` in {}: {}", selection.profile, mistake.message);
-                self.blame(index, Mistake { message, ..mistake })
-            })?);
+            overloads.push((overload.clone(), definition, state.deprecated.contains(overload)));
         }
         changes.sort();
         changes.dedup();
-        Ok(Api { name: name.to_owned(), form, overloads, changes, gradient: self.spec(index)?.gradient })
+        Ok(Resolved { form, overloads, changes })
     }
-}
-
-/// Resolves each of `apis` at every profile, so that a mistake shows when its spec is loaded.
-pub(crate) fn validate<'a>(catalog: &Arc<Catalog>, apis: impl Iterator<Item = &'a str>) -> Result<(), Error> {
-    let indices: Vec<usize> = apis.filter_map(|api| catalog.index(api)).collect();
-    if indices.is_empty() {
-        return Ok(());
-    }
-    for plain in releases()?.all().map(Profile::of) {
-        let has_switch = releases()?.releases[&plain.release].mint_switch;
-        let variants = [plain, plain.mode(Mode::Graph), plain.platform(Platform::Ascend)];
-        for profile in variants.into_iter().chain(has_switch.then(|| plain.enable_mint(true))) {
-            let selection = Selection::of(profile);
-            let rules = releases()?.rules(&selection)?;
-            indices.iter().try_for_each(|&index| catalog.resolve(index, &selection, &rules).map(drop))?;
-        }
-    }
-    Ok(())
 }

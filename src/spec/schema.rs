@@ -6,80 +6,186 @@ use serde::Deserialize;
 use sporecheck_kernels::Fault;
 
 pub(crate) use super::dtypes::Target;
+use super::refusals::Refusing;
 use super::releases::RuleChanges;
 use super::signature::Callback;
 use super::yaml::{Format, Text};
 use super::{Accuracy, Condition, DTypes, Signature, Version};
 use crate::Exception;
-use crate::reference::Form;
 
-/// One API: how it behaves in the oldest release, then what each release changed.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Spec {
-    #[serde(default, rename = "format")]
-    _format: Option<Format>,
-    /// The name, such as `Tensor.max` or `ops.sum`.
-    pub api: String,
-    /// Another API that this one equals, through all of that one's changes.
-    pub alias: Option<String>,
-    /// How it is reached. By default a name under `Tensor` is a method, and any other a function.
-    pub form: Option<Form>,
-    pub accuracy: Option<Accuracy>,
-    /// Whether `run --gradients` checks it.
-    #[serde(default)]
-    pub gradient: bool,
-    /// The overloads of the oldest release, in the order tried. None if the API came later.
-    #[serde(default)]
-    pub overloads: IndexMap<String, Definition>,
-    #[serde(default)]
-    pub changes: Vec<Change>,
-    /// Calls that tell the releases apart, or show what the API does. `show` evaluates them, and snapshots pin them.
-    #[serde(default)]
-    pub examples: Vec<String>,
+/// Declares a struct that has the keys of an overload after its own. serde's `flatten` would lose the line of a mistake.
+macro_rules! with_overload_keys {
+    ($(#[$meta:meta])* struct $name:ident { $($own:tt)* }) => {
+        with_overload_keys!(@join $(#[$meta])* $name { $($own)* }
+            /// An overload whose keys are the defaults for this one: `name`, `Api` (its first) or `Api/name`.
+            like: Option<String>,
+            /// As `like`, between a method and a function. The signature carries over too, less or plus the receiver.
+            mirrors: Option<String>,
+            /// An overload of this API that gives the same result for the same arguments. A test holds both to that.
+            agrees_with: Option<String>,
+            /// The parameters, without `self`.
+            signature: Option<Signature>,
+            callback: Option<Callback>,
+            /// The op that computes the result. `sporecheck ops` lists them.
+            #[serde(alias = "kernel")]
+            op: Option<String>,
+            /// The op's slots, each with a parameter's name, an option's value or a Python literal.
+            #[serde(default)]
+            with: IndexMap<String, Text>,
+            /// Parameters that have no effect.
+            ignore: Option<Vec<String>>,
+            /// How operands reach one dtype: `release`, `same`, `first`, `none`, or a table of `promotion.yaml`.
+            promote: Option<String>,
+            scalars: Option<Scalars>,
+            /// The dtype of Python ints that become tensors. By default that of `releases.yaml`.
+            literal_ints: Option<Target>,
+            /// The promoted dtypes that the call takes. By default all.
+            dtypes: Option<DTypes>,
+            /// The promoted dtypes for which the call is valid but the CPU has no kernel, whether or not `dtypes` has them.
+            no_kernel: Option<DTypes>,
+            /// The dtypes that other tensor arguments may have, by slot.
+            requires: Option<IndexMap<String, DTypes>>,
+            /// What the operands are cast to before the op runs, by promoted dtype. The first match counts.
+            cast: Option<IndexMap<DTypes, Target>>,
+            /// What the result, or the first of several, is cast to, by promoted dtype. The first match counts.
+            result: Option<IndexMap<DTypes, Target>>,
+            dtype_argument: Option<DTypeArgument>,
+            /// Whether the result is written into the first operand, which is then returned.
+            in_place: Option<bool>,
+            /// Whether the result may share storage with an argument, where the release's rule does not hold.
+            view: Option<bool>,
+            /// The exception class for each fault, where it is not the release's usual one.
+            #[serde(default)]
+            errors: IndexMap<FaultName, Exception>,
+            /// Calls that the op could compute, but the release does not: rules, or names from `refusals.yaml`.
+            refuses: Option<Vec<Refusing>>,
+        );
+    };
+    (@join $(#[$meta:meta])* $name:ident { $($own:tt)* } $($(#[$about:meta])* $key:ident: $type:ty,)*) => {
+        $(#[$meta])*
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $name {
+            $($own)*
+            $($(#[$about])* pub $key: $type,)*
+        }
+
+        impl $name {
+            /// The keys of an overload that stand in it, less `binder` and `accuracy`.
+            #[allow(dead_code, clippy::clone_on_copy)]
+            fn overload_keys(&self) -> Definition {
+                Definition { $($key: self.$key.clone(),)* ..Definition::default() }
+            }
+
+            /// Whether it has any of [`overload_keys`](Self::overload_keys).
+            #[allow(dead_code)]
+            fn has_overload_keys(&self) -> bool {
+                $(self.$key.iter().next().is_some())||*
+            }
+        }
+    };
 }
 
-/// What a release changed.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Change {
-    /// The first release known to have the change.
-    pub release: Version,
-    /// The last release known to lack it, where that is not the one just before.
-    pub after: Option<Version>,
-    /// Limits the change to one kind of profile. Such changes apply on top of all the others.
-    pub when: Option<Variant>,
-    /// With `when`: the first release in which the change no longer applies.
-    pub before: Option<Version>,
-    /// One sentence for an upgrader.
-    pub summary: String,
-    /// The upstream tag and path that show it. Needed where no build can.
-    pub source: Option<String>,
-    /// The ids of the version-diff rows that it accounts for.
-    #[serde(default)]
-    pub rows: Vec<String>,
-    /// A call that means on both sides what the old one meant. Its arguments name the old overload's parameters.
-    pub portable: Option<String>,
-    /// From here on the API equals this one.
-    pub alias: Option<String>,
-    /// From here on arguments are matched by this binder of `releases.yaml`.
-    pub binder: Option<String>,
-    /// New overloads. One that exists is replaced.
-    #[serde(default)]
-    pub add: IndexMap<String, Definition>,
-    /// New values for some keys of existing overloads.
-    #[serde(default)]
-    pub update: IndexMap<String, Definition>,
-    #[serde(default)]
-    pub remove: Vec<String>,
-    #[serde(default)]
-    pub deprecate: Vec<String>,
-    /// The overloads tried first. Without it, deprecated ones come last.
-    #[serde(default)]
-    pub order: Vec<String>,
-    /// Only in `releases.yaml`.
-    #[schemars(skip)]
-    pub rules: Option<RuleChanges>,
+with_overload_keys! {
+    /// One API: how it behaves in the oldest release, then what each release changed.
+    #[derive(Debug, Deserialize, JsonSchema)]
+    struct Spec {
+        #[serde(default, rename = "format")]
+        _format: Option<Format>,
+        /// The name, such as `Tensor.max` or `ops.sum`.
+        pub api: String,
+        /// Another API that this one equals, through all of that one's changes.
+        pub alias: Option<String>,
+        /// How it is reached. By default a name under `Tensor` is a method, and any other a function.
+        pub form: Option<Form>,
+        /// How near a result must be to the reference's.
+        pub accuracy: Option<Accuracy>,
+        /// Whether `run --gradients` checks it.
+        #[serde(default)]
+        pub gradient: bool,
+        /// The first release that has the API, where that is not the oldest.
+        pub since: Option<Version>,
+        /// With `since`: what to tell an upgrader, where that is more than that the API is new.
+        pub(super) summary: Option<String>,
+        /// With `since`: the upstream path that shows it.
+        pub(super) source: Option<String>,
+        /// With `since`: the ids of the version-diff rows that it accounts for.
+        #[serde(default)]
+        pub(super) rows: Vec<String>,
+        /// The overloads that the API starts with, in the order tried. The keys of a lone one may stand here instead.
+        #[serde(default)]
+        pub overloads: IndexMap<String, Definition>,
+        /// The name of the lone overload. By default that of the one it is `like`, or else `main`.
+        pub overload: Option<String>,
+        /// The binder of `releases.yaml` for the lone overload, or else for the API.
+        pub binder: Option<String>,
+        /// Oldest first. Once loaded, they start with the one that `since` stands for.
+        #[serde(default)]
+        pub changes: Vec<Change>,
+        /// Calls that tell the releases apart, or show what the API does. `show` evaluates them, and snapshots pin them.
+        #[serde(default)]
+        pub examples: Vec<String>,
+        /// The same, where there is just one.
+        pub(super) example: Option<String>,
+    }
+}
+
+/// How an API is reached from Python.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    /// Called on a tensor, which is its first argument.
+    Method,
+    /// Read from a tensor, which is its only argument.
+    Property,
+    /// Called with no receiver.
+    Function,
+}
+
+with_overload_keys! {
+    /// What a release changed. An overload's key that stands here updates every overload.
+    #[derive(Debug, Default, Deserialize, JsonSchema)]
+    struct Change {
+        /// The first release known to have the change.
+        pub release: Version,
+        /// The last release known to lack it, where that is not the one just before.
+        pub after: Option<Version>,
+        /// Limits the change to one kind of profile. Such changes apply on top of all the others.
+        pub when: Option<Variant>,
+        /// With `when`: the first release in which the change no longer applies.
+        pub before: Option<Version>,
+        /// One sentence for an upgrader.
+        pub summary: String,
+        /// The upstream tag and path that show it, or a path in one of the `folders` of `releases.yaml`. Needed
+        /// where no build can.
+        pub source: Option<String>,
+        /// The ids of the version-diff rows that it accounts for.
+        #[serde(default)]
+        pub rows: Vec<String>,
+        /// A call that means on both sides what the old one meant. Its arguments name the old overload's parameters.
+        pub portable: Option<String>,
+        /// From here on the API equals this one.
+        pub alias: Option<String>,
+        /// From here on arguments are matched by this binder of `releases.yaml`.
+        pub binder: Option<String>,
+        /// The accuracy of every overload, from here on.
+        pub accuracy: Option<Accuracy>,
+        /// New overloads. One that exists is replaced.
+        #[serde(default)]
+        pub add: IndexMap<String, Definition>,
+        /// New values for some keys of existing overloads.
+        #[serde(default)]
+        pub update: IndexMap<String, Definition>,
+        #[serde(default)]
+        pub remove: Vec<String>,
+        #[serde(default)]
+        pub deprecate: Vec<String>,
+        /// The overloads tried first. Without it, deprecated ones come last.
+        #[serde(default)]
+        pub order: Vec<String>,
+        /// Only in `releases.yaml`.
+        #[schemars(skip)]
+        pub rules: Option<RuleChanges>,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -90,56 +196,18 @@ pub(crate) enum Variant {
     Mint,
 }
 
-/// An overload, or the keys of one that a change sets.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Definition {
-    /// An overload whose keys are the defaults for this one: `name`, `Api` (its first) or `Api/name`.
-    pub like: Option<String>,
-    /// An overload of this API that gives the same result for the same arguments. A test holds both to that.
-    pub agrees_with: Option<String>,
-    /// The parameters, without `self`.
-    pub signature: Option<Signature>,
-    pub callback: Option<Callback>,
-    /// A binder of `releases.yaml`, where it is not the API's.
-    pub binder: Option<String>,
-    /// The kernel or composite that computes the result. `sporecheck kernels` lists them.
-    pub kernel: Option<String>,
-    /// Kernel slots, each with a parameter's name, an option's name or a Python literal.
-    #[serde(default)]
-    pub with: IndexMap<String, Text>,
-    /// Parameters that have no effect.
-    pub ignore: Option<Vec<String>>,
-    /// How operands reach one dtype: `release`, `same`, `first`, `none`, or a table of `promotion.yaml`.
-    pub promote: Option<String>,
-    pub scalars: Option<Scalars>,
-    /// The dtype of Python ints that become tensors. By default that of `releases.yaml`.
-    pub literal_ints: Option<Target>,
-    /// The promoted dtypes that the call takes. By default all.
-    pub dtypes: Option<DTypes>,
-    /// The promoted dtypes for which the call is valid but the CPU has no kernel, whether or not `dtypes` has them.
-    pub no_kernel: Option<DTypes>,
-    /// The dtypes that other tensor arguments may have, by slot.
-    pub requires: Option<IndexMap<String, DTypes>>,
-    /// What the operands are cast to before the kernel runs, by promoted dtype. The first match counts.
-    pub cast: Option<IndexMap<DTypes, Target>>,
-    /// What the result, or the first of several, is cast to, by promoted dtype. The first match counts.
-    pub result: Option<IndexMap<DTypes, Target>>,
-    pub dtype_argument: Option<DTypeArgument>,
-    /// Whether the result is written into the first operand, which is then returned.
-    pub in_place: Option<bool>,
-    /// Whether the result may share storage with an argument, where the release's rule does not hold.
-    pub view: Option<bool>,
-    /// The exception class for each fault, where it is not the release's usual one.
-    #[serde(default)]
-    pub errors: IndexMap<FaultName, Exception>,
-    /// Calls that the kernel could compute, but the release does not.
-    pub refuses: Option<Vec<RefusalRule>>,
-    /// Where it is not the API's.
-    pub accuracy: Option<Accuracy>,
-    /// Whether `dtypes` and `no_kernel` were stated for Ascend, and not carried over from the CPU.
-    #[serde(skip)]
-    pub dtypes_are_ascends: bool,
+with_overload_keys! {
+    /// An overload, or the keys of one that a change sets.
+    #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+    struct Definition {
+        /// A binder of `releases.yaml`, where it is not the API's.
+        pub binder: Option<String>,
+        /// Where it is not the API's.
+        pub accuracy: Option<Accuracy>,
+        /// Whether `dtypes` and `no_kernel` were stated for Ascend, and not carried over from the CPU.
+        #[serde(skip)]
+        pub dtypes_are_ascends: bool,
+    }
 }
 
 /// How a Python number enters as an operand.
@@ -162,7 +230,7 @@ pub(crate) enum DTypeArgument {
     /// To the operands. It then stands for the promoted dtype, and `cast` and `result` do not apply.
     #[default]
     First,
-    /// As `first`, but the result keeps the dtype that the kernel gives it.
+    /// As `first`, but the result keeps the dtype that the op gives it.
     Operands,
     /// To the result.
     Last,
@@ -206,18 +274,44 @@ impl From<FaultName> for Fault {
     }
 }
 
+impl Spec {
+    /// The overload whose keys stand in the spec itself, if there is one.
+    pub(super) fn lone_overload(&self) -> Option<Definition> {
+        let has_one = self.has_overload_keys() || self.overload.is_some();
+        has_one.then(|| Definition { binder: self.binder.clone(), ..self.overload_keys() })
+    }
+}
+
+impl Change {
+    /// What it sets in every overload, if anything.
+    pub(super) fn for_every_overload(&self) -> Option<Definition> {
+        let has_any = self.has_overload_keys() || self.accuracy.is_some();
+        has_any.then(|| Definition { accuracy: self.accuracy, ..self.overload_keys() })
+    }
+}
+
 impl Definition {
+    /// The overload that it is `like`, or `mirrors`.
+    pub(super) fn model(&self) -> Option<&str> {
+        self.like.as_deref().or(self.mirrors.as_deref())
+    }
+
     /// Takes every key that `newer` sets.
     pub fn overlay(&mut self, newer: &Definition) {
-        // One kernel's slots mean nothing to another.
-        if newer.kernel.is_some() && newer.kernel != self.kernel {
+        // One op's slots mean nothing to another.
+        if newer.op.is_some() && newer.op != self.op {
             self.with.clear();
         }
         macro_rules! take {
             ($($key:ident),*) => { $(if newer.$key.is_some() { self.$key.clone_from(&newer.$key); })* };
         }
-        take!(like, agrees_with, signature, callback, binder, kernel, ignore, promote, scalars, literal_ints, dtypes);
+        if newer.model().is_some() {
+            (self.like, self.mirrors) = (newer.like.clone(), newer.mirrors.clone());
+        }
+        take!(agrees_with, signature, callback, binder, op, ignore, promote, scalars, literal_ints, dtypes);
         take!(no_kernel, requires, cast, result, dtype_argument, in_place, view, refuses, accuracy);
+        // Newer entries come last, so that they also win over one for the same slot under its former name.
+        self.with.retain(|slot, _| !newer.with.contains_key(slot));
         self.with.extend(newer.with.clone());
         self.errors.extend(newer.errors.clone());
         self.dtypes_are_ascends |= newer.dtypes_are_ascends;

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ruff_python_ast::{Expr, Operator, ParameterWithDefault, Parameters, PySourceType, Stmt};
+use ruff_python_parser::{ParseErrorType, parse_expression, parse_unchecked_source};
+use ruff_text_size::Ranged;
 use sporecheck_kernels::DTypeSet;
 
 use super::yaml::scalar;
 use crate::Value;
+use crate::call::{check_size, parse_literal};
 use crate::error::suggest;
 use crate::kind::{Class, Classes, Kind};
 
@@ -47,11 +51,19 @@ impl Type {
         }
     }
 
-    fn atom(text: &str) -> Result<Type, String> {
-        let (name, items) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
-            Some((_, items)) if items.contains('[') => return Err(format!("`{text}` nests too deep")),
-            Some((name, items)) => (name, items.parse::<Type>()?.classes),
-            None => (text, Classes::ALL),
+    /// The type that `expr`, a part of `text`, names.
+    fn of(expr: &Expr, text: &str) -> Result<Type, String> {
+        alternatives(expr).into_iter().try_fold(Type::default(), |all, atom| Ok(all.union(Type::atom(atom, text)?)))
+    }
+
+    fn atom(expr: &Expr, text: &str) -> Result<Type, String> {
+        let written = &text[expr.range()];
+        let (name, items) = match expr {
+            Expr::Subscript(generic) if text[generic.slice.range()].contains('[') => {
+                return Err(format!("`{written}` nests too deep"));
+            }
+            Expr::Subscript(generic) => (&text[generic.value.range()], Type::of(&generic.slice, text)?.classes),
+            _ => (written, Classes::ALL),
         };
         let of = |class: Class| Type { classes: class.into(), ..Type::default() };
         match (name, Class::NAMES.iter().find(|(known, _)| *known == name)) {
@@ -73,25 +85,26 @@ impl FromStr for Type {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Type, String> {
-        split(text, '|').into_iter().try_fold(Type::default(), |all, atom| Ok(all.union(Type::atom(atom)?)))
+        Type::of(&expression(text)?, text)
     }
 }
 
 scalar!(Type, "Types joined by |, such as `int | tuple[int] | tensor`.");
 
-/// The pieces of `text` between each `separator` that no bracket or quote encloses.
-pub(super) fn split(text: &str, separator: char) -> Vec<&str> {
-    let (mut depth, mut quoted) = (0, false);
-    let at_top = |c: char| {
-        match c {
-            '\'' => quoted = !quoted,
-            '(' | '[' if !quoted => depth += 1,
-            ')' | ']' if !quoted => depth -= 1,
-            _ => {}
+pub(super) fn expression(text: &str) -> Result<Expr, String> {
+    check_size(text)?;
+    let parsed = parse_expression(text).map_err(|error| format!("cannot read `{text}`: {}", error.error))?;
+    Ok(parsed.into_expr())
+}
+
+/// The parts of `a | b | c`.
+pub(super) fn alternatives(expr: &Expr) -> Vec<&Expr> {
+    match expr {
+        Expr::BinOp(both) if both.op == Operator::BitOr => {
+            [alternatives(&both.left), alternatives(&both.right)].concat()
         }
-        c == separator && depth == 0 && !quoted
-    };
-    text.split(at_top).map(str::trim).filter(|piece| !piece.is_empty()).collect()
+        one => vec![one],
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +122,6 @@ pub(crate) struct Param {
     pub passing: Passing,
     /// The type as written, for messages.
     pub written: String,
-    /// The type as written.
     pub declared: Type,
     /// The type once a binder's rules have widened it.
     pub accepted: Type,
@@ -123,6 +135,8 @@ pub(crate) struct Param {
 pub(crate) struct Signature {
     pub params: Vec<Param>,
     text: String,
+    /// Where in `text` the first parameter ends.
+    first_end: usize,
 }
 
 impl Signature {
@@ -146,53 +160,85 @@ impl Signature {
         self
     }
 
+    /// That of the function which takes this method's receiver as `input`.
+    pub(super) fn of_function(&self) -> Result<Signature, String> {
+        format!("(input: tensor{}{}", if self.params.is_empty() { "" } else { ", " }, &self.text[1..]).parse()
+    }
+
+    /// That of the method whose receiver is this function's first argument.
+    pub(super) fn of_method(&self) -> Result<Signature, String> {
+        format!("({}", self.text[self.first_end..].trim_start_matches([',', ' ', '/'])).parse()
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         self.params.iter().position(|param| param.name == name)
     }
 }
 
-fn parse_param(text: &str, passing: Passing) -> Result<Param, String> {
-    let (head, default) = text.split_once('=').map_or((text, None), |(head, default)| (head, Some(default.trim())));
-    let (name, written) = head.split_once(':').map_or((head.trim(), "any"), |(name, kind)| (name.trim(), kind.trim()));
-    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
-        return Err(format!("`{text}` is not a parameter; write `name: type = default`"));
+impl Param {
+    fn of(parsed: &ParameterWithDefault, passing: Passing, text: &str) -> Result<Param, String> {
+        let default = parsed.default().map(|default| parse_literal(&text[default.range()])).transpose()?;
+        let mut declared = parsed.annotation().map_or(Ok(Type::ANY), |annotation| Type::of(annotation, text))?;
+        if default.as_ref().is_some_and(Value::is_none) {
+            declared.classes = declared.classes.union(Class::None.into());
+        }
+        Ok(Param {
+            name: parsed.name().to_string(),
+            passing,
+            written: parsed.annotation().map_or("any", |annotation| &text[annotation.range()]).to_owned(),
+            declared,
+            accepted: declared,
+            stand_ins: DTypeSet::NONE,
+            default,
+        })
     }
-    let default = default.map(crate::call::parse_literal).transpose()?;
-    let mut declared: Type = written.parse()?;
-    if default.as_ref().is_some_and(Value::is_none) {
-        declared.classes = declared.classes.union(Class::None.into());
-    }
-    Ok(Param {
-        name: name.to_owned(),
-        passing,
-        written: written.to_owned(),
-        declared,
-        accepted: declared,
-        stand_ins: DTypeSet::NONE,
-        default,
-    })
+}
+
+/// The parameters of the function that `source` defines, and what Python would say against it.
+fn parameters(source: &str) -> (Option<Box<Parameters>>, Option<String>) {
+    let parsed = parse_unchecked_source(source, PySourceType::Python);
+    // Signatures that upstream declares outside Python do have this.
+    let error = parsed.errors().iter().find(|it| it.error != ParseErrorType::NonDefaultParamAfterDefaultParam);
+    let function = if let [Stmt::FunctionDef(function), ..] = &parsed.suite()[..] { Some(function) } else { None };
+    (function.map(|function| function.parameters.clone()), error.map(|it| it.error.to_string()))
 }
 
 impl FromStr for Signature {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Signature, String> {
-        let inner = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
-        let inner = inner.ok_or_else(|| format!("`{text}` is not a signature; put it in parentheses"))?;
-        let (mut params, mut passing) = (Vec::<Param>::new(), Passing::Either);
-        for piece in split(inner, ',') {
-            match (piece, piece.strip_prefix('*')) {
-                ("/", _) => params.iter_mut().for_each(|param| param.passing = Passing::PositionalOnly),
-                (_, Some(rest)) => {
-                    if !rest.is_empty() {
-                        params.push(parse_param(rest, Passing::Variadic)?);
-                    }
-                    passing = Passing::KeywordOnly;
-                }
-                (_, None) => params.push(parse_param(piece, passing)?),
-            }
+        const DEF: &str = "def f";
+        if !(text.starts_with('(') && text.ends_with(')')) {
+            return Err(format!("`{text}` is not a signature; put it in parentheses"));
         }
-        Ok(Signature { params, text: text.to_owned() })
+        check_size(text)?;
+        let mut source = format!("{DEF}{text}: pass");
+        let mut parsed = parameters(&source);
+        // Python gives `*name` no default, and a spec may. As `*, name` it is the first keyword-only parameter.
+        let variadic = parsed.0.as_ref().and_then(|list| Some(list.vararg.as_ref()?.name.start().to_usize()));
+        if let Some(name) = variadic {
+            source.insert(name, ',');
+            parsed = parameters(&source);
+        }
+        let list = match parsed {
+            (Some(list), None) if list.kwarg.is_none() => list,
+            (_, error) => {
+                let reason = error.unwrap_or_else(|| "list the keywords, in place of `**`".to_owned());
+                return Err(format!("`{text}` is not a signature: {reason}"));
+            }
+        };
+        let (variadic, keywords) = list.kwonlyargs.split_at(usize::from(variadic.is_some()));
+        let groups = [
+            (&list.posonlyargs[..], Passing::PositionalOnly),
+            (&list.args[..], Passing::Either),
+            (variadic, Passing::Variadic),
+            (keywords, Passing::KeywordOnly),
+        ];
+        let params = groups.into_iter().flat_map(|(group, passing)| group.iter().map(move |param| (param, passing)));
+        let params = params.map(|(param, passing)| Param::of(param, passing, &source)).collect::<Result<_, _>>()?;
+        let first = list.posonlyargs.first().or(list.args.first());
+        let first_end = first.map_or(1, |first| first.end().to_usize() - DEF.len());
+        Ok(Signature { params, text: text.to_owned(), first_end })
     }
 }
 

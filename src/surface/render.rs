@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Change, Kind, Language, Report};
-use crate::report::{backticks_beyond, plain};
+use crate::wording::{backticks_beyond, plain};
 
 const UNSEEN: &str = "No longer in the Python source; a compiled base class may define them";
 const UNCOVERED: &str = "Changed or new, and covered by no spec";

@@ -27,7 +27,7 @@ fn overloads_that_mean_the_same_agree() {
                 // A slot that only one of the two has must be left out.
                 let given = |evaluation, name| slot(evaluation, name).filter(|value| value != "None");
                 let slots = first.overload.op.slots().chain(second.overload.op.slots());
-                let mut arguments = slots.filter(|it| !matches!(it.role, Role::Choice(_)));
+                let mut arguments = slots.filter(|it| !matches!(it.role, Role::Option(_)));
                 let same_arguments = arguments.all(|it| given(&a, it.name) == given(&b, it.name));
                 let are_twins = first.overload.agrees_with.as_ref() == Some(&second.overload.name);
                 let (Outcome::Value(x), Outcome::Value(y), true) =

@@ -2,6 +2,7 @@
 
 mod calls;
 mod laws;
+mod layers;
 mod snapshots;
 mod specs;
 

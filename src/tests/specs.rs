@@ -3,9 +3,9 @@
 use super::{assert_none, every_release};
 use crate::call::Program;
 use crate::recording::Recording;
-use crate::reference::Member;
-use crate::spec::schema::{Spec, Variant};
-use crate::spec::{Catalog, embedded, expectations, names, releases, validate};
+use crate::reference::{Member, validate};
+use crate::spec::schema::Variant;
+use crate::spec::{Catalog, embedded, expectations, names, releases};
 
 /// Compares a generated file with `expected`, or with SPORECHECK_UPDATE=1 writes it.
 fn assert_generated(path: &str, expected: String) {
@@ -78,7 +78,7 @@ fn a_known_defect_names_its_apis_its_builds_and_a_call() {
 
 #[test]
 fn the_json_schema_is_current() {
-    assert_generated("specs/schema.json", format!("{:#}\n", schemars::schema_for!(Spec).as_value()));
+    assert_generated("specs/schema.json", format!("{:#}\n", crate::reference::spec_schema()));
 }
 
 #[test]

@@ -4,19 +4,27 @@ use sporecheck_kernels::binary::{self, Connective};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
 
 use super::{DIVISOR, X, Y, on_pair, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// When float64 operands become the narrower float of the result: after the arithmetic, or before it.
+    narrow: Narrow { Last, First }
+    /// How two elements are joined.
+    connective: Joining { And, Or, Xor }
+    /// Whether the scaled operand is added or subtracted.
+    sign: Sign { Plus, Minus }
+}
 
 const ALPHA: Slot = argument("alpha", samplers::alpha).or("1");
 const LEFT_DIVISOR: Slot = operand("x").drawn(samplers::left_divisor);
 const LEFT_EXPONENT: Slot = operand("x").drawn(samplers::left_exponent);
-/// With `first`, float64 operands whose result is a narrower float are computed in float32.
-const NARROW: Slot = choice("narrow", &["last", "first"]);
-const CONNECTIVE: Slot = choice("connective", &["and", "or", "xor"]);
+const NARROW: Slot = option::<Narrow>();
+const CONNECTIVE: Slot = option::<Joining>();
 
 pub(super) static OPS: &[Op] = &[
     Op::new("add", &[X, Y], |call| on_pair(call, binary::add)).elementwise(),
     Op::new("subtract", &[X, Y], |call| on_pair(call, binary::subtract)).elementwise(),
-    Op::new("add_scaled", &[X, Y, ALPHA, choice("sign", &["plus", "minus"])], add_scaled).elementwise(),
+    Op::new("add_scaled", &[X, Y, ALPHA, option::<Sign>()], add_scaled).elementwise(),
     Op::new("multiply", &[X, Y, NARROW], |call| on_narrowed(call, binary::multiply)).elementwise(),
     Op::new("divide", &[X, DIVISOR, NARROW], |call| on_narrowed(call, binary::divide)).elementwise(),
     Op::new("floor_divide", &[X, DIVISOR], |call| on_pair(call, binary::floor_divide)).elementwise(),
@@ -50,10 +58,10 @@ fn reflected(call: &Call, kernel: fn(&Tensor, &Tensor) -> sporecheck_kernels::Re
     on_pair(call, |x, y| kernel(y, x))
 }
 
-/// As [`on_pair`], for an op that has the slot [`NARROW`].
+/// As [`on_pair`], for an op that has the option [`Narrow`].
 fn on_narrowed(call: &Call, kernel: impl FnOnce(&Tensor, &Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
     let narrows = call.promoted() == Some(DType::Float64) && call.result_dtype().is_some_and(|dtype| dtype.size() < 8);
-    if narrows && call.text("narrow")? == "first" {
+    if narrows && call.option::<Narrow>() == Narrow::First {
         return on_pair(call, |x, y| kernel(&x.cast(DType::Float32), &y.cast(DType::Float32)));
     }
     on_pair(call, kernel)
@@ -66,7 +74,8 @@ fn add_scaled(call: &mut Call) -> Result {
         other => other,
     };
     let scaled = binary::multiply(y, &Tensor::scalar(y.dtype(), alpha))?;
-    Ok(if call.text("sign")? == "minus" { binary::subtract(x, &scaled) } else { binary::add(x, &scaled) }?.into())
+    Ok(if call.option::<Sign>() == Sign::Minus { binary::subtract(x, &scaled) } else { binary::add(x, &scaled) }?
+        .into())
 }
 
 fn divide_rounded(call: &mut Call) -> Result {
@@ -84,10 +93,10 @@ fn divide_rounded(call: &mut Call) -> Result {
 }
 
 fn connect(call: &Call, kernel: fn(&Tensor, &Tensor, Connective) -> sporecheck_kernels::Result<Tensor>) -> Result {
-    let connective = match call.text("connective")? {
-        "and" => Connective::And,
-        "or" => Connective::Or,
-        _ => Connective::Xor,
+    let connective = match call.option::<Joining>() {
+        Joining::And => Connective::And,
+        Joining::Or => Connective::Or,
+        Joining::Xor => Connective::Xor,
     };
     on_pair(call, |x, y| kernel(x, y, connective))
 }

@@ -4,10 +4,15 @@ use sporecheck_kernels::binary::{self, Comparison, Tolerance};
 use sporecheck_kernels::{DType, Tensor};
 
 use super::{X, on_pair, samplers};
-use crate::generate::samplers::flag;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::draw::samplers::flag;
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 
-const RELATION: Slot = choice("relation", &["equal", "not_equal", "less", "less_equal", "greater", "greater_equal"]);
+options! {
+    /// What is asked of the two operands.
+    relation: Relation { Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual }
+}
+
+const RELATION: Slot = option::<Relation>();
 const RIVAL: Slot = operand("y").drawn(samplers::rival);
 const CLOSENESS: &[Slot] = &[
     X,
@@ -21,7 +26,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("compare", &[X, RIVAL, RELATION], compare).elementwise(),
     // What `==` and `!=` give for an object that is no operand.
     Op::new("compare_stranger", &[X, argument("y", samplers::stranger), RELATION], |call| {
-        Ok((call.text("relation")? == "not_equal").into())
+        Ok((call.option::<Relation>() == Relation::NotEqual).into())
     }),
     Op::new("all_equal", &[X, RIVAL], |call| {
         let (x, y) = (call.tensor("x")?, call.tensor("y")?);
@@ -32,13 +37,13 @@ pub(super) static OPS: &[Op] = &[
 ];
 
 fn compare(call: &mut Call) -> Result {
-    let relation = match call.text("relation")? {
-        "equal" => Comparison::Equal,
-        "not_equal" => Comparison::NotEqual,
-        "less" => Comparison::Less,
-        "less_equal" => Comparison::LessEqual,
-        "greater" => Comparison::Greater,
-        _ => Comparison::GreaterEqual,
+    let relation = match call.option::<Relation>() {
+        Relation::Equal => Comparison::Equal,
+        Relation::NotEqual => Comparison::NotEqual,
+        Relation::Less => Comparison::Less,
+        Relation::LessEqual => Comparison::LessEqual,
+        Relation::Greater => Comparison::Greater,
+        Relation::GreaterEqual => Comparison::GreaterEqual,
     };
     on_pair(call, |x, y| binary::compare(x, y, relation))
 }

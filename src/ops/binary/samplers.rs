@@ -3,7 +3,7 @@
 use sporecheck_kernels::{Category, DType, Scalar, Tensor, map1};
 
 use crate::Value;
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::kind::Class;
 
 /// A tensor, or now and then a number where a function takes one.

@@ -5,9 +5,18 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::indices;
 use crate::Value;
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, argument, choice, operand};
+use crate::ops::{Call, Op, Result, argument, operand, option, options};
+
+options! {
+    /// What becomes of a negative class.
+    negatives: Negatives { Skipped, Refused }
+    /// The dtype of the counts. `natural` is int64, or with weights float32 or float64.
+    totals: Totals { Float32, Natural }
+    /// What a depth of -1 means.
+    no_depth: NoDepth { Refused, Inferred }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -16,9 +25,8 @@ pub(super) static OPS: &[Op] = &[
             operand("x").drawn(classes),
             argument("weights", weights),
             argument("minlength", |draw| if draw.misstep() { -1 } else { draw.between(0, 7) }.into()),
-            choice("negatives", &["skipped", "refused"]),
-            // `natural` is int64, or with weights float32 or float64.
-            choice("totals", &["float32", "natural"]),
+            option::<Negatives>(),
+            option::<Totals>(),
         ],
         count_classes,
     ),
@@ -57,8 +65,7 @@ pub(super) static OPS: &[Op] = &[
             operand("on_value").drawn(level).or("1"),
             operand("off_value").drawn(level).or("0"),
             argument("axis", |draw| (draw.between(0, draw.first_shape().len() as i64 + 1) - 1).into()).or("-1"),
-            // What a depth of -1 means.
-            choice("no_depth", &["refused", "inferred"]),
+            option::<NoDepth>(),
         ],
         encode,
     ),
@@ -69,12 +76,12 @@ fn count_classes(call: &mut Call) -> Result {
     if x.rank() != 1 {
         return Err(Fault::Rank.because(format!("the input has rank {}, not 1", x.rank())).into());
     }
-    if call.text("negatives")? == "refused" && x.to_wide::<f64>().iter().any(|&class| class < 0.0) {
+    if call.option::<Negatives>() == Negatives::Refused && x.to_wide::<f64>().iter().any(|&class| class < 0.0) {
         return Err(Fault::Value.because("a class cannot be negative").into());
     }
-    let dtype = match (call.text("totals")?, weights.map(Tensor::dtype)) {
-        ("float32", _) if x.is_empty() => return Ok(x.cast(DType::Float32).into()),
-        ("float32", _) | (_, Some(DType::Float32)) => DType::Float32,
+    let dtype = match (call.option::<Totals>(), weights.map(Tensor::dtype)) {
+        (Totals::Float32, _) if x.is_empty() => return Ok(x.cast(DType::Float32).into()),
+        (Totals::Float32, _) | (_, Some(DType::Float32)) => DType::Float32,
         (_, Some(_)) => DType::Float64,
         (_, None) => DType::Int64,
     };
@@ -113,8 +120,10 @@ fn unique_sorted(call: &mut Call) -> Result {
 
 fn encode(call: &mut Call) -> Result {
     let (indices, on, off) = (call.tensor("indices")?, call.tensor("on_value")?, call.tensor("off_value")?);
-    let depth = match (call.int("depth")?, call.text("no_depth")?) {
-        (-1, "inferred") => indices.to_wide::<i128>().into_iter().fold(0, |depth, class| depth.max(class + 1)) as usize,
+    let depth = match (call.int("depth")?, call.option::<NoDepth>()) {
+        (-1, NoDepth::Inferred) => {
+            indices.to_wide::<i128>().into_iter().fold(0, |depth, class| depth.max(class + 1)) as usize
+        }
         _ => call.length("depth")?,
     };
     let axis = match call.int("axis")? {

@@ -4,9 +4,16 @@ use sporecheck_kernels::indexing::Selection;
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1, shape};
 
 use super::indices::{self, indexable};
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Returns, Slot, argument, choice, operand};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
 use crate::{Exception, Value};
+
+options! {
+    /// What an index past the axis gives.
+    out_of_range: OutOfRange { Refused, Zeros }
+    /// The lengths of the index along the other axes, against those of `x`.
+    extent: Extent { Within, Equal }
+}
 
 const X: Slot = operand("x").drawn(indexable);
 const AXIS: Slot = argument("axis", samplers::axis);
@@ -19,17 +26,12 @@ pub(super) static OPS: &[Op] = &[
             AXIS,
             argument("batch_dims", batch_dims).or("0"),
             argument("indices", slice_indices),
-            choice("out_of_range", &["refused", "zeros"]),
+            option::<OutOfRange>(),
         ],
         gather,
     ),
     Op::new("index_select", &[X, AXIS, argument("index", index_vector)], index_select),
-    Op::new(
-        "gather_elements",
-        // `extent` is that of the index along the other axes, against that of `x`.
-        &[X, AXIS, argument("index", element_index), choice("extent", &["within", "equal"])],
-        gather_elements,
-    ),
+    Op::new("gather_elements", &[X, AXIS, argument("index", element_index), option::<Extent>()], gather_elements),
     Op::new("gather_nd", &[X, argument("indices", coordinates)], |call| {
         Ok(Selection::coordinates(call.tensor("x")?, call.tensor("indices")?)?.read()?.into())
     }),
@@ -59,7 +61,7 @@ fn gather(call: &mut Call) -> Result {
         batch @ 0.. => batch as usize,
         batch => shape::axis(batch, indices.rank())?,
     };
-    if call.text("out_of_range")? == "zeros" {
+    if call.option::<OutOfRange>() == OutOfRange::Zeros {
         let (len, mut padded) = (x.shape()[axis], x.shape().to_vec());
         padded[axis] += 1;
         let padded = Tensor::full(x.dtype(), &padded, Scalar::Int(0))?;
@@ -85,7 +87,7 @@ fn gather_elements(call: &mut Call) -> Result {
     let (x, index) = (as_vector(call.tensor("x")?)?, as_vector(given)?);
     let axis = shape::axis(call.int("axis")?, x.rank())?;
     let differs = |other: usize| other != axis && index.shape().get(other) != x.shape().get(other);
-    if call.text("extent")? == "equal" && (0..x.rank()).any(differs) {
+    if call.option::<Extent>() == Extent::Equal && (0..x.rank()).any(differs) {
         let message = format!("shapes {:?} and {:?} differ off axis {axis}", x.shape(), index.shape());
         return Err(Fault::Shape.because(message).into());
     }

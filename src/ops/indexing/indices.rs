@@ -3,7 +3,7 @@
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 
 /// An input that has an axis to index.
 pub(super) fn indexable(draw: &mut Draw) -> Value {

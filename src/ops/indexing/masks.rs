@@ -1,15 +1,25 @@
 //! Choosing, filling and finding elements by a condition.
 
 use sporecheck_kernels::indexing::{Selection, Subscript, choose, nonzero};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, cast, shape};
 
 use super::indices::indexable;
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::{Class, Kind};
 use crate::ops::tensor::can_fill;
-use crate::ops::{Call, Op, Result, argument, choice, operand};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, argument, operand, option, options};
+
+options! {
+    /// The shape of a Python number: rank 0, or the other value's, which `like_condition` asks of the condition too.
+    number: NumberShape { Scalar, LikeOther, LikeCondition }
+    /// Whether a tensor can broadcast to an empty shape.
+    to_empty: ToEmpty { Allowed, Refused }
+    /// The dtype of a Python number: that of `x`, the same by way of float32, or its own int64 or float32.
+    number: NumberDtype { Exact, Float32, Own }
+    /// Whether a value of another width, among the floats or the integers from int16 up, is converted.
+    width: Width { Same, Any }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -18,11 +28,8 @@ pub(super) static OPS: &[Op] = &[
             operand("x"),
             operand("y").drawn(samplers::broadcastable),
             argument("condition", samplers::mask),
-            // What a Python number stands for: a tensor of rank 0, or one of the other value's shape. With
-            // `like_condition`, the condition must have that shape too.
-            choice("number", &["scalar", "like_other", "like_condition"]),
-            // Whether a tensor can broadcast to an empty shape.
-            choice("to_empty", &["allowed", "refused"]),
+            option::<NumberShape>(),
+            option::<ToEmpty>(),
         ],
         choose_by_condition,
     ),
@@ -32,10 +39,8 @@ pub(super) static OPS: &[Op] = &[
             operand("x"),
             argument("mask", samplers::mask),
             argument("value", fill_value),
-            // How a Python number gets its dtype: that of `x`, the same by way of float32, or int64 or float32.
-            choice("number", &["exact", "float32", "own"]),
-            // Whether a value of another width, among the floats or the integers from int16 up, is converted.
-            choice("width", &["same", "any"]),
+            option::<NumberDtype>(),
+            option::<Width>(),
         ],
         masked_fill,
     ),
@@ -64,18 +69,18 @@ fn choose_by_condition(call: &mut Call) -> Result {
     let (shape, flags, _) = call.value("condition").flatten()?;
     let condition = Tensor::from_scalars(DType::Bool, &shape, &flags)?;
     let result = choose(&condition, call.tensor("x")?, call.tensor("y")?)?;
-    let number = call.text("number")?;
-    let is_shaped = |slot: &&str| number == "scalar" || call.raw(slot).tensor().is_some();
+    let number = call.option::<NumberShape>();
+    let is_shaped = |slot: &&str| number == NumberShape::Scalar || call.raw(slot).tensor().is_some();
     let values: Vec<_> =
         ["x", "y"].into_iter().filter(is_shaped).map(|slot| call.tensor(slot)).collect::<Result<_>>()?;
-    if number == "like_condition" && matches!(values[..], [only] if only.shape() != shape) {
+    if number == NumberShape::LikeCondition && matches!(values[..], [only] if only.shape() != shape) {
         return Err(Fault::Shape.because("beside a number, the condition needs the other value's shape").into());
     }
     let stretches_to_empty = |tensor: &Tensor| {
         let lens = tensor.shape().iter().rev().chain(std::iter::repeat(&1));
         lens.zip(result.shape().iter().rev()).any(|pair| pair == (&1, &0))
     };
-    if call.text("to_empty")? == "refused" && values.into_iter().chain([&condition]).any(stretches_to_empty) {
+    if call.option::<ToEmpty>() == ToEmpty::Refused && values.into_iter().chain([&condition]).any(stretches_to_empty) {
         return Err(Fault::Shape.because("an axis of length 1 cannot broadcast to length 0").into());
     }
     Ok(result.into())
@@ -83,21 +88,21 @@ fn choose_by_condition(call: &mut Call) -> Result {
 
 fn masked_fill(call: &mut Call) -> Result {
     let (x, given) = (call.tensor("x")?, call.value("value"));
-    let value = match (given, Kind::of(given).category(), call.text("number")?) {
+    let value = match (given, Kind::of(given).category(), call.option::<NumberDtype>()) {
         (Value::Tensor(value), ..) => value.clone(),
         (Value::NumpyScalar(value), ..) if value.dtype() != DType::Float64 => value.clone(),
         (_, category, rule) => {
-            let float = if rule == "exact" { DType::Float64 } else { DType::Float32 };
+            let float = if rule == NumberDtype::Exact { DType::Float64 } else { DType::Float32 };
             let own = category.map_or(float, |category| [DType::Bool, DType::Int64, float, float][category as usize]);
-            let own = if rule == "float32" && x.dtype().is_inexact() { float } else { own };
+            let own = if rule == NumberDtype::Float32 && x.dtype().is_inexact() { float } else { own };
             let value = Tensor::scalar(own, call.number("value")?);
-            if rule == "own" { value } else { cast(&value, x.dtype())? }
+            if rule == NumberDtype::Own { value } else { cast(&value, x.dtype())? }
         }
     };
     if value.rank() != 0 {
         return Err(Fault::Rank.because(format!("the value has rank {}, not 0", value.rank())).into());
     }
-    let converts = call.text("width")? == "any" || matches!(given, Value::NumpyScalar(_));
+    let converts = call.option::<Width>() == Width::Any || matches!(given, Value::NumpyScalar(_));
     if value.dtype() != x.dtype() && !(converts && can_fill(value.dtype(), x.dtype())) {
         return Err(Fault::Mixed.because(format!("a value of {} cannot fill {}", value.dtype(), x.dtype())).into());
     }

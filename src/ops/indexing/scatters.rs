@@ -6,16 +6,20 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 use super::gathers::coordinates;
 use super::indices::{self, indexable};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// The lengths of `src`, against those of the index.
+    extent: Extent { Equal, AtLeast }
+}
 
 const X: Slot = operand("x").drawn(indexable);
 const AXIS: Slot = argument("axis", samplers::axis);
 const INDEX: Slot = argument("index", distinct_index);
 const SOURCE: Slot = operand("src").drawn(source);
-/// The extent of `src` against that of the index.
-const EXTENT: Slot = choice("extent", &["equal", "at_least"]);
+const EXTENT: Slot = option::<Extent>();
 
 pub(super) static OPS: &[Op] = &[
     // The CPU keeps the first `reduce` that a process uses for its later calls, so drawing another would spoil them.
@@ -46,7 +50,7 @@ fn scatter(call: &mut Call) -> Result {
     let (result, index, mut source) = (call.tensor("x")?.copy(), call.tensor("index")?, call.tensor("src")?.clone());
     let axis = shape::axis(call.int("axis")?, result.rank())?;
     if call.raw("src").tensor().is_some() {
-        let is_cropped = call.text("extent")? == "at_least" && source.rank() == index.rank();
+        let is_cropped = call.option::<Extent>() == Extent::AtLeast && source.rank() == index.rank();
         for (axis, &len) in index.shape().iter().enumerate().filter(|_| is_cropped) {
             source = source.slice(axis, 0, len.min(source.shape()[axis]), 1)?;
         }

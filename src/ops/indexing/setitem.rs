@@ -1,15 +1,27 @@
 //! `x[index] = value`.
 
 use sporecheck_kernels::indexing::{Range, Selection, Subscript, choose};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, cast, shape};
 
 use super::indices;
 use super::key::{Key, require_axis};
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::kind::Kind;
-use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, Returns, argument, operand, option, options};
 use crate::{Exception, Value};
+
+options! {
+    /// Whether `x` keeps its storage, which views share: always, or only where ints and forward slices are assigned to.
+    storage: Storage { Kept, KeptBySlices }
+    /// The subscripts that go to a kernel which copies one block and takes few dtypes: a run of rows, or within a row.
+    block_copies: BlockCopies { RowsAndRuns, Runs, None }
+    /// The axis that each int of a list is checked against, where the list stands for a tuple.
+    list_ints: ListInts { FirstAxis, OwnAxis }
+    /// Whether a reversed slice may leave out its start.
+    open_reversal: OpenReversal { Refused, Allowed }
+    /// What writing in place to a view of no elements does.
+    empty_view: EmptyView { Nothing, NoKernel }
+}
 
 pub(super) static OPS: &[Op] = &[Op::new(
     "setitem",
@@ -17,10 +29,11 @@ pub(super) static OPS: &[Op] = &[Op::new(
         operand("x").drawn(indices::indexable),
         argument("index", indices::subscript),
         argument("value", fitting_value),
-        // Which subscripts write into the storage that views share. The others give `x` new storage.
-        choice("in_place", &["none", "slices", "all"]),
-        // What writing in place to a view of no elements does.
-        choice("empty_view", &["nothing", "no_kernel"]),
+        option::<Storage>(),
+        option::<BlockCopies>(),
+        option::<ListInts>(),
+        option::<OpenReversal>(),
+        option::<EmptyView>(),
     ],
     setitem,
 )
@@ -28,23 +41,24 @@ pub(super) static OPS: &[Op] = &[Op::new(
 
 /// Returns what `x` is afterwards. The caller rebinds the object if that has new storage.
 fn setitem(call: &mut Call) -> Result {
-    let (x, index, value, policy) =
-        (call.tensor("x")?, call.value("index"), call.value("value"), call.text("in_place")?);
+    let (x, index, value) = (call.tensor("x")?, call.value("index"), call.value("value"));
+    let (storage, reversal): (Storage, OpenReversal) = (call.option(), call.option());
     let key = match (index, x.shape().first()) {
-        (Value::List(_), Some(&len)) if policy != "all" => Key::parse(&against_first_axis(index, len)?, x)?,
+        (Value::List(_), Some(&len)) if call.option::<ListInts>() == ListInts::FirstAxis => {
+            Key::parse(&against_first_axis(index, len)?, x)?
+        }
         _ => Key::parse(index, x)?,
     };
     let is_whole = matches!(index, Value::Ellipsis | Value::None | Value::Bool(true));
-    let writes_slices = policy == "slices"
+    let writes_slices = storage == Storage::KeptBySlices
         && key.is_view
         && !is_whole
         && !(matches!(index, Value::Tuple(_)) && value.items().is_some());
     let mut values = assigned(value, x.dtype(), writes_slices)?;
-    if !writes_slices && !COPIED_IN_BLOCKS.contains(&x.dtype()) && !is_whole && is_one_block(&key, x, policy)? {
+    if !writes_slices && !COPIED_IN_BLOCKS.contains(&x.dtype()) && !is_whole && is_one_block(&key, x, call.option())? {
         return Err(Fault::Dtype.because(format!("a run of {} elements cannot be assigned", x.dtype())).into());
     }
-    // Without views, new storage cannot be told from the old.
-    let target = if writes_slices || policy != "slices" { x.clone() } else { x.copy() };
+    let target = if writes_slices || storage == Storage::Kept { x.clone() } else { x.copy() };
     match (index, key.entries.as_slice()) {
         _ if is_whole => target.assign(&if values.rank() > x.rank() { values.reshape(x.shape())? } else { values })?,
         (Value::Tensor(_), [Subscript::Mask(mask)]) if values.rank() == 0 => fill(&target, mask, &values)?,
@@ -54,7 +68,7 @@ fn setitem(call: &mut Call) -> Result {
                 let class = if stray < 0 { Exception::RuntimeError } else { Exception::ValueError };
                 return Err(class.because(format!("index {stray} is out of range")));
             }
-            let selection = selection(&target, &key.entries, policy)?;
+            let selection = selection(&target, &key.entries, reversal)?;
             if selection.shape().is_empty() && values.shape() == [1] && value.tensor().is_some() {
                 values = values.reshape(&[])?;
             }
@@ -63,12 +77,13 @@ fn setitem(call: &mut Call) -> Result {
             }
             if !selection.is_empty() {
                 selection.write(&values)?;
-            } else if writes_slices && call.text("empty_view")? == "no_kernel" && !is_skipped(index, &key, x)? {
+            } else if writes_slices && call.option::<EmptyView>() == EmptyView::NoKernel && !is_skipped(index, &key, x)?
+            {
                 call.no_kernel("the CPU cannot copy into an empty view");
             }
         }
     }
-    write_back(x, &target, policy)?;
+    write_back(x, &target, reversal)?;
     Ok(match x.origin() {
         Some(origin) => target.read_from(&origin.parent, &origin.entries),
         None => target,
@@ -91,13 +106,13 @@ fn against_first_axis(item: &Value, len: usize) -> Result {
 const COPIED_IN_BLOCKS: [DType; 7] =
     [DType::Bool, DType::Int16, DType::Int32, DType::Int64, DType::Float16, DType::Float32, DType::Float64];
 
-/// Whether the subscript goes to that kernel: a run of neighbours within one row, or without views a run of rows too.
-fn is_one_block(key: &Key, x: &Tensor, policy: &str) -> Result<bool> {
+/// Whether the subscript goes to that kernel.
+fn is_one_block(key: &Key, x: &Tensor, copies: BlockCopies) -> Result<bool> {
     let entries = Subscript::without_ellipsis(&key.entries, x.rank())?;
     let named: Vec<_> = entries.iter().filter(|entry| !matches!(entry, Subscript::NewAxis)).collect();
     let is_within_row = matches!(entries[..], [Subscript::At(_), Subscript::Range(Range { step: 1, .. })]);
     let is_of_rows = matches!(named[..], [Subscript::Range(Range { step: 1, .. })]);
-    let is_block = (is_within_row && policy != "all") || (is_of_rows && policy == "none");
+    let is_block = (is_within_row && copies != BlockCopies::None) || (is_of_rows && copies == BlockCopies::RowsAndRuns);
     Ok(is_block && !key.select(x).is_ok_and(|selection| selection.is_empty()))
 }
 
@@ -117,7 +132,7 @@ fn assigned(value: &Value, dtype: DType, floats_are_float32: bool) -> Result<Ten
             return Err(fault.because(format!("a {} cannot be assigned", Kind::of(value).describe())).into());
         }
     };
-    cast(&own, dtype)
+    Ok(cast(&own, dtype)?)
 }
 
 /// A list of values for a lone index tensor, which upstream fits to that tensor even if it is a mask.
@@ -149,22 +164,22 @@ fn fill(target: &Tensor, mask: &Tensor, value: &Tensor) -> Result<()> {
     Ok(target.assign(&choose(&mask.reshape(&shape)?.broadcast_to(target.shape())?, value, target)?)?)
 }
 
-fn selection(target: &Tensor, entries: &[Subscript], policy: &str) -> Result<Selection> {
+fn selection(target: &Tensor, entries: &[Subscript], reversal: OpenReversal) -> Result<Selection> {
     let runs_back_from_the_end =
         |entry: &Subscript| matches!(entry, Subscript::Range(Range { start: None, step: ..0, .. }));
-    if policy != "all" && entries.iter().any(runs_back_from_the_end) {
+    if reversal == OpenReversal::Refused && entries.iter().any(runs_back_from_the_end) {
         return Err(Fault::Value.because("assigning to a reversed slice needs its start").into());
     }
     Ok(Selection::subscript(target, entries)?)
 }
 
 /// Assigns `new` to the subscript that `x` was read from, and so on up the chain.
-fn write_back(x: &Tensor, new: &Tensor, policy: &str) -> Result<()> {
+fn write_back(x: &Tensor, new: &Tensor, reversal: OpenReversal) -> Result<()> {
     let Some(origin) = x.origin() else { return Ok(()) };
     if !new.shares_storage(&origin.parent) {
-        selection(&origin.parent, &origin.entries, policy)?.write(new)?;
+        selection(&origin.parent, &origin.entries, reversal)?.write(new)?;
     }
-    write_back(&origin.parent, &origin.parent, policy)
+    write_back(&origin.parent, &origin.parent, reversal)
 }
 
 /// A number, or a tensor or list that broadcasts to what the subscript selects.

@@ -1,12 +1,18 @@
 //! The inverse and the trace.
 
-use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, linalg, reduce};
+use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, cast, linalg, reduce};
 
 use crate::Value;
-use crate::generate::shapes::{fitted, of_rank};
-use crate::generate::{Draw, Flavour, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
-use crate::reference::cast;
+use crate::draw::shapes::{fitted, of_rank};
+use crate::draw::{Draw, Flavour, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// What becomes of a matrix of one element.
+    one_by_one: OneByOne { Refused, Inverted }
+    /// What an offset past the matrix gives.
+    off_the_matrix: OffTheMatrix { Zeros, Float32Scalar }
+}
 
 /// The share of an inverse's digits that rounding may cost before no answer is better than another.
 const MEANINGLESS_ERROR: f64 = 0.1;
@@ -17,20 +23,12 @@ const AXIS1: Slot = argument("axis1", samplers::axis).or("0");
 const AXIS2: Slot = argument("axis2", draw_other_axis).or("1");
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("inverse", &[operand("x").drawn(draw_invertible), choice("one_by_one", &["refused", "inverted"])], inverse)
-        .pivoted(),
+    Op::new("inverse", &[operand("x").drawn(draw_invertible), option::<OneByOne>()], inverse).pivoted(),
     Op::new("trace", &[STACK, OFFSET, AXIS1, AXIS2], |call| Ok(sum_last(&diagonal(call)?)?.into())),
     Op::new("matrix_trace", &[operand("x").drawn(|draw| of_rank(draw, 2))], matrix_trace),
     Op::new(
         "trace_in_float32",
-        &[
-            STACK,
-            OFFSET,
-            AXIS1,
-            AXIS2,
-            argument("dtype", samplers::dtype).or("None"),
-            choice("off_the_matrix", &["zeros", "float32_scalar"]),
-        ],
+        &[STACK, OFFSET, AXIS1, AXIS2, argument("dtype", samplers::dtype).or("None"), option::<OffTheMatrix>()],
         trace_in_float32,
     ),
 ];
@@ -58,7 +56,7 @@ fn draw_other_axis(draw: &mut Draw) -> Value {
 
 fn inverse(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
-    if x.shape().last().is_some_and(|&side| side < 2) && call.text("one_by_one")? == "refused" {
+    if x.shape().last().is_some_and(|&side| side < 2) && call.option::<OneByOne>() == OneByOne::Refused {
         return Err(Fault::Shape.because(format!("the matrices of {:?} are smaller than 2 by 2", x.shape())).into());
     }
     let inverse = linalg::inverse(x)?;
@@ -102,7 +100,7 @@ fn trace_in_float32(call: &mut Call) -> Result {
     };
     ["axis1", "axis2"].into_iter().try_for_each(python_int)?;
     let diagonal = diagonal(call)?;
-    if diagonal.shape().last() == Some(&0) && call.text("off_the_matrix")? == "float32_scalar" {
+    if diagonal.shape().last() == Some(&0) && call.option::<OffTheMatrix>() == OffTheMatrix::Float32Scalar {
         return Ok(Tensor::scalar(dtype.unwrap_or(DType::Float32), Scalar::Int(0)).into());
     }
     if call.int("offset")? != 0 {

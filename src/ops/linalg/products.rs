@@ -3,9 +3,16 @@
 use sporecheck_kernels::{DType, Fault, Tensor, linalg, shape};
 
 use crate::Value;
-use crate::generate::shapes::{fitted, free_len, inner_len, left_batch, of_rank, partner, right_factor};
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::draw::shapes::{fitted, free_len, inner_len, left_batch, of_rank, partner, right_factor};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// Whether the batch axes of factors of one rank broadcast, or must match.
+    equal_ranks: EqualRanks { Broadcast, Match }
+    /// What becomes of factors that differ in dtype.
+    mixed_dtypes: MixedDtypes { Refused, Float32 }
+}
 
 const STACK: Slot = operand("a").drawn(|draw| samplers::input_of_rank(draw, 2));
 const VECTOR: Slot = operand("a").drawn(|draw| of_rank(draw, 1));
@@ -28,8 +35,8 @@ pub(super) static OPS: &[Op] = &[
         &[
             operand("a").drawn(|draw| samplers::input_of_rank(draw, 1)),
             operand("b").drawn(draw_any_factor),
-            choice("equal_ranks", &["broadcast", "match"]),
-            choice("mixed_dtypes", &["refused", "float32"]),
+            option::<EqualRanks>(),
+            option::<MixedDtypes>(),
         ],
         matmul,
     ),
@@ -121,7 +128,7 @@ fn draw_completing_factor(draw: &mut Draw) -> Value {
     draw.tensor(dtype, &[left_batch(draw), matrix].concat()).into()
 }
 
-fn factors<'a>(call: &Call<'a, '_>) -> Result<(&'a Tensor, &'a Tensor)> {
+fn factors<'a>(call: &Call<'a>) -> Result<(&'a Tensor, &'a Tensor)> {
     Ok((call.tensor("a")?, call.tensor("b")?))
 }
 
@@ -151,10 +158,10 @@ fn bmm(call: &mut Call) -> Result {
 /// Lays the factors out for `ops.mm` if there is one matrix on the right, and else for `ops.bmm`.
 fn matmul(call: &mut Call) -> Result {
     let (a, b) = factors(call)?;
-    if a.rank() == b.rank() && a.rank() >= 2 && call.text("equal_ranks")? == "match" {
+    if a.rank() == b.rank() && a.rank() >= 2 && call.option::<EqualRanks>() == EqualRanks::Match {
         return call.apply(if a.rank() == 2 { "ops.mm" } else { "ops.bmm" }, &[a.into(), b.into()]);
     }
-    if a.dtype() != b.dtype() && call.text("mixed_dtypes")? == "float32" {
+    if a.dtype() != b.dtype() && call.option::<MixedDtypes>() == MixedDtypes::Float32 {
         let mut single = |x: &Tensor| call.apply_tensor("Tensor.astype", &[x.into(), DType::Float32.into()]);
         let (a, b) = (single(a)?, single(b)?);
         return Ok(routed(call, &a, &b)?.into());

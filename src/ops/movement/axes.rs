@@ -3,9 +3,18 @@
 use sporecheck_kernels::{Fault, movement, shape};
 
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Returns, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
+
+options! {
+    /// What becomes of the first two axes above rank 2.
+    higher_ranks: HigherRanks { Unchanged, Swapped }
+    /// What becomes of a named axis whose length is not 1.
+    longer_axes: LongerAxes { Refused, Kept }
+    /// Which axes an empty sequence stands for.
+    no_axes: NoAxes { All, None }
+}
 
 const SWAP: &[Slot] = &[operand("x"), argument("first", samplers::axis), argument("second", samplers::axis)];
 
@@ -13,15 +22,14 @@ pub(super) static OPS: &[Op] = &[
     Op::new("permute", &[operand("x"), argument("axes", permutation).or("None")], permute).returning(Returns::View),
     Op::new("swap_axes", SWAP, swap_axes).returning(Returns::View),
     Op::new("swap_by_transposing", SWAP, swap_by_transposing).returning(Returns::View),
-    Op::new("transpose_matrix", &[operand("x"), choice("higher_ranks", &["unchanged", "swapped"])], transpose_matrix)
-        .returning(Returns::View),
+    Op::new("transpose_matrix", &[operand("x"), option::<HigherRanks>()], transpose_matrix).returning(Returns::View),
     Op::new(
         "squeeze",
         &[
             operand("x").drawn(input_with_unit_axis),
             argument("axes", unit_axes).or("None"),
-            choice("longer_axes", &["refused", "kept"]),
-            choice("no_axes", &["all", "none"]),
+            option::<LongerAxes>(),
+            option::<NoAxes>(),
         ],
         squeeze,
     )
@@ -63,16 +71,16 @@ fn swap_by_transposing(call: &mut Call) -> Result {
 
 fn transpose_matrix(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
-    match (x.rank(), call.text("higher_ranks")?) {
+    match (x.rank(), call.option::<HigherRanks>()) {
         (2, _) => call.apply("ops.transpose", &[x.into(), Value::ints([1, 0])]),
-        (3.., "swapped") => Ok(movement::swap_axes(x, 0, 1)?.into()),
+        (3.., HigherRanks::Swapped) => Ok(movement::swap_axes(x, 0, 1)?.into()),
         _ => Ok(x.into()),
     }
 }
 
 fn squeeze(call: &mut Call) -> Result {
-    let (x, strict) = (call.tensor("x")?, call.text("longer_axes")? == "refused");
-    let empty_means_all = call.text("no_axes")? == "all";
+    let (x, strict) = (call.tensor("x")?, call.option::<LongerAxes>() == LongerAxes::Refused);
+    let empty_means_all = call.option::<NoAxes>() == NoAxes::All;
     let given = call.optional("axes", Call::ints)?.filter(|axes| !(axes.is_empty() && empty_means_all));
     let Some(given) = given.filter(|_| strict || x.rank() > 0) else {
         return Ok(movement::squeeze(x, &Vec::from_iter(0..x.rank())).into());

@@ -5,8 +5,13 @@ use sporecheck_kernels::{Fault, Tensor, movement};
 use super::axes::new_axis;
 use super::tuple;
 use crate::Value;
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Returns, argument, choice, operands};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Returns, argument, operands, option, options};
+
+options! {
+    /// What a grid can be made of.
+    lines: Lines { Any, SeveralVectors }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new("concat", &[operands("tensors", parts), argument("axis", joint).or("0")], |call| {
@@ -17,11 +22,7 @@ pub(super) static OPS: &[Op] = &[
     }),
     Op::new(
         "meshgrid",
-        &[
-            operands("tensors", lines),
-            argument("indexing", indexing).or("None"),
-            choice("lines", &["any", "several_vectors"]),
-        ],
+        &[operands("tensors", lines), argument("indexing", indexing).or("None"), option::<Lines>()],
         meshgrid,
     )
     .returning(Returns::Views),
@@ -37,7 +38,7 @@ fn tensors(call: &Call) -> Result<Vec<Tensor>> {
 
 fn meshgrid(call: &mut Call) -> Result {
     let mut lines = tensors(call)?;
-    let strict = call.text("lines")? == "several_vectors";
+    let strict = call.option::<Lines>() == Lines::SeveralVectors;
     if strict && lines.len() < 2 {
         return Err(Fault::Value.because("a grid needs at least two vectors").into());
     }

@@ -3,7 +3,7 @@
 use sporecheck_kernels::{Tensor, movement, shape};
 
 use crate::Value;
-use crate::generate::samplers;
+use crate::draw::samplers;
 use crate::ops::{Call, Op, Result, Returns, argument, operand};
 
 pub(super) static OPS: &[Op] = &[

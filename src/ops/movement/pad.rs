@@ -5,7 +5,7 @@ use sporecheck_kernels::{DType, Fault, Scalar};
 
 use super::split::INPUT;
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::{Class, Kind};
 use crate::ops::tensor::can_fill;
 use crate::ops::{Call, Op, Result, Returns, argument};

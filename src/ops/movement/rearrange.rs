@@ -5,8 +5,15 @@ use sporecheck_kernels::movement::{self, Triangle};
 
 use super::split::INPUT;
 use crate::Value;
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, argument, choice, operand};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, argument, operand, option, options};
+
+options! {
+    /// Whether one shift may go with several axes, and the other way round.
+    pairing: Pairing { OneToOne, Broadcast }
+    /// The triangle that is kept.
+    side: Side { Lower, Upper }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new("flip", &[INPUT, argument("axes", samplers::axes)], |call| {
@@ -14,12 +21,7 @@ pub(super) static OPS: &[Op] = &[
     }),
     Op::new(
         "roll",
-        &[
-            INPUT,
-            argument("axes", samplers::axes).or("None"),
-            argument("shifts", shifts),
-            choice("pairing", &["one_to_one", "broadcast"]),
-        ],
+        &[INPUT, argument("axes", samplers::axes).or("None"), argument("shifts", shifts), option::<Pairing>()],
         roll,
     ),
     Op::new(
@@ -27,10 +29,10 @@ pub(super) static OPS: &[Op] = &[
         &[
             operand("x").drawn(|draw| samplers::input_of_rank(draw, 2)),
             argument("diagonal", |draw| draw.pick(&[0, 1, -1, 2, -2, 7, -7]).into()).or("0"),
-            choice("side", &["lower", "upper"]),
+            option::<Side>(),
         ],
         |call| {
-            let side = if call.text("side")? == "lower" { Triangle::Lower } else { Triangle::Upper };
+            let side = if call.option::<Side>() == Side::Lower { Triangle::Lower } else { Triangle::Upper };
             Ok(movement::triangle(call.tensor("x")?, side, call.int("diagonal")?)?.into())
         },
     ),
@@ -43,8 +45,8 @@ fn roll(call: &mut Call) -> Result {
         Some(axes) => (x.clone(), axes),
         None => (x.reshape(&[x.len()])?, vec![0]),
     };
-    let pairs = match (shifts.len(), axes.len(), call.text("pairing")?) {
-        (1, len, "broadcast") | (len, 1, "broadcast") => len,
+    let pairs = match (shifts.len(), axes.len(), call.option::<Pairing>()) {
+        (1, len, Pairing::Broadcast) | (len, 1, Pairing::Broadcast) => len,
         (len, other, _) if len == other => len,
         (len, other, _) => return Err(Fault::Shape.because(format!("{len} shifts do not fit {other} axes")).into()),
     };

@@ -5,32 +5,28 @@ use sporecheck_kernels::{Fault, Tensor, movement, shape};
 use super::positive;
 use super::split::{INPUT, drawn_length};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// What becomes of fewer counts than axes.
+    fewer_counts: FewerCounts { Padded, Refused, OnlyOnes }
+    /// Whether a count may be 0.
+    zero_count: ZeroCount { Allowed, Refused }
+    /// What a single count of 0 gives.
+    lone_zero: LoneZero { Empty, Refused }
+}
 
 const AXIS: Slot = argument("axis", samplers::axis).or("None");
 const REPEATS: Slot = argument("repeats", repeats);
 
 pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "tile",
-        &[
-            operand("x"),
-            argument("counts", counts),
-            choice("fewer_counts", &["padded", "refused", "only_ones"]),
-            choice("zero_count", &["allowed", "refused"]),
-        ],
-        tile,
-    ),
+    Op::new("tile", &[operand("x"), argument("counts", counts), option::<FewerCounts>(), option::<ZeroCount>()], tile),
     Op::new("repeat_elements", &[INPUT, AXIS, argument("count", count)], |call| {
         Ok(movement::repeat(call.tensor("x")?, call.int("axis")?, positive(call, "count")?)?.into())
     }),
-    Op::new(
-        "repeat_in_pieces",
-        &[operand("x"), AXIS, REPEATS, choice("lone_zero", &["empty", "refused"])],
-        repeat_in_pieces,
-    ),
+    Op::new("repeat_in_pieces", &[operand("x"), AXIS, REPEATS, option::<LoneZero>()], repeat_in_pieces),
     Op::new(
         "repeat_interleave",
         &[operand("x"), AXIS, REPEATS, argument("output_size", output_size).or("None")],
@@ -40,14 +36,15 @@ pub(super) static OPS: &[Op] = &[
 
 fn tile(call: &mut Call) -> Result {
     let (x, counts) = (call.tensor("x")?, call.lengths("counts")?);
-    let takes_fewer = match call.text("fewer_counts")? {
-        "only_ones" => counts.iter().all(|&count| count == 1),
-        option => option == "padded",
+    let takes_fewer = match call.option::<FewerCounts>() {
+        FewerCounts::OnlyOnes => counts.iter().all(|&count| count == 1),
+        FewerCounts::Padded => true,
+        FewerCounts::Refused => false,
     };
     if counts.len() < x.rank() && !takes_fewer {
         return Err(Fault::Rank.because(format!("{} counts are too few for rank {}", counts.len(), x.rank())).into());
     }
-    if counts.contains(&0) && call.text("zero_count")? == "refused" {
+    if counts.contains(&0) && call.option::<ZeroCount>() == ZeroCount::Refused {
         return Err(Fault::Value.because("a count cannot be 0").into());
     }
     Ok(movement::tile(x, &counts)?.into())
@@ -57,7 +54,7 @@ fn tile(call: &mut Call) -> Result {
 fn repeat_in_pieces(call: &mut Call) -> Result {
     let ((x, axis), counts) = (call.along_or_flat()?, call.lengths("repeats")?);
     let pieces = match counts[..] {
-        [0] if call.text("lone_zero")? == "refused" => {
+        [0] if call.option::<LoneZero>() == LoneZero::Refused => {
             return Err(Fault::Binding.because("a lone count cannot be 0").into());
         }
         [0] => return Ok(Tensor::from_scalars(x.dtype(), &[0], &[])?.into()),

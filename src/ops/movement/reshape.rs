@@ -3,19 +3,22 @@
 use sporecheck_kernels::{Fault, Tensor, movement};
 
 use crate::Value;
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Returns, Slot, argument, choice, operand};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
+
+options! {
+    /// What becomes of a strided tensor whose strides can express the new shape.
+    strided: Strided { Copied, Viewed }
+    /// Whether the axes of a vector are checked in order 'F'.
+    vector_axes: VectorAxes { Checked, Unchecked }
+}
 
 const START: Slot = argument("start_dim", samplers::axis).or("0");
 const END: Slot = argument("end_dim", end_axis).or("-1");
 
 pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "reshape",
-        &[operand("x"), argument("shape", new_shape), choice("strided", &["copied", "viewed"])],
-        reshape,
-    )
-    .returning(Returns::View),
+    Op::new("reshape", &[operand("x"), argument("shape", new_shape), option::<Strided>()], reshape)
+        .returning(Returns::View),
     Op::new("reshape_as", &[operand("x"), argument("other", |draw| tensor_shaped(draw, refactored))], |call| {
         with_shape_of_other(call, "ops.reshape")
     })
@@ -35,13 +38,7 @@ pub(super) static OPS: &[Op] = &[
     .returning(Returns::View),
     Op::new(
         "flatten_in_order",
-        &[
-            operand("x"),
-            argument("order", order).or("'C'"),
-            START,
-            END,
-            choice("vector_axes", &["checked", "unchecked"]),
-        ],
+        &[operand("x"), argument("order", order).or("'C'"), START, END, option::<VectorAxes>()],
         flatten_in_order,
     )
     .returning(Returns::View),
@@ -50,7 +47,7 @@ pub(super) static OPS: &[Op] = &[
 fn reshape(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     let shape = movement::infer_shape(&call.ints("shape")?, x.len())?;
-    let view = if call.text("strided")? == "viewed" { movement::reshape_view(x, &shape)? } else { None };
+    let view = if call.option::<Strided>() == Strided::Viewed { movement::reshape_view(x, &shape)? } else { None };
     Ok(view.map_or_else(|| x.reshape(&shape), Ok)?.into())
 }
 
@@ -71,7 +68,7 @@ fn flatten_in_order(call: &mut Call) -> Result {
     let given = call.tensor("x")?;
     let x = match call.text("order")? {
         "F" if given.rank() > 1 => call.apply_tensor("Tensor.permute", &[given.into()])?,
-        "F" if call.text("vector_axes")? == "unchecked" => {
+        "F" if call.option::<VectorAxes>() == VectorAxes::Unchecked => {
             return call.apply("ops.reshape", &[given.into(), Value::ints([-1])]);
         }
         "C" | "F" => given.clone(),

@@ -4,16 +4,23 @@ use sporecheck_kernels::{Fault, Tensor, movement, shape};
 
 use super::{positive, tuple};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Returns, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
+
+options! {
+    /// What an axis of length 0 gives: the fewest pieces, as many as were asked for, or an error.
+    empty_axis: EmptyAxis { Fewest, AsAsked, Refused }
+    /// Whether there is a kernel. Without one a call still works if it gives one piece, as a compiler then drops it.
+    cutting_kernel: CuttingKernel { Present, Missing }
+    /// `wrapping` bounds admit a start that counts from the back, and a length of 0.
+    bounds: Bounds { Inside, Wrapping }
+}
 
 pub(super) const INPUT: Slot = operand("x").drawn(|draw| samplers::input_of_rank(draw, 1));
 const AXIS: Slot = argument("axis", samplers::axis).or("0");
-/// What an axis of length 0 gives: the fewest pieces, as many as were asked for, or an error.
-const EMPTY_AXIS: Slot = choice("empty_axis", &["fewest", "as_asked", "refused"]);
-/// A primitive without a kernel still works where a compiler can drop it, which is when it gives one piece.
-const KERNEL: Slot = choice("kernel", &["present", "missing"]);
+const EMPTY_AXIS: Slot = option::<EmptyAxis>();
+const KERNEL: Slot = option::<CuttingKernel>();
 
 pub(super) static OPS: &[Op] = &[
     Op::new("split", &[INPUT, AXIS, argument("sizes", sizes), EMPTY_AXIS, KERNEL], split).returning(Returns::Views),
@@ -23,24 +30,22 @@ pub(super) static OPS: &[Op] = &[
         Ok(tuple(movement::unbind(call.tensor("x")?, call.int("axis")?)?))
     })
     .returning(Returns::Views),
-    Op::new(
-        "narrow",
-        &[INPUT, AXIS, argument("start", start), argument("length", length), choice("bounds", &["inside", "wrapping"])],
-        narrow,
-    )
-    .returning(Returns::View),
+    Op::new("narrow", &[INPUT, AXIS, argument("start", start), argument("length", length), option::<Bounds>()], narrow)
+        .returning(Returns::View),
 ];
 
 fn axis_length(call: &Call) -> Result<usize> {
     let x = call.tensor("x")?;
     match x.shape()[shape::axis(call.int("axis")?, x.rank())?] {
-        0 if call.text("empty_axis")? == "refused" => Err(Fault::Empty.because("the axis has length 0").into()),
+        0 if call.option::<EmptyAxis>() == EmptyAxis::Refused => {
+            Err(Fault::Empty.because("the axis has length 0").into())
+        }
         len => Ok(len),
     }
 }
 
 fn finish(call: &mut Call, pieces: Vec<Tensor>, is_trivial: bool) -> Result {
-    if call.text("kernel")? == "missing" && !(is_trivial && pieces.len() == 1) {
+    if call.option::<CuttingKernel>() == CuttingKernel::Missing && !(is_trivial && pieces.len() == 1) {
         call.no_kernel("the platform has no kernel to cut a tensor with");
     }
     Ok(tuple(pieces))
@@ -60,16 +65,15 @@ fn split(call: &mut Call) -> Result {
 fn chunk(call: &mut Call) -> Result {
     let (x, axis) = (call.tensor("x")?, call.int("axis")?);
     let (len, chunks) = (axis_length(call)?, positive(call, "chunks")?);
-    let pieces = match (len, call.text("empty_axis")?) {
-        (0, "as_asked") => movement::split(x, axis, &vec![0; shape::count(&[chunks])?])?,
+    let pieces = match (len, call.option::<EmptyAxis>()) {
+        (0, EmptyAxis::AsAsked) => movement::split(x, axis, &vec![0; shape::count(&[chunks])?])?,
         _ => movement::split_every(x, axis, len.div_ceil(chunks).max(1))?,
     };
     finish(call, pieces, chunks == 1)
 }
 
-/// `wrapping` bounds admit a start that counts from the back, and a length of 0.
 fn narrow(call: &mut Call) -> Result {
-    let (x, wrapping) = (call.tensor("x")?, call.text("bounds")? == "wrapping");
+    let (x, wrapping) = (call.tensor("x")?, call.option::<Bounds>() == Bounds::Wrapping);
     let (axis, given, length) = (shape::axis(call.int("axis")?, x.rank())?, call.int("start")?, call.int("length")?);
     let len = x.shape()[axis] as i64;
     let start = if wrapping && given < 0 { given + len } else { given };

@@ -2,16 +2,19 @@
 
 use sporecheck_kernels::{Fault, Tensor, nn};
 
-use crate::generate::samplers;
+use crate::draw::samplers;
 use crate::ops::tensor::check_complex_cast;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 
-const SLOTS: &[Slot] = &[
-    operand("x"),
-    argument("axis", samplers::axis).or("-1"),
-    choice("default_axis", &["last", "by_rank"]),
-    choice("rank_0", &["refused", "one_lane"]),
-];
+options! {
+    /// What an axis of None means. `by_rank` is 0 at ranks 0, 1 and 3, and else 1.
+    default_axis: DefaultAxis { Last, ByRank }
+    /// What becomes of a tensor of rank 0.
+    rank_0: RankZero { Refused, OneLane }
+}
+
+const SLOTS: &[Slot] =
+    &[operand("x"), argument("axis", samplers::axis).or("-1"), option::<DefaultAxis>(), option::<RankZero>()];
 
 pub(super) static OPS: &[Op] = &[
     Op::new("softmax", SLOTS, |call| normalise(call, nn::softmax)),
@@ -23,13 +26,13 @@ fn normalise(call: &mut Call, kernel: fn(&Tensor, i64) -> sporecheck_kernels::Re
     let x = call.tensor("x")?;
     let axis = match call.optional("axis", Call::int)? {
         Some(axis) => axis,
-        None if call.text("default_axis")? == "by_rank" => i64::from(![0, 1, 3].contains(&x.rank())),
+        None if call.option::<DefaultAxis>() == DefaultAxis::ByRank => i64::from(![0, 1, 3].contains(&x.rank())),
         None => -1,
     };
     if x.rank() > 0 {
         return Ok(kernel(x, axis)?.into());
     }
-    if call.text("rank_0")? == "refused" {
+    if call.option::<RankZero>() == RankZero::Refused {
         return Err(Fault::Rank.because("it needs at least one axis").into());
     }
     let lane = kernel(&x.insert_axis(0)?, axis).map_err(|error| Fault::Index.because(error.message))?;

@@ -4,9 +4,14 @@ use sporecheck_kernels::nn::{self, Filter, Resize, Window};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 use crate::Value;
-use crate::generate::Draw;
-use crate::generate::shapes::{fitted, of_rank};
-use crate::ops::{Call, Op, Result, argument, choice, operand};
+use crate::draw::Draw;
+use crate::draw::shapes::{fitted, of_rank};
+use crate::ops::{Call, Op, Result, argument, operand, option, options};
+
+options! {
+    /// The modes that work on three spatial axes.
+    volumes: Volumes { AnyMode, AreaOnly }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -29,7 +34,7 @@ pub(super) static OPS: &[Op] = &[
             argument("scale_factor", draw_scale_factor).or("None"),
             argument("align_corners", draw_align_corners).or("None"),
             argument("recompute_scale_factor", draw_recompute).or("None"),
-            choice("volumes", &["any_mode", "area_only"]),
+            option::<Volumes>(),
         ],
         interpolate,
     ),
@@ -144,7 +149,7 @@ fn per_axis(call: &Call, slot: &str, count: usize) -> Result<Vec<f64>> {
 
 fn filter(call: &Call, axes: usize) -> Result<Filter> {
     let (mode, align_corners) = (call.text("mode")?, call.flag("align_corners")?);
-    let most = if call.text("volumes")? == "any_mode" { 3 } else { 2 };
+    let most = if call.option::<Volumes>() == Volumes::AnyMode { 3 } else { 2 };
     let filter = match (mode, axes) {
         ("area", 1..=3) => Filter::Area,
         ("nearest", 1..) if axes <= most => Filter::Nearest,

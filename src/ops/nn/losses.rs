@@ -1,12 +1,16 @@
 //! Losses, and the clipping of gradients.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, nn, reduce};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, cast, nn, reduce};
 
 use crate::Value;
-use crate::generate::shapes::partner;
-use crate::generate::{Draw, Flavour, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand, operands};
-use crate::reference::cast;
+use crate::draw::shapes::partner;
+use crate::draw::{Draw, Flavour, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, operands, option, options};
+
+options! {
+    /// The operand whose dtype the loss has.
+    dtype_of: DtypeOf { Target, X }
+}
 
 const REDUCTION: Slot = argument("reduction", draw_reduction).or("'mean'");
 
@@ -32,7 +36,7 @@ pub(super) static OPS: &[Op] = &[
             operand("weight").drawn(draw_broadcast_weight).or("None"),
             operand("pos_weight").drawn(draw_broadcast_weight).or("None"),
             REDUCTION,
-            choice("dtype_of", &["target", "x"]),
+            option::<DtypeOf>(),
         ],
         binary_cross_entropy_with_logits,
     )
@@ -146,7 +150,7 @@ fn binary_cross_entropy_with_logits(call: &mut Call) -> Result {
     };
     let losses = nn::binary_cross_entropy_with_logits(x, target, &weight("pos_weight")?)?;
     let losses = reduced(call, binary::multiply(&losses, &weight("weight")?)?, x.len() as f64)?;
-    Ok(losses.cast(call.tensor(call.text("dtype_of")?)?.dtype()).into())
+    Ok(losses.cast(if call.option::<DtypeOf>() == DtypeOf::X { x } else { target }.dtype()).into())
 }
 
 /// The squares are summed in each tensor's own dtype, and the norm is a float32 vector of one element.

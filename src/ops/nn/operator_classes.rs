@@ -3,7 +3,7 @@
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, Wide, nn, shape, with_wide};
 
 use crate::Value;
-use crate::generate::Draw;
+use crate::draw::Draw;
 use crate::ops::{Call, Op, Result, argument, operand};
 
 pub(super) static OPS: &[Op] = &[

@@ -1,20 +1,24 @@
 //! The elementwise and polynomial functions of mindspore.numpy, which are all written with `ops`.
 
-use sporecheck_kernels::{DType, Fault, Tensor, indexing, map2, movement, shape};
+use sporecheck_kernels::{DType, Fault, Tensor, cast, indexing, map2, movement, shape};
 
 use crate::Value;
-use crate::generate::shapes::{free_len, of_rank, partner};
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::shapes::{free_len, of_rank, partner};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// The operators that make the sum.
+    route: Route { SubtractNegated, Direct }
+}
 
 const Y: Slot = operand("y").drawn(samplers::broadcastable);
 const PAIR: &[Slot] = &[operand("x"), Y];
 const POLYNOMIALS: &[Slot] = &[operand("x").drawn(|draw| of_rank(draw, 1)), operand("y").drawn(draw_vector)];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("numpy_add", &[operand("x"), Y, choice("route", &["subtract_negated", "direct"])], add).elementwise(),
+    Op::new("numpy_add", &[operand("x"), Y, option::<Route>()], add).elementwise(),
     Op::new("numpy_subtract", PAIR, |call| call.apply("ops.sub", &operands(call)?.map(Value::from))).elementwise(),
     Op::new("numpy_hypot", PAIR, hypot).elementwise(),
     Op::new("numpy_logaddexp", PAIR, logaddexp).elementwise().log_of_sum(),
@@ -46,7 +50,7 @@ pub(super) fn is_numpy_float(dtype: DType) -> bool {
     matches!(dtype, DType::Float16 | DType::Float32)
 }
 
-fn operands<'a>(call: &Call<'a, '_>) -> Result<[&'a Tensor; 2]> {
+fn operands<'a>(call: &Call<'a>) -> Result<[&'a Tensor; 2]> {
     Ok([call.tensor("x")?, call.tensor("y")?])
 }
 
@@ -62,7 +66,11 @@ fn subtract_negated(call: &mut Call, [x, y]: [Value; 2]) -> Result {
 
 fn add(call: &mut Call) -> Result {
     let operands = operands(call)?.map(Value::from);
-    if call.text("route")? == "direct" { call.apply("ops.add", &operands) } else { subtract_negated(call, operands) }
+    if call.option::<Route>() == Route::Direct {
+        call.apply("ops.add", &operands)
+    } else {
+        subtract_negated(call, operands)
+    }
 }
 
 /// The values of `definition`, which does not overflow on the way, where the operands are floats of `composed`'s

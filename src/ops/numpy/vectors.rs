@@ -3,14 +3,13 @@
 use std::f32::consts::{PI, TAU};
 
 use sporecheck_kernels::linalg::{self, Overlap};
-use sporecheck_kernels::{DType, Fault, Lanes, Scalar, Tensor, binary, movement, shape, unary};
+use sporecheck_kernels::{DType, Fault, Lanes, Scalar, Tensor, binary, cast, movement, shape, unary};
 
 use super::arithmetic::{draw_vector, is_numpy_float};
 use crate::Value;
-use crate::generate::shapes::{fitted, free_len, of_rank, partner};
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::shapes::{fitted, free_len, of_rank, partner};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand, operands};
-use crate::reference::cast;
 
 const SIGNALS: &[Slot] = &[
     operand("a").drawn(|draw| of_rank(draw, 1)),
@@ -111,8 +110,8 @@ fn correlate(a: &Tensor, v: &Tensor, mode: &str) -> Result {
 fn correlate_alike(call: &mut Call) -> Result {
     let signal = |slot| match call.raw(slot).items() {
         Some([]) => Err(Fault::Index.because(format!("`{slot}` has no first item")).into()),
-        Some([Value::Int(_) | Value::Bool(_), ..]) => cast(call.tensor(slot)?, DType::Int32),
-        Some(_) => cast(call.tensor(slot)?, DType::Float32),
+        Some([Value::Int(_) | Value::Bool(_), ..]) => Ok(cast(call.tensor(slot)?, DType::Int32)?),
+        Some(_) => Ok(cast(call.tensor(slot)?, DType::Float32)?),
         None => call.tensor(slot).cloned(),
     };
     let (a, v) = (signal("a")?, signal("v")?);
@@ -177,7 +176,7 @@ fn steps(p: &Tensor, axis: usize) -> Result<Tensor> {
             .into());
     };
     let float = if is_numpy_float(p.dtype()) { p.clone() } else { p.cast(DType::Float32) };
-    cast(&binary::subtract(&float.slice(axis, 1, len, 1)?, &float.slice(axis, 0, len, 1)?)?, p.dtype())
+    Ok(cast(&binary::subtract(&float.slice(axis, 1, len, 1)?, &float.slice(axis, 0, len, 1)?)?, p.dtype())?)
 }
 
 /// Whole turns are taken off in float32, whatever the dtype.

@@ -2,21 +2,27 @@
 
 use sporecheck_kernels::reduce::Picked;
 use sporecheck_kernels::shape::{self, Shape};
-use sporecheck_kernels::{Fault, Tensor};
+use sporecheck_kernels::{DType, Fault, Tensor};
 
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// Whether an axis may be named twice. Unless `strict`, a tensor of rank 0 has the axes 0 and -1.
+    axis_rule: AxisRule { Distinct, Repeatable, Strict }
+    /// The dtype of the positions that are returned.
+    index_dtype: IndexDtype { Int64, Int32 }
+}
 
 pub(super) const INPUT: Slot = operand("x");
 /// `None` and an empty sequence mean every axis.
 pub(super) const AXES: Slot = argument("axes", axes_or_repeats).or("None");
 pub(super) const AXIS: Slot = argument("axis", samplers::axis).or("None");
 pub(super) const KEEP: Slot = argument("keep", samplers::flag).or("False");
-/// Operators give a tensor of rank 0 the axes 0 and -1, and once merged repeats. Python's checks are `strict`.
-pub(super) const AXIS_RULE: Slot = choice("axis_rule", &["distinct", "repeatable", "strict"]);
-pub(super) const INDEX_DTYPE: Slot = choice("indices", &["int64", "int32"]);
+pub(super) const AXIS_RULE: Slot = option::<AxisRule>();
+pub(super) const INDEX_DTYPE: Slot = option::<IndexDtype>();
 
 fn axes_or_repeats(draw: &mut Draw) -> Value {
     if draw.allows(Class::Tuple) && draw.chance(30) && draw.misstep() {
@@ -33,18 +39,18 @@ pub(super) struct Reduction<'a> {
 }
 
 impl<'a> Reduction<'a> {
-    pub fn of(call: &Call<'a, '_>) -> Result<Self> {
-        let (x, rule) = (call.tensor("x")?, call.text("axis_rule")?);
+    pub fn of(call: &Call<'a>) -> Result<Self> {
+        let (x, rule) = (call.tensor("x")?, call.option::<AxisRule>());
         if call.value("axes").tensor().is_some_and(|axes| axes.rank() > 1) {
             return Err(Fault::Binding.because("a tensor of axes has at most one axis itself").into());
         }
         let given = call.optional("axes", Call::ints)?.unwrap_or_default();
         let mut axes = Shape::new();
         for &named in &given {
-            let axis = shape::axis(named, if rule == "strict" { x.rank() } else { x.rank().max(1) })?;
+            let axis = shape::axis(named, if rule == AxisRule::Strict { x.rank() } else { x.rank().max(1) })?;
             if !axes.contains(&axis) {
                 axes.push(axis);
-            } else if rule != "repeatable" {
+            } else if rule != AxisRule::Repeatable {
                 return Err(Fault::Value.because(format!("axis {named} is repeated in {given:?}")).into());
             }
         }
@@ -66,7 +72,11 @@ impl<'a> Reduction<'a> {
 
 /// The indices in the dtype that [`INDEX_DTYPE`] picks.
 pub(super) fn indices(call: &Call, picked: &Picked) -> Result {
-    Ok(picked.indices.cast(call.dtype("indices")?).into())
+    let dtype = match call.option() {
+        IndexDtype::Int64 => DType::Int64,
+        IndexDtype::Int32 => DType::Int32,
+    };
+    Ok(picked.indices.cast(dtype).into())
 }
 
 /// The values and their [`indices`].

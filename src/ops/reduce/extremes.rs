@@ -5,41 +5,48 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, indices, pair, refuse_numpy_scalar};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice};
+use crate::ops::{Call, Op, Result, Slot, argument, option, options};
 
-const END: Slot = choice("end", &["greatest", "least"]);
+options! {
+    /// The element that is looked for.
+    pick: Pick { Greatest, Least }
+    /// What `keep` does where there is no axis.
+    keep_when_flat: KeepWhenFlat { Ignored, OneAxis }
+}
+
+const PICK: Slot = option::<Pick>();
 const INITIAL: Slot = argument("initial", initial).or("None");
 const WHERE: Slot = argument("where", mask).or("None");
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("extreme", &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE], |call| {
+    Op::new("extreme", &[INPUT, AXES, KEEP, AXIS_RULE, PICK, INITIAL, WHERE], |call| {
         let bounded = bounded(call, call.tensor("x")?)?;
         let Reduction { axes, keep, .. } = Reduction::of(call)?;
         Ok(values(call, &bounded, &axes, keep)?.into())
     }),
-    Op::new("extreme_with_indices", &[INPUT, AXES, KEEP, AXIS_RULE, END, INDEX_DTYPE], |call| {
+    Op::new("extreme_with_indices", &[INPUT, AXES, KEEP, AXIS_RULE, PICK, INDEX_DTYPE], |call| {
         pair(call, &extreme(call, call.tensor("x")?)?)
     }),
     Op::new(
         "extreme_with_indices_or_zero",
-        &[INPUT, AXES, KEEP, AXIS_RULE, END, INDEX_DTYPE, INITIAL, WHERE],
+        &[INPUT, AXES, KEEP, AXIS_RULE, PICK, INDEX_DTYPE, INITIAL, WHERE],
         extreme_with_indices_or_zero,
     ),
     Op::new(
         "extreme_with_optional_indices",
-        &[INPUT, AXES, KEEP, AXIS_RULE, END, INITIAL, WHERE, argument("return_indices", samplers::flag)],
+        &[INPUT, AXES, KEEP, AXIS_RULE, PICK, INITIAL, WHERE, argument("return_indices", samplers::flag)],
         extreme_with_optional_indices,
     ),
     Op::new(
         "position_of_extreme",
-        &[INPUT, AXIS, KEEP, END, INDEX_DTYPE, choice("keep_when_flat", &["ignored", "one_axis"])],
+        &[INPUT, AXIS, KEEP, PICK, INDEX_DTYPE, option::<KeepWhenFlat>()],
         position_of_extreme,
     ),
-    Op::new("position_by_method", &[INPUT, AXIS, END], |call| {
+    Op::new("position_by_method", &[INPUT, AXIS, PICK], |call| {
         let arguments = ["x", "axis"].map(|slot| call.value(slot).clone());
-        call.apply(towards(call, "Tensor.argmin", "Tensor.argmax")?, &arguments)
+        call.apply(towards(call, "Tensor.argmin", "Tensor.argmax"), &arguments)
     }),
 ];
 
@@ -57,24 +64,24 @@ fn mask(draw: &mut Draw) -> Value {
     }
 }
 
-fn end(call: &Call) -> Result<End> {
-    Ok(if call.text("end")? == "least" { End::Least } else { End::Greatest })
+fn end(call: &Call) -> End {
+    if call.option::<Pick>() == Pick::Least { End::Least } else { End::Greatest }
 }
 
 /// The one of two APIs that looks for this call's end.
-fn towards(call: &Call, least: &'static str, greatest: &'static str) -> Result<&'static str> {
-    Ok(if end(call)? == End::Least { least } else { greatest })
+fn towards(call: &Call, least: &'static str, greatest: &'static str) -> &'static str {
+    if end(call) == End::Least { least } else { greatest }
 }
 
 /// The extreme of `x`, which has the input's shape.
 fn extreme(call: &Call, x: &Tensor) -> Result<Picked> {
     let Reduction { axes, keep, .. } = Reduction::of(call)?;
-    Ok(reduce::extreme(x, &axes, keep, end(call)?)?)
+    Ok(reduce::extreme(x, &axes, keep, end(call))?)
 }
 
 /// The operator behind this does not check for an empty axis.
 fn values(call: &Call, x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
-    match reduce::extreme(x, axes, keep, end(call)?) {
+    match reduce::extreme(x, axes, keep, end(call)) {
         Err(error) if error.fault == Fault::Empty => Err(Fault::Undefined.because(error.message).into()),
         picked => Ok(picked?.values),
     }
@@ -93,7 +100,7 @@ fn bounded(call: &mut Call, x: &Tensor) -> Result<Tensor> {
     }
     let floor = call.apply_tensor("ops.fill", &[x.dtype().into(), Value::shape(&[]), initial.clone()])?;
     let floor = Value::from(floor.broadcast_to(x.shape())?);
-    let bounded = call.apply_tensor(towards(call, "ops.minimum", "ops.maximum")?, &[x.into(), floor.clone()])?;
+    let bounded = call.apply_tensor(towards(call, "ops.minimum", "ops.maximum"), &[x.into(), floor.clone()])?;
     match mask {
         Some(mask) => {
             let mask = call.apply("Tensor.broadcast_to", &[mask.into(), Value::shape(x.shape())])?;
@@ -131,11 +138,11 @@ fn extreme_with_optional_indices(call: &mut Call) -> Result {
         let bounded = bounded(call, &x.broadcast_to(&shape::broadcast(x.shape(), mask)?)?)?;
         let gained = bounded.rank() - x.rank();
         let axes: Vec<usize> = (0..gained).chain(reduction.axes.iter().map(|axis| axis + gained)).collect();
-        return call.apply(towards(call, "ops.amin", "ops.amax")?, &[bounded.into(), Value::shape(&axes), keep]);
+        return call.apply(towards(call, "ops.amin", "ops.amax"), &[bounded.into(), Value::shape(&axes), keep]);
     }
     let options = ["initial", "where"].map(|name| (name, call.value(name).clone()));
     let pair =
-        call.apply_with(towards(call, "ops.min", "ops.max")?, &[call.value("x").clone(), axes, keep], &options)?;
+        call.apply_with(towards(call, "ops.min", "ops.max"), &[call.value("x").clone(), axes, keep], &options)?;
     Ok(match pair.items() {
         Some([values, _]) if !call.flag("return_indices")? => values.clone(),
         _ => pair,
@@ -148,8 +155,9 @@ fn position_of_extreme(call: &mut Call) -> Result {
         return Ok(first_position().into());
     }
     let (x, axis) = call.along_or_flat()?;
-    let keep = call.flag("keep")? && (!call.value("axis").is_none() || call.text("keep_when_flat")? == "one_axis");
-    indices(call, &reduce::extreme(&x, &[axis], keep, end(call)?)?)
+    let keep =
+        call.flag("keep")? && (!call.value("axis").is_none() || call.option::<KeepWhenFlat>() == KeepWhenFlat::OneAxis);
+    indices(call, &reduce::extreme(&x, &[axis], keep, end(call))?)
 }
 
 fn first_position() -> Tensor {

@@ -6,7 +6,7 @@ use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::axes::{INPUT, KEEP, refuse_numpy_scalar};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::ops::tensor::check_complex_cast;
 use crate::ops::{Call, Op, Result, argument};
 

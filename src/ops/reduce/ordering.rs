@@ -5,8 +5,13 @@ use sporecheck_kernels::{Fault, shape};
 
 use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, indices, pair};
 use crate::Value;
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, option, options};
+
+options! {
+    /// Whether an axis but the last is first `swapped` there, by a method that may refuse it.
+    other_axis: OtherAxis { Direct, Swapped }
+}
 
 const RANKED_INPUT: Slot = INPUT.drawn(|draw| samplers::input_of_rank(draw, 1));
 const SORT: &[Slot] = &[
@@ -31,7 +36,7 @@ pub(super) static OPS: &[Op] = &[
             // Unsorted results may come in any order, of which sorted is one. Only a single element can be checked.
             argument("sorted", |draw| (draw.earlier("k").int() != Some(1) || !draw.chance(50)).into()),
             INDEX_DTYPE,
-            choice("other_axis", &["direct", "swapped"]),
+            option::<OtherAxis>(),
         ],
         topk,
     ),
@@ -69,7 +74,9 @@ fn sort(call: &mut Call) -> Result<Picked> {
 fn topk(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     let last = x.rank() as i64 - 1;
-    if call.text("other_axis")? == "swapped" && call.optional("axis", Call::int)?.is_some_and(|axis| axis != last) {
+    if call.option::<OtherAxis>() == OtherAxis::Swapped
+        && call.optional("axis", Call::int)?.is_some_and(|axis| axis != last)
+    {
         call.apply("Tensor.swapaxes", &[x.into(), call.value("axis").clone(), last.into()])?;
     }
     let (axis, k) = (axis(call)?, call.int("k")?);

@@ -1,11 +1,21 @@
 //! Variance and standard deviation.
 
-use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, map1, reduce};
+use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, cast, map1, reduce};
 
 use super::axes::{AXES, AXIS_RULE, INPUT, KEEP, Reduction};
 use crate::Value;
-use crate::ops::{Call, Op, Result, Slot, argument, choice};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, Slot, argument, option, options};
+
+options! {
+    /// The variance, or its root.
+    statistic: Statistic { Variance, Deviation }
+    /// The dtype in which the squares of integers are summed: their own, or that of `ops.sum`.
+    integer_sum: IntegerSum { Wrapped, AsOpsSum }
+    /// How the sum of integer squares is divided.
+    integer_quotient: IntegerQuotient { Float32, Truncated }
+    /// What a tensor without elements gives.
+    empty: EmptyInput { Reduced, OneNan }
+}
 
 const SLOTS: &[Slot] = &[
     INPUT,
@@ -13,17 +23,17 @@ const SLOTS: &[Slot] = &[
     argument("correction", |draw| draw.pick(&[0, 1, 1, 1, 2]).into()),
     KEEP,
     AXIS_RULE,
-    choice("statistic", &["variance", "deviation"]),
-    choice("integer_sum", &["wrapped", "as_ops_sum"]),
-    choice("integer_quotient", &["float32", "truncated"]),
-    choice("empty", &["reduced", "one_nan"]),
+    option::<Statistic>(),
+    option::<IntegerSum>(),
+    option::<IntegerQuotient>(),
+    option::<EmptyInput>(),
 ];
 
 pub(super) static OPS: &[Op] = &[Op::new("spread", SLOTS, spread)];
 
 fn spread(call: &mut Call) -> Result {
-    let (x, root) = (call.tensor("x")?, call.text("statistic")? == "deviation");
-    if x.is_empty() && call.text("empty")? == "one_nan" {
+    let (x, root) = (call.tensor("x")?, call.option::<Statistic>() == Statistic::Deviation);
+    if x.is_empty() && call.option::<EmptyInput>() == EmptyInput::OneNan {
         return Ok(cast(&Tensor::scalar(DType::Float64, Scalar::Float(f64::NAN)), x.dtype())?.into());
     }
     let (reduction, correction) = (Reduction::of(call)?, call.int("correction")?);
@@ -47,11 +57,11 @@ fn spread(call: &mut Call) -> Result {
 fn integer_variance(call: &mut Call, reduction: &Reduction, correction: i64) -> Result<Tensor> {
     let Reduction { x, axes, keep } = reduction;
     let squares = reduce::squared_deviations(x, axes)?;
-    let squares = match call.text("integer_sum")? {
-        "wrapped" => reduce::sum(&squares, axes, *keep)?,
-        _ => call.apply_tensor("ops.sum", &[squares.into(), Value::shape(axes), (*keep).into()])?,
+    let squares = match call.option::<IntegerSum>() {
+        IntegerSum::Wrapped => reduce::sum(&squares, axes, *keep)?,
+        IntegerSum::AsOpsSum => call.apply_tensor("ops.sum", &[squares.into(), Value::shape(axes), (*keep).into()])?,
     };
-    let truncated = call.text("integer_quotient")? == "truncated";
+    let truncated = call.option::<IntegerQuotient>() == IntegerQuotient::Truncated;
     let divisor = reduction.count() as i128 - i128::from(correction);
     match (truncated, Scalar::Int(divisor).cast(x.dtype()).int()) {
         (false, _) => Ok(map1(&squares, DType::Float32, |total: f64| total / divisor as f64)),

@@ -2,11 +2,18 @@
 
 use sporecheck_kernels::{DType, Fault, reduce};
 
-use super::axes::{AXES, AXIS, AXIS_RULE, INPUT, KEEP, Reduction};
+use super::axes::{AXES, AXIS, AXIS_RULE, AxisRule, INPUT, KEEP, Reduction};
 use crate::Value;
-use crate::generate::samplers;
+use crate::draw::samplers;
 use crate::ops::tensor::check_complex_cast;
-use crate::ops::{Call, Op, Result, Slot, argument, choice};
+use crate::ops::{Call, Op, Result, Slot, argument, option, options};
+
+options! {
+    /// Whether `dtype=` casts the input or the total.
+    cast: CastTime { First, Last }
+    /// Whether a running sum may go along an axis of length 0.
+    empty_axis: EmptyAxis { Allowed, Refused }
+}
 
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
 
@@ -22,17 +29,10 @@ pub(super) static OPS: &[Op] = &[
     Op::new("any", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::any)?.into())),
     Op::new(
         "sum_with_initial",
-        &[
-            INPUT,
-            AXES,
-            KEEP,
-            AXIS_RULE,
-            argument("initial", samplers::number).or("None"),
-            choice("cast", &["first", "last"]),
-        ],
+        &[INPUT, AXES, KEEP, AXIS_RULE, argument("initial", samplers::number).or("None"), option::<CastTime>()],
         sum_with_initial,
     ),
-    Op::new("running_sum", &[INPUT, AXIS, choice("empty_axis", &["allowed", "refused"])], running_sum),
+    Op::new("running_sum", &[INPUT, AXIS, option::<EmptyAxis>()], running_sum),
     Op::new(
         "running_sum_then_cast",
         &[INPUT, AXIS, argument("dtype", samplers::dtype).or("None")],
@@ -42,8 +42,8 @@ pub(super) static OPS: &[Op] = &[
 
 /// The sum that `ops.sum` gives, plus the initial value.
 fn sum_with_initial(call: &mut Call) -> Result {
-    let (dtype, casts_first) = (call.value("as_dtype"), call.text("cast")? == "first");
-    if call.text("axis_rule")? == "strict" {
+    let (dtype, casts_first) = (call.value("as_dtype"), call.option::<CastTime>() == CastTime::First);
+    if call.option::<AxisRule>() == AxisRule::Strict {
         Reduction::of(call)?;
     }
     let arguments = [call.value("x").clone(), call.value("axes").clone(), call.flag("keep")?.into()];
@@ -62,7 +62,7 @@ fn sum_with_initial(call: &mut Call) -> Result {
 fn running_sum(call: &mut Call) -> Result {
     check_complex_cast(call)?;
     let (x, axis) = call.along_or_flat()?;
-    if x.shape()[axis] == 0 && call.text("empty_axis")? == "refused" {
+    if x.shape()[axis] == 0 && call.option::<EmptyAxis>() == EmptyAxis::Refused {
         return Err(Fault::Empty.because(format!("axis {axis} has no elements")).into());
     }
     Ok(reduce::cumsum(&x, axis)?.into())

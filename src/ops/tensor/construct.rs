@@ -1,14 +1,20 @@
 //! Tensors made from Python and NumPy data.
 
-use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor};
+use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor, cast};
 
 use super::convert::cast_operator;
 use super::fill::{EMPTY, check_empty};
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::{Class, Kind};
-use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, Returns, argument, operand, option, options};
 use crate::{Error, Exception, Value};
+
+options! {
+    /// How a tensor given as data changes dtype: by the Cast operator, or as NumPy does.
+    tensor_data: TensorData { ByCast, AsArrays }
+    /// What becomes of a tensor that already has contents.
+    contents: Contents { Kept, Replaced }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -20,7 +26,7 @@ pub(super) static OPS: &[Op] = &[
             argument("init", |_| Value::None).or("None"),
             argument("device", |draw| if draw.misstep() { "GPU" } else { "CPU" }.into()).or("None"),
             EMPTY,
-            choice("tensors", &["by_cast", "as_arrays"]),
+            option::<TensorData>(),
         ],
         construct,
     )
@@ -28,12 +34,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("from_numpy", &[argument("array", array)], |call| Ok(as_array(call.value("array"))?.copy().into())),
     Op::new(
         "restore",
-        &[
-            operand("x"),
-            argument("state", |draw| Value::Tuple(vec![array(draw)])),
-            // What becomes of a tensor that already has contents.
-            choice("contents", &["kept", "replaced"]),
-        ],
+        &[operand("x"), argument("state", |draw| Value::Tuple(vec![array(draw)])), option::<Contents>()],
         restore,
     )
     .returning(Returns::Mutation),
@@ -69,7 +70,8 @@ fn construct(call: &mut Call) -> Result {
         (_, DType::Int32) => DType::Int64,
         (_, own) => own,
     };
-    let convert = if data.tensor().is_some() && call.text("tensors")? == "by_cast" { cast_operator } else { cast };
+    let convert =
+        if data.tensor().is_some() && call.option::<TensorData>() == TensorData::ByCast { cast_operator } else { cast };
     let tensor = convert(&array, dtype.unwrap_or(own))?;
     Ok(if matches!(data, Value::Array(_)) && tensor.shares_storage(&array) { tensor.copy() } else { tensor }.into())
 }
@@ -126,7 +128,7 @@ fn numpy_promotion(a: DType, b: DType) -> DType {
 /// What `x` holds once it has been given a pickled state.
 fn restore(call: &mut Call) -> Result {
     match call.value("state").items() {
-        _ if call.text("contents")? == "kept" => Ok(call.value("x").clone()),
+        _ if call.option::<Contents>() == Contents::Kept => Ok(call.value("x").clone()),
         Some([Value::Array(array)]) => Ok(array.copy().into()),
         _ => Err(Fault::Value.because("a state holds one array").into()),
     }

@@ -1,12 +1,11 @@
 //! The same elements in another dtype, on another device, or as they are.
 
-use sporecheck_kernels::{Category, DType, Fault, Tensor};
+use sporecheck_kernels::{Category, DType, Fault, Tensor, cast};
 
 use super::construct::as_array;
-use crate::generate::{Draw, Flavour, samplers};
+use crate::draw::{Draw, Flavour, samplers};
 use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Returns, argument, operand};
-use crate::reference::cast;
 use crate::{Exception, Value};
 
 pub(super) static OPS: &[Op] = &[
@@ -50,7 +49,7 @@ fn convert(call: &mut Call) -> Result {
 }
 
 /// MindSpore's Cast, which unlike NumPy drops an imaginary part on the way to bool too.
-pub(super) fn cast_operator(x: &Tensor, dtype: DType) -> Result<Tensor> {
+pub(super) fn cast_operator(x: &Tensor, dtype: DType) -> sporecheck_kernels::Result<Tensor> {
     if dtype == DType::Bool { cast(&x.cast(x.dtype().real()), dtype) } else { cast(x, dtype) }
 }
 

@@ -5,17 +5,21 @@ use sporecheck_kernels::{DType, Fault, Tensor};
 use super::construct::as_array;
 use super::convert::{cast_if_asked, cast_operator, check_device, device};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// Which tensors without elements can be made.
+    empty: Empty { Any, Vectors, None }
+}
 
 const VALUE: Slot = argument("value", fill_value);
 const DTYPE: Slot = argument("dtype", |draw| draw.dtype().into()).or("None");
 /// The dtype of a call that names none.
 const FALLBACK: Slot = argument("fallback", samplers::dtype).or("None");
 const DEVICE: Slot = argument("device", device).or("None");
-/// Which tensors without elements can be made.
-pub(super) const EMPTY: Slot = choice("empty", &["any", "vectors", "none"]);
+pub(super) const EMPTY: Slot = option::<Empty>();
 
 pub(super) static OPS: &[Op] = &[
     Op::new("full", &[argument("shape", shape), VALUE, DTYPE, FALLBACK, DEVICE, EMPTY], |call| {
@@ -104,9 +108,10 @@ fn checked_lengths(call: &Call) -> Result<Vec<usize>> {
 }
 
 pub(super) fn check_empty(call: &Call, shape: &[usize]) -> Result<()> {
-    let may_be_empty = match call.text("empty")? {
-        "vectors" => shape.len() == 1,
-        rule => rule == "any",
+    let may_be_empty = match call.option::<Empty>() {
+        Empty::Vectors => shape.len() == 1,
+        Empty::Any => true,
+        Empty::None => false,
     };
     if shape.contains(&0) && !may_be_empty {
         return Err(Fault::Empty.because(format!("shape {shape:?} has an axis of length 0")).into());

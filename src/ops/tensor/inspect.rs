@@ -2,9 +2,14 @@
 
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, printing, shape};
 
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 use crate::{Exception, Value};
+
+options! {
+    /// The type of the element that is returned.
+    gives: Gives { Number, Tensor, TensorIfIndexed }
+}
 
 const X: &[Slot] = &[operand("x")];
 const SINGLE: &[Slot] = &[operand("x").drawn(single)];
@@ -38,7 +43,7 @@ pub(super) static OPS: &[Op] = &[
         &[
             operand("x").drawn(|draw| if draw.chance(15) { samplers::input(draw) } else { single(draw) }),
             argument("index", position).or("None"),
-            choice("gives", &["number", "tensor", "tensor_if_indexed"]),
+            option::<Gives>(),
         ],
         item,
     ),
@@ -76,9 +81,10 @@ fn item(call: &mut Call) -> Result {
         }
         _ => return Err(Fault::Rank.because(format!("{} indices do not fit rank {}", index.len(), x.rank())).into()),
     };
-    let as_tensor = match call.text("gives")? {
-        "tensor_if_indexed" => !index.is_empty() && x.rank() > 0,
-        gives => gives == "tensor",
+    let as_tensor = match call.option::<Gives>() {
+        Gives::TensorIfIndexed => !index.is_empty() && x.rank() > 0,
+        Gives::Tensor => true,
+        Gives::Number => false,
     };
     Ok(if as_tensor { Tensor::scalar(x.dtype(), element).into() } else { Value::from_element(x.dtype(), element) })
 }

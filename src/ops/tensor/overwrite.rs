@@ -6,18 +6,19 @@ use super::construct::as_array;
 use super::convert::cast_operator;
 use super::fill::fill_value;
 use crate::Value;
-use crate::generate::{Draw, samplers};
-use crate::ops::{Call, Op, Result, Returns, argument, choice, operand};
+use crate::draw::{Draw, samplers};
+use crate::ops::{Call, Op, Result, Returns, argument, operand, option, options};
+
+options! {
+    /// How the value meets what the variable holds.
+    combine: Combine { Replace, Add, Subtract }
+}
 
 pub(super) static OPS: &[Op] = &[
     Op::new("copy_into", &[operand("x"), argument("source", source)], overwrite).returning(Returns::Mutation),
     Op::new("fill_into", &[operand("x"), argument("source", fill_value)], overwrite).returning(Returns::Mutation),
-    Op::new(
-        "assign",
-        &[operand("x"), operand("value").drawn(assigned), choice("combine", &["replace", "add", "subtract"])],
-        assign,
-    )
-    .returning(Returns::Mutation),
+    Op::new("assign", &[operand("x"), operand("value").drawn(assigned), option::<Combine>()], assign)
+        .returning(Returns::Mutation),
 ];
 
 fn overwrite(call: &mut Call) -> Result {
@@ -37,9 +38,9 @@ fn assign(call: &mut Call) -> Result {
     if x.shape() != value.shape() && !(is_number(x) && is_number(value)) {
         return Err(Fault::Shape.because(format!("shapes {:?} and {:?} differ", x.shape(), value.shape())).into());
     }
-    let new = with_wide!(x.dtype(), W => match call.text("combine")? {
-        "add" => map2(x, value, x.dtype(), W::plus)?,
-        "subtract" => map2(x, value, x.dtype(), W::minus)?,
+    let new = with_wide!(x.dtype(), W => match call.option::<Combine>() {
+        Combine::Add => map2(x, value, x.dtype(), W::plus)?,
+        Combine::Subtract => map2(x, value, x.dtype(), W::minus)?,
         _ if x.rank() != value.rank() => return Err(Fault::Rank.because("a number and a vector differ in rank").into()),
         _ => value.clone(),
     });

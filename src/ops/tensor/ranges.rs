@@ -1,14 +1,18 @@
 //! New tensors whose elements follow from their positions.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, creation};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, cast, creation};
 
 use super::convert::cast_if_asked;
 use super::fill::{EMPTY, check_empty};
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::{Class, Kind};
-use crate::ops::{Call, Op, Result, Slot, argument, choice};
-use crate::reference::cast;
+use crate::ops::{Call, Op, Result, Slot, argument, option, options};
+
+options! {
+    /// Which bounds, if they are tensors, give the range their dtype.
+    width: Width { Default, OfTensors, OfIntTensors }
+}
 
 const START: Slot = argument("start", start);
 const END: Slot = argument("end", end).or("None");
@@ -17,11 +21,7 @@ const DTYPE: Slot = argument("dtype", samplers::dtype).or("None");
 const BOUNDS: [&str; 3] = ["start", "end", "step"];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "arange",
-        &[START, END, STEP, DTYPE, choice("width", &["default", "of_tensors", "of_int_tensors"])],
-        arange,
-    ),
+    Op::new("arange", &[START, END, STEP, DTYPE, option::<Width>()], arange),
     Op::new("numpy_arange", &[START, END, STEP, DTYPE], numpy_arange),
     Op::new("linspace", &[START, END, argument("steps", side)], linspace),
     Op::new(
@@ -57,11 +57,11 @@ fn arange(call: &mut Call) -> Result {
         bound => Kind::of(bound).dtype.unwrap_or(DType::Int64),
     };
     let widest = BOUNDS.map(dtype_of).into_iter().max().unwrap_or(DType::Int64);
-    let dtype = match call.text("width")? {
-        "of_tensors" => widest,
+    let dtype = match call.option::<Width>() {
+        Width::OfTensors => widest,
         _ if widest.is_inexact() => DType::Float32,
-        "of_int_tensors" => widest,
-        _ => DType::Int64,
+        Width::OfIntTensors => widest,
+        Width::Default => DType::Int64,
     };
     let len = creation::range_len(start, end, step, dtype)?;
     if len == 0 && start.real() != end.real() {

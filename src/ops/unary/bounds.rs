@@ -3,9 +3,18 @@
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, unary};
 
 use crate::Value;
-use crate::generate::{Draw, samplers};
+use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Slot, argument, choice, operand};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
+
+options! {
+    /// Whether a bound may give the result a larger shape than that of `x`.
+    result_shape: ResultShape { Broadcast, Kept }
+    /// What becomes of the fraction in a bound for integers.
+    fractions: Fractions { Dropped, Kept }
+    /// A `matching` weight has the dtype of the ends, and no more axes than one of them.
+    tensor_weight: TensorWeight { Any, Matching }
+}
 
 const X: Slot = operand("x");
 const MIN: Slot = argument("min", |draw| bound(draw, -1.0)).or("None");
@@ -16,9 +25,8 @@ const END: Slot = operand("end").drawn(samplers::broadcastable);
 const WEIGHT: Slot = argument("weight", samplers::broadcastable);
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("clamp_tensors", &[X, MIN_TENSOR, MAX_TENSOR, choice("shape", &["broadcast", "kept"])], clamp_tensors)
-        .elementwise(),
-    Op::new("clamp_numbers", &[X, MIN, MAX, choice("fractions", &["dropped", "kept"])], clamp_numbers).elementwise(),
+    Op::new("clamp_tensors", &[X, MIN_TENSOR, MAX_TENSOR, option::<ResultShape>()], clamp_tensors).elementwise(),
+    Op::new("clamp_numbers", &[X, MIN, MAX, option::<Fractions>()], clamp_numbers).elementwise(),
     Op::new("clip_by_value", &[argument("x", tensor_or_several), MIN, MAX], clip_by_value).elementwise(),
     Op::new("hardshrink", &[X, argument("lambd", threshold)], |call| {
         Ok(unary::hardshrink(call.tensor("x")?, single(call, "lambd")?)?.into())
@@ -38,7 +46,7 @@ pub(super) static OPS: &[Op] = &[
         },
     )
     .elementwise(),
-    Op::new("lerp", &[X, END, WEIGHT, choice("weights", &["any", "matching"])], lerp).elementwise(),
+    Op::new("lerp", &[X, END, WEIGHT, option::<TensorWeight>()], lerp).elementwise(),
 ];
 
 /// A number as an operator's attribute holds it: in float32.
@@ -101,7 +109,7 @@ fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Re
 fn clamp_tensors(call: &mut Call) -> Result {
     let (x, bounds) = (call.tensor("x")?, bounds(call, |call, slot| call.tensor(slot).cloned())?);
     for bound in bounds.iter().flatten() {
-        if call.text("shape")? == "kept" {
+        if call.option::<ResultShape>() == ResultShape::Kept {
             bound.broadcast_to(x.shape())?;
         }
     }
@@ -111,7 +119,7 @@ fn clamp_tensors(call: &mut Call) -> Result {
 fn clamp_numbers(call: &mut Call) -> Result {
     let (x, bounds) = (call.tensor("x")?, bounds(call, |call, slot| number_as_tensor(call, slot, DType::Int64))?);
     let has_fraction = bounds.iter().flatten().any(|bound| bound.dtype().is_inexact());
-    if has_fraction && !x.dtype().is_inexact() && call.text("fractions")? == "kept" {
+    if has_fraction && !x.dtype().is_inexact() && call.option::<Fractions>() == Fractions::Kept {
         return hold_between(call, &x.cast(DType::Float32), &bounds);
     }
     hold_between(call, x, &bounds)
@@ -129,9 +137,9 @@ fn clip_by_value(call: &mut Call) -> Result {
     Ok(Value::Tuple(each.collect::<Result<_>>()?))
 }
 
-/// A `matching` weight has the dtype of the ends, and no more axes than one of them.
 fn lerp(call: &mut Call) -> Result {
-    let (start, end, matching) = (call.tensor("x")?, call.tensor("end")?, call.text("weights")? == "matching");
+    let (start, end, matching) =
+        (call.tensor("x")?, call.tensor("end")?, call.option::<TensorWeight>() == TensorWeight::Matching);
     let weight = match call.value("weight") {
         Value::Tensor(weight) if matching && weight.dtype() != start.dtype() => {
             return Err(Fault::Mixed

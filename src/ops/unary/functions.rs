@@ -3,7 +3,7 @@
 use sporecheck_kernels::{DType, Tensor, unary};
 
 use crate::Value;
-use crate::generate::Draw;
+use crate::draw::Draw;
 use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand};
 

@@ -5,8 +5,9 @@ use ruff_text_size::Ranged;
 
 use super::libraries::{self, PARAMETER, TENSOR};
 use super::{Flow, Syntax};
-use crate::reference::{Form, Member};
+use crate::reference::Member;
 use crate::scan::types::{Call, Layout, Type};
+use crate::spec::Form;
 
 /// The arguments of a call, which are incomplete if some are unpacked with `*` or `**`.
 struct Arguments {

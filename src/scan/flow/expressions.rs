@@ -6,8 +6,9 @@ use ruff_text_size::{Ranged, TextRange};
 
 use super::statements::Operands;
 use super::{Flow, Syntax, libraries};
-use crate::reference::{Form, Member};
+use crate::reference::Member;
 use crate::scan::types::{Call, Type};
+use crate::spec::Form;
 
 impl<'a> Flow<'a> {
     pub(super) fn eval(&mut self, expr: &'a Expr) -> Type {

@@ -18,8 +18,8 @@ use self::survey::Survey;
 pub(super) use self::verdict::Verdict;
 use super::types::{Call, Type};
 use crate::ops::Returns;
-use crate::reference::Member;
-use crate::spec::{Catalog, Cited, Overload, Selection, Version, names};
+use crate::reference::{Member, Overload};
+use crate::spec::{Catalog, Cited, Selection, Version, names};
 use crate::{Error, Mode, Profile, Reference};
 
 /// The releases to compare.

@@ -106,7 +106,7 @@ pub(super) fn outline(value: &Value) -> String {
 fn contents(value: &Value) -> String {
     const SHOWN: usize = 72;
     let text = data(value).map_or_else(|| value.to_string(), |tensor| Value::nested(tensor).to_string());
-    crate::report::shortened(text, SHOWN)
+    crate::wording::shortened(text, SHOWN)
 }
 
 fn all_agree(a: &[Value], b: &[Value]) -> bool {

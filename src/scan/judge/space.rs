@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 use sporecheck_kernels::{Category, Scalar};
 
 use crate::kind::{Class, Classes};
+use crate::reference::Api;
 use crate::scan::types::{Call, Layout, Type};
-use crate::spec::{self, Api, Param, Passing, Signature};
+use crate::spec::{self, Param, Passing, Signature};
 use crate::{DType, Tensor, Value};
 
 pub(super) const DTYPE: usize = 0;

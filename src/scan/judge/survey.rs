@@ -7,10 +7,9 @@ use super::observation::Observation;
 use super::space::{DTYPE, EXTENT, FIRST_ARGUMENT, MAX_RANK, Point, RANK, Space, is_argument};
 use crate::call::{is_assignment, plain_operator};
 use crate::kind::{Class, Items, Kind};
-use crate::reference::Member;
 use crate::reference::bind::{Arguments, bind};
+use crate::reference::{Api, Member, Overload};
 use crate::scan::types::{Call, Layout, Type};
-use crate::spec::{Api, Overload};
 use crate::{Error, Outcome, Reference, Value};
 
 /// How many points are tried in search of the first that returns.

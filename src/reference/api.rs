@@ -2,16 +2,14 @@
 
 use sporecheck_kernels::{DType, DTypeSet, Fault};
 
-use super::dtypes::Target;
-use super::promotion::{self, Table};
-use super::schema::{DTypeArgument, Definition, FaultName, RefusalRule, Scalars};
-use super::wiring::wire;
-use super::yaml::Mistake;
-use super::{Accuracy, Cited, Rules, Signature, Source};
+use super::wiring::{Source, slot_named, wire};
 use crate::kind::Classes;
 use crate::ops::{self, Op};
-use crate::reference::Form;
-use crate::{Exception, Platform};
+use crate::spec::promotion::{self, Table};
+use crate::spec::schema::{DTypeArgument, Definition, FaultName, RefusalRule, Scalars, Target};
+use crate::spec::yaml::Mistake;
+use crate::spec::{Accuracy, Binder, Catalog, Cited, DTypes, Form, Resolved, Rules, Selection, Signature};
+use crate::{Error, Exception, Platform};
 
 pub(crate) struct Api {
     pub name: String,
@@ -21,6 +19,27 @@ pub(crate) struct Api {
     /// The changes that made it so, those of the specs that it refers to among them.
     pub changes: Vec<Cited>,
     pub gradient: bool,
+}
+
+impl Api {
+    /// What the spec at `index` says for `selection`, wired to its ops.
+    pub(super) fn new(catalog: &Catalog, index: usize, selection: &Selection, rules: &Rules) -> Result<Api, Error> {
+        let Resolved { form, overloads, changes } = catalog.resolve(index, selection, rules)?;
+        let build = |(name, definition, deprecated): (String, Definition, bool)| {
+            Overload::new(&name, definition, deprecated, form, selection.profile.platform, rules).map_err(|mistake| {
+                let message = format!("overload `{name}` in {}: {}", selection.profile, mistake.message);
+                catalog.blame(index, Mistake { message, ..mistake })
+            })
+        };
+        let overloads = overloads.into_iter().map(build).collect::<Result<_, _>>()?;
+        Ok(Api {
+            name: catalog.name(index).to_owned(),
+            form,
+            overloads,
+            changes,
+            gradient: catalog.spec(index)?.gradient,
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +85,7 @@ pub(crate) struct Overload {
 }
 
 impl Overload {
-    pub(super) fn new(
+    fn new(
         name: &str,
         definition: Definition,
         deprecated: bool,
@@ -75,15 +94,15 @@ impl Overload {
         rules: &Rules,
     ) -> Result<Overload, Mistake> {
         let missing = |key| Mistake::new(name, format!("it has no `{key}`"));
-        let kernel = definition.kernel.as_deref().ok_or_else(|| missing("kernel"))?;
-        let op = ops::find(kernel).ok_or_else(|| Mistake::unknown("kernel", kernel, ops::all().map(|op| op.name)))?;
+        let named = definition.op.as_deref().ok_or_else(|| missing("op"))?;
+        let op = ops::find(named).ok_or_else(|| Mistake::unknown("op", named, ops::all().map(|op| op.name)))?;
         let binder = |name: Option<&str>| {
             let found = name.map_or(rules.binders.values().next(), |name| rules.binders.get(name));
             found.ok_or_else(|| {
                 Mistake::unknown("binder", name.unwrap_or_default(), rules.binders.keys().map(String::as_str))
             })
         };
-        let prepare = |signature: Signature, binder: &super::releases::Binder| {
+        let prepare = |signature: Signature, binder: &Binder| {
             let mut signature = if form == Form::Function { signature } else { signature.with_self() };
             for param in &mut signature.params {
                 (param.accepted, param.stand_ins) = (binder.widen(param.declared), binder.stand_ins(param.declared));
@@ -93,12 +112,11 @@ impl Overload {
         let (outer, python) = (binder(definition.binder.as_deref())?, binder(None)?);
         let signature = prepare(definition.signature.clone().ok_or_else(|| missing("signature"))?, outer);
         let callback = definition.callback.clone().and_then(|callback| callback.0).map(|inner| prepare(inner, python));
-        let slot =
-            |name: &str| op.slot(name).ok_or_else(|| Mistake::unknown("slot", name, op.slots().map(|slot| slot.name)));
-        let mut refuses = definition.refuses.clone().unwrap_or_default();
+        let slot = |name: &str| slot_named(op, name);
+        let mut refuses = definition.refusal_rules()?;
         refuses.iter().flat_map(|rule| rule.when.args.keys()).try_for_each(|name| slot(name).map(drop))?;
         let requires = definition.requires.iter().flatten().map(|(name, set)| Ok((slot(name)?, set.0)));
-        let by_dtype = |rules: &Option<indexmap::IndexMap<super::DTypes, Target>>| {
+        let by_dtype = |rules: &Option<indexmap::IndexMap<DTypes, Target>>| {
             rules.iter().flatten().map(|(set, target)| (set.0, *target)).collect()
         };
         let mut dtypes = definition.dtypes.map_or(DTypeSet::ALL, |set| set.0);

@@ -1,32 +1,29 @@
-//! What a slot's sampler draws from.
+//! What a valid argument looks like. Each slot of an op names a sampler, which makes its choices with a [`Draw`].
+
+mod elements;
+pub(crate) mod random;
+mod recipe;
+pub(crate) mod samplers;
+pub(crate) mod shapes;
 
 use sporecheck_kernels::{DType, Scalar, Tensor, shape};
 
-use super::elements::element;
-use super::{Flavour, Recipe, Twist};
+pub(crate) use elements::Flavour;
+pub(crate) use recipe::{Recipe, Style, Twist};
+
+use self::elements::element;
+use self::random::{hash, mix};
 use crate::Value;
 use crate::kind::Class;
-use crate::spec::{Accuracy, Overload, Type};
-
-/// SplitMix64's finaliser. Keying choices by slot and position keeps them still while others shrink.
-pub(super) fn mix(bits: u64) -> u64 {
-    let bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
-}
-
-pub(super) fn hash(seed: u64, text: &str) -> u64 {
-    text.bytes().fold(mix(seed), |bits, byte| mix(bits ^ u64::from(byte)))
-}
+use crate::spec::{Accuracy, Type};
 
 /// The choices for one slot's argument, and the arguments of the slots before it.
 ///
 /// When a call shrinks, every choice becomes its first: 0, `false`, the first option. So put the simplest first.
 pub(crate) struct Draw<'a> {
     recipe: &'a Recipe,
-    overload: &'a Overload,
-    pub(super) values: Vec<(&'static str, Value)>,
+    accuracy: Accuracy,
+    values: Vec<(&'static str, Value)>,
     accepted: Type,
     key: u64,
     choices: u64,
@@ -36,11 +33,11 @@ pub(crate) struct Draw<'a> {
 }
 
 impl<'a> Draw<'a> {
-    pub(super) fn new(recipe: &'a Recipe, overload: &'a Overload) -> Self {
+    pub fn new(recipe: &'a Recipe, accuracy: Accuracy) -> Self {
         let missteps = recipe.twist == Twist::Misstep;
         Draw {
             recipe,
-            overload,
+            accuracy,
             values: Vec::new(),
             accepted: Type::ANY,
             key: 0,
@@ -51,9 +48,15 @@ impl<'a> Draw<'a> {
         }
     }
 
-    pub(super) fn begin(&mut self, slot: &str, accepted: Type) {
+    /// Starts on the argument of `slot`, whose parameter takes `accepted`.
+    pub fn begin(&mut self, slot: &str, accepted: Type) {
         self.simple = self.recipe.simple_slots >> self.values.len().min(31) & 1 == 1;
         (self.accepted, self.key, self.choices, self.tensors) = (accepted, hash(self.recipe.seed, slot), 0, 0);
+    }
+
+    /// Notes what `slot` holds, for the samplers of later slots.
+    pub fn settle(&mut self, slot: &'static str, value: Value) {
+        self.values.push((slot, value));
     }
 
     /// A number below `limit`, or 0 if there is none.
@@ -141,7 +144,7 @@ impl<'a> Draw<'a> {
     pub fn flavoured(&mut self, flavour: Flavour, dtype: DType, shape: &[usize]) -> Tensor {
         self.tensors += 1;
         let (key, recipe) = (mix(self.key ^ (self.tensors << 32)), self.recipe);
-        let tame = matches!(self.overload.accuracy, Accuracy::Sum(_));
+        let tame = matches!(self.accuracy, Accuracy::Sum(_));
         // Operands step through the special values at different rates, so that every pair of them can meet.
         let (start, rate) = (key as usize % 77, 1 + (key >> 32) as usize % 5);
         let at = |position: usize| match recipe.simple_elements >> (position % 32) & 1 {

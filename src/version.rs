@@ -1,12 +1,12 @@
-//! Release numbers.
+//! Release numbers, and ranges of them or of other numbers.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::yaml::scalar;
+use crate::from_text::scalar;
 
 /// `X.Y.Z`, ordered as numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Version([u32; 3]);
 
 impl Version {

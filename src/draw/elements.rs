@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::{Category, Complex, DType, Scalar};
 
-use super::draw::mix;
+use super::random::mix;
 
 /// The sort of values that a case's inputs hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub(crate) enum Flavour {
 }
 
 impl Flavour {
-    pub(super) const ALL: [Flavour; 10] = {
+    pub const ALL: [Flavour; 10] = {
         use Flavour::*;
         [Plain, Plain, Ordinary, Ordinary, Positive, Unit, Ties, Special, Tiny, Huge]
     };

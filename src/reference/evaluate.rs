@@ -1,0 +1,160 @@
+//! Runs a whole program, step by step, as Python would.
+
+use sporecheck_kernels::{DType, Tensor};
+
+use super::session::{Session, Subject, Ties};
+use super::{Member, Reference};
+use crate::call::{Invocation, Program, Step, Term, is_assignment, is_reflected, plain_operator};
+use crate::kind::Kind;
+use crate::outcome::Stop;
+use crate::spec::{Accuracy, Form};
+use crate::{Error, Exception, Outcome, Value};
+
+pub(crate) struct Evaluation<'a> {
+    pub outcome: Outcome,
+    /// Whether the program ended before the step under test.
+    pub failed_in_setup: bool,
+    /// Whether the set-up made a view of a tensor.
+    pub has_view: bool,
+    /// Whether it made one that is not contiguous.
+    #[allow(dead_code)]
+    pub has_strided_view: bool,
+    /// None if no overload fits.
+    pub subject: Option<Subject<'a>>,
+    pub ties: Option<Ties>,
+    /// The catalog indices of the APIs that were called, by composites too.
+    pub called: Vec<usize>,
+}
+
+impl Evaluation<'_> {
+    pub fn accuracy(&self) -> Accuracy {
+        self.subject.as_ref().map(|subject| subject.overload.accuracy).unwrap_or_default()
+    }
+}
+
+impl Session<'_> {
+    fn term(&self, term: &Term, done: &[Value]) -> Result<Value, Stop> {
+        let all = |terms: &[Term]| terms.iter().map(|term| self.term(term, done)).collect::<Result<Vec<_>, _>>();
+        Ok(match term {
+            Term::Const(Value::DType(dtype)) => self.existing(*dtype)?.into(),
+            Term::Const(value) => value.deep_copy(),
+            Term::Step(step) => {
+                done.get(*step).cloned().ok_or_else(|| Error::Call(format!("step {step} is used before it is made")))?
+            }
+            Term::Tuple(terms) => Value::Tuple(all(terms)?),
+            Term::List(terms) => Value::List(all(terms)?),
+            Term::Slice(parts) => {
+                let [start, stop, step] = parts.as_ref();
+                Value::Slice(Box::new([self.term(start, done)?, self.term(stop, done)?, self.term(step, done)?]))
+            }
+        })
+    }
+
+    fn existing(&self, dtype: DType) -> Result<DType, Stop> {
+        let absent = || Exception::AttributeError.because(format!("this release has no {dtype}"));
+        self.reference.has_dtype(dtype).then_some(dtype).ok_or_else(absent)
+    }
+
+    fn step(&mut self, program: &Program, step: &Step, done: &[Value]) -> Result<Value, Stop> {
+        let call = match step {
+            // Whether an empty tensor can be made depends on the release.
+            Step::Input(tensor) if tensor.is_empty() => {
+                let dtype = self.existing(tensor.dtype())?;
+                return self.apply("Tensor.__init__", &[crate::call::input_data(tensor), dtype.into()], &[]);
+            }
+            Step::Input(tensor) => return self.existing(tensor.dtype()).map(|_| tensor.copy().into()),
+            Step::New(made) => return Ok(Value::Object(made.class.api.clone())),
+            Step::Call(call) if program.callee(call).is_none() => call,
+            Step::Call(call) => &program.as_format_1(call).ok_or_else(|| Error::Unmodelled(call.api.clone()))?,
+        };
+        let args = call.args.iter().map(|term| self.term(term, done)).collect::<Result<Vec<_>, _>>()?;
+        let kwargs = call.kwargs.iter().map(|(name, term)| Ok((name.as_str(), self.term(term, done)?)));
+        let kwargs = kwargs.collect::<Result<Vec<_>, Stop>>()?;
+        let form = match self.reference.member(&call.api)? {
+            Member::Modelled(_) | Member::Unmodelled if call.attribute && args.is_empty() => {
+                return Ok(Value::Object(call.api.clone()));
+            }
+            Member::Modelled(form) => form,
+            Member::Absent if let Some(plain) = plain_operator(&call.api) => return self.apply(&plain, &args, &kwargs),
+            Member::Absent if is_reflected(&call.api) => {
+                return Err(Exception::TypeError.because("a tensor cannot be the right operand of this operator"));
+            }
+            _ => return self.apply(&call.api, &args, &kwargs),
+        };
+        match (form, args.first()) {
+            (Form::Method | Form::Property, Some(receiver)) if receiver.tensor().is_none() => {
+                sequence_step(&call.api, &args)
+            }
+            (Form::Property, _) if !call.attribute => {
+                Err(Exception::TypeError.because(format!("{} is not callable", call.api)))
+            }
+            (Form::Method | Form::Function, _) if call.attribute => {
+                Err(Error::Call(format!("{} must be called", call.api)).into())
+            }
+            _ => self.apply(&call.api, &args, &kwargs),
+        }
+    }
+}
+
+/// `x[i] = v` is a statement. Where it gives `x` new storage, every name for that object sees the new tensor.
+fn finish_assignment(call: &Invocation, result: &mut Value, done: &mut [Value]) {
+    let Some(&Term::Step(target)) = call.args.first().filter(|_| is_assignment(&call.api)) else { return };
+    let (new, old) = (std::mem::replace(result, Value::None), done.get(target).and_then(Value::tensor).cloned());
+    let is_target = |value: &&mut Value| value.tensor().zip(old.as_ref()).is_some_and(|(a, b)| a.is_same_window(b));
+    done.iter_mut().filter(is_target).for_each(|value| *value = new.clone());
+}
+
+/// The little of Python that a call may do with a result that is not a tensor.
+fn sequence_step(api: &str, args: &[Value]) -> Result<Value, Stop> {
+    match (api, args.first().and_then(Value::items), args.get(1)) {
+        ("Tensor.__len__", Some(items), _) => Ok((items.len() as i64).into()),
+        ("Tensor.__getitem__", Some(items), Some(index @ Value::Int(_))) => {
+            let found = sporecheck_kernels::shape::index(index.int().unwrap_or_default(), items.len());
+            found.map(|index| items[index].clone()).map_err(|error| Exception::IndexError.because(error.message))
+        }
+        (_, Some(_), _) if !api.contains("__") => {
+            Err(Exception::AttributeError.because(format!("a sequence has no {}", &api[7..])))
+        }
+        _ => {
+            let receiver = args.first().map(|receiver| Kind::of(receiver).describe()).unwrap_or_default();
+            Err(Error::Call(format!("{api} is applied to a {receiver}; only what tensors do is modelled")).into())
+        }
+    }
+}
+
+impl Reference {
+    pub(crate) fn evaluate(&self, program: &Program) -> Result<Evaluation<'_>, Error> {
+        let mut session = Session::new(self, false);
+        let (mut done, mut ties, mut setup_is_sound) = (Vec::with_capacity(program.steps.len()), None, true);
+        let run = program.steps.iter().enumerate().try_for_each(|(index, step)| {
+            session.at_subject = index == program.subject;
+            if session.at_subject {
+                (setup_is_sound, session.ties) = (session.unsupported.is_none(), None);
+            }
+            let mut value = session.step(program, step, &done)?;
+            if let Step::Call(call) = step {
+                finish_assignment(call, &mut value, &mut done);
+            }
+            done.push(value);
+            if index == program.subject {
+                ties = session.ties.take();
+            }
+            Ok(())
+        });
+        let result = run.and_then(|()| session.term(&program.result, &done));
+        let failed_in_setup = !setup_is_sound || (result.is_err() && done.len() < program.subject);
+        let inputs: Vec<&Tensor> = done.iter().take(program.subject).filter_map(Value::tensor).collect();
+        let has_view = (0..inputs.len()).any(|last| inputs[..last].iter().any(|it| it.shares_storage(inputs[last])));
+        let has_strided_view = has_view && inputs.iter().any(|input| !input.is_contiguous());
+        let outcome = session.conclude(result)?;
+        Ok(Evaluation {
+            outcome,
+            failed_in_setup,
+            has_view,
+            has_strided_view,
+            subject: session.subject,
+            ties,
+            called: session.called,
+        })
+    }
+}
