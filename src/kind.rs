@@ -170,7 +170,7 @@ impl<'a> Kind<'a> {
             Value::List(items) => sequence(Class::List, items),
             Value::Slice(_) => Kind::of_class(Class::Slice),
             Value::Ellipsis => Kind::of_class(Class::Ellipsis),
-            Value::Object(_) => Kind::of_class(Class::Object),
+            Value::Object(_) | Value::Instance(_) => Kind::of_class(Class::Object),
         }
     }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::buffer::Buffer;
 use crate::shape::{self, Shape};
-use crate::tasks::{BLOCK, TASK};
+use crate::tasks::{BLOCK, TASK, threaded};
 use crate::{DType, Result, Tensor, Wide};
 
 /// The elements of a tensor, grouped so that each lane runs over the chosen axes.
@@ -62,7 +62,9 @@ impl<W: Wide> Lanes<W> {
             let mut scratch = Vec::new();
             (0..count * blocks).map(|block| one(&mut scratch, block)).collect()
         } else {
-            (0..count * blocks).into_par_iter().with_min_len(TASK / BLOCK).map_init(Vec::new, one).collect()
+            threaded(|| {
+                (0..count * blocks).into_par_iter().with_min_len(TASK / BLOCK).map_init(Vec::new, one).collect()
+            })
         };
         (0..count).map(|lane| join(&parts[lane * blocks..(lane + 1) * blocks])).collect()
     }

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use crate::{Fault, Result};
 
-/// The most elements that a tensor may have.
-pub const MAX_ELEMENTS: usize = 1 << 24;
+/// The most elements that a tensor may have. The embedding table of a large language model has over 2³⁰.
+pub const MAX_ELEMENTS: usize = 1 << 31;
 /// The most axes that a tensor may have.
 pub const MAX_RANK: usize = 32;
 

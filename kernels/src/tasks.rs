@@ -3,6 +3,7 @@
 //! Neither changes a result: tasks depend on the length alone, and Rust never fuses or reorders float operations.
 
 use std::mem::MaybeUninit;
+use std::sync::OnceLock;
 
 use multiversion::multiversion;
 use rayon::prelude::*;
@@ -11,6 +12,16 @@ use rayon::prelude::*;
 pub(crate) const BLOCK: usize = 1024;
 /// Elements per task. A tensor of one task stays on the calling thread.
 pub(crate) const TASK: usize = 64 * BLOCK;
+
+/// Runs `work`, whose parallel iterators need live threads. The child of a fork has none of its parent's, and would
+/// wait for them forever, so there the work gets threads of its own.
+pub(crate) fn threaded<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static OWNER: OnceLock<u32> = OnceLock::new();
+    if *OWNER.get_or_init(std::process::id) == std::process::id() || rayon::current_thread_index().is_some() {
+        return work();
+    }
+    rayon::ThreadPoolBuilder::new().build().expect("the system starts no threads").install(work)
+}
 
 /// Writes a part of a vector, given where the part starts.
 type Filler<'a, T> = dyn Fn(usize, &mut [T]) + Sync + 'a;
@@ -28,7 +39,7 @@ pub(crate) fn filled<T: Copy + Default + Send>(len: usize, unit: usize, fill: &F
     if len <= step {
         spare.chunks_mut(step).enumerate().for_each(task);
     } else {
-        spare.par_chunks_mut(step).enumerate().for_each(task);
+        threaded(|| spare.par_chunks_mut(step).enumerate().for_each(task));
     }
     // SAFETY: the parts cover the first `len` elements, and each task wrote all of its own.
     unsafe { data.set_len(len) };

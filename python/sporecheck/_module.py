@@ -6,6 +6,7 @@ from functools import cache
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+from sporecheck._classes import modelled_class
 from sporecheck._native import Function, Release
 from sporecheck._tensor import Tensor, tensor_class
 
@@ -30,11 +31,6 @@ _DTYPE_ALIASES = {
 }
 
 
-def _operator_class(function: Function) -> Any:
-    """An operator takes its options when it is made, and its inputs when it is called."""
-    return lambda *options, **named: lambda *inputs: function(*inputs, *options, **named)
-
-
 class Namespace(ModuleType):
     """A module whose functions come from the specs."""
 
@@ -48,11 +44,10 @@ class Namespace(ModuleType):
         api = f"{self._prefix}.{name}"
         if name.startswith("__") or self._release.member(api) == "absent":
             raise AttributeError(f"{self.__name__!r} of MindSpore {self._release.version} has no attribute {name!r}")
-        function: Any = Function(self._release, self._tensor, api)
-        if self._prefix == "ops" and name[0].isupper() and self._release.member(api) != "unmodelled":
-            function = _operator_class(function)
-        setattr(self, name, function)
-        return function
+        make = modelled_class if self._release.member(api) == "class" else Function
+        member = make(self._release, self._tensor, api)
+        setattr(self, name, member)
+        return member
 
     def __dir__(self) -> list[str]:
         names = (name.rpartition(".") for name in self._release.names())
@@ -83,6 +78,7 @@ class MindSpore(Namespace):
         vars(self).update(dtypes, GRAPH_MODE=0, PYNATIVE_MODE=1)
         vars(self._modules["mindspore.numpy"]).update(dtypes, nan=float("nan"), inf=float("inf"), newaxis=None)
         self._modules["mindspore.ops.functional"] = vars(self.ops)["functional"] = self.ops
+        self._modules["mindspore.ops.operations"] = vars(self.ops)["operations"] = self.ops
         self._add("dtype", ModuleType("mindspore.dtype"), **dtypes)
         self._add("common", ModuleType("mindspore.common"), Tensor=self.Tensor, __path__=[])
         self._add("common.dtype", self.dtype)

@@ -11,7 +11,7 @@ use pyo3::types::{PyBool, PyComplex, PyFloat, PyInt, PyList, PySlice, PyString, 
 use sporecheck::{Complex, DType, Tensor, Value};
 use sporecheck_kernels::shape::{self, MAX_RANK};
 
-use crate::tensor::{Dtype, Finished, TensorBase};
+use crate::objects::{Dtype, Finished, TensorBase};
 
 /// Objects that one argument may hold in all. Larger data comes as an array.
 const MAX_OBJECTS: usize = 1 << 21;
@@ -113,6 +113,11 @@ fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
     if array.dtype().kind() == b'V' && array.dtype().char() == b'E' {
         let widened = from_array(array.call_method1("astype", ("float32",))?.cast()?)?;
         return Ok(widened.map(|tensor| tensor.cast(DType::BFloat16)));
+    }
+    // NumPy takes any byte but 0 for true, and Rust must never see such a bool.
+    if array.dtype().kind() == b'b' {
+        let bytes = from_array(array.call_method1("view", ("uint8",))?.cast()?)?;
+        return Ok(bytes.map(|bytes| bytes.cast(DType::Bool)));
     }
     // NumPy settles layout, alignment and byte order.
     let native = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;

@@ -1,6 +1,8 @@
 //! The native half of the Python package: it converts objects and calls the one resolver. It holds no op logic.
 
 mod convert;
+mod instance;
+mod objects;
 mod release;
 mod tensor;
 
@@ -31,7 +33,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("UndefinedError", module.py().get_type::<UndefinedError>())?;
     module.add_class::<release::Release>()?;
     module.add_class::<release::Function>()?;
-    module.add_class::<tensor::TensorBase>()?;
-    module.add_class::<tensor::Dtype>()?;
+    module.add_class::<objects::TensorBase>()?;
+    module.add_class::<objects::Dtype>()?;
+    module.add_class::<instance::Instance>()?;
     module.add_function(wrap_pyfunction!(main, module)?)
 }

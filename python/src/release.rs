@@ -10,7 +10,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
 use sporecheck::{DType, Error, Form, Member, Mode, Outcome, Platform, Profile, Reference, Value};
 
-use crate::tensor::{Dtype, TensorBase};
+use crate::objects::{Dtype, TensorBase};
 use crate::{UndefinedError, convert};
 
 fn raise(error: Error) -> PyErr {
@@ -22,32 +22,47 @@ fn raise(error: Error) -> PyErr {
 }
 
 #[pyclass(frozen, module = "sporecheck._native")]
-pub struct Release(Reference);
+pub struct Release(pub Reference);
+
+/// The value of an outcome, or the exception that the release raises.
+pub fn returned(py: Python<'_>, outcome: Result<Outcome, Error>) -> PyResult<Value> {
+    match outcome.map_err(raise)? {
+        Outcome::Value(value) => Ok(value),
+        Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. } => {
+            let class = py.import("builtins")?.getattr(refusal.class.to_string())?;
+            Err(PyErr::from_value(class.call1((refusal.reason,))?))
+        }
+        undefined => Err(UndefinedError::new_err(undefined.to_string())),
+    }
+}
+
+/// Converts the arguments for `call`, which is about `api`.
+pub fn with_values(
+    api: &str,
+    args: &Bound<'_, PyTuple>,
+    kwargs: Option<&Bound<'_, PyDict>>,
+    call: impl FnOnce(&[Value], &[(&str, Value)]) -> Result<Outcome, Error>,
+) -> PyResult<Value> {
+    let mut positional = Vec::with_capacity(args.len());
+    for arg in args.iter_borrowed() {
+        positional.push(convert::to_value(&arg)?);
+    }
+    let mut names: Vec<(PyBackedStr, _)> = Vec::new();
+    for (name, value) in kwargs.into_iter().flatten() {
+        names.push((name.extract()?, value));
+    }
+    let mut keywords = Vec::with_capacity(names.len());
+    for (name, value) in &names {
+        keywords.push((&**name, convert::to_value(value)?));
+    }
+    let outcome = catch_unwind(AssertUnwindSafe(|| call(&positional, &keywords)))
+        .map_err(|_| PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))?;
+    returned(args.py(), outcome)
+}
 
 impl Release {
     pub fn apply(&self, api: &str, args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Value> {
-        let mut positional = Vec::with_capacity(args.len());
-        for arg in args.iter_borrowed() {
-            positional.push(convert::to_value(&arg)?);
-        }
-        let mut names: Vec<(PyBackedStr, _)> = Vec::new();
-        for (name, value) in kwargs.into_iter().flatten() {
-            names.push((name.extract()?, value));
-        }
-        let mut keywords = Vec::with_capacity(names.len());
-        for (name, value) in &names {
-            keywords.push((&**name, convert::to_value(value)?));
-        }
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.0.apply(api, &positional, &keywords)))
-            .map_err(|_| PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))?;
-        match outcome.map_err(raise)? {
-            Outcome::Value(value) => Ok(value),
-            Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. } => {
-                let class = args.py().import("builtins")?.getattr(refusal.class.to_string())?;
-                Err(PyErr::from_value(class.call1((refusal.reason,))?))
-            }
-            undefined => Err(UndefinedError::new_err(undefined.to_string())),
-        }
+        with_values(api, args, kwargs, |args, kwargs| self.0.apply(api, args, kwargs))
     }
 }
 
@@ -79,6 +94,7 @@ impl Release {
             Member::Modelled(Form::Method) => "method",
             Member::Modelled(Form::Property) => "property",
             Member::Modelled(Form::Function) => "function",
+            Member::Modelled(Form::Class) => "class",
             Member::Unmodelled => "unmodelled",
             Member::Absent => "absent",
         })

@@ -1,4 +1,5 @@
 api: ops.EmbeddingLookup
+form: class
 gradient: true
 signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int, /)"
 op: embedding_lookup

@@ -1,6 +1,8 @@
 api: ops.ExtractVolumePatches
+form: class
 gradient: true
-signature: "(input_x: tensor, /, kernel_size: ints, strides: ints, padding: str)"
+init: "(kernel_size: ints, strides: ints, padding: str)"
+signature: "(input_x: tensor, /)"
 op: volume_patches
 dtypes: real - bfloat16
 example: ops.ExtractVolumePatches((1, 1, 1, 1, 2), 1, 'same')(Tensor([[[[[1, 2, 3]]]]]))

@@ -33,7 +33,7 @@ impl Program {
     }
 
     /// Adds a step as format 1 means it.
-    pub fn push_format_1(&mut self, mut call: Invocation) -> Term {
+    fn push_format_1(&mut self, mut call: Invocation) -> Term {
         if !is_format_1_class(&call.api) || call.attribute {
             return self.push(Step::Call(call));
         }
@@ -58,7 +58,7 @@ impl Program {
     }
 
     /// A call of an instance as the one step that format 1 has for it, if that can say it.
-    pub fn as_format_1(&self, call: &Invocation) -> Option<Invocation> {
+    fn as_format_1(&self, call: &Invocation) -> Option<Invocation> {
         let Construction { class, parameters, training } = self.callee(call)?;
         let is_plain = is_format_1_class(&class.api) && parameters.is_empty() && !training && call.kwargs.is_empty();
         is_plain.then(|| Invocation { args: [&call.args[1..], &class.args].concat(), ..class.clone() })

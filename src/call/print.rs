@@ -110,6 +110,10 @@ impl fmt::Display for Value {
             Value::List(items) => write!(f, "[{}]", all(items).join(", ")),
             Value::Slice(parts) => write!(f, "slice({})", all(parts.as_slice()).join(", ")),
             Value::Object(description) => write!(f, "<{description}>"),
+            Value::Instance(instance) => {
+                let arguments = instance.attributes.iter().map(|(name, value)| format!("{name}={value}"));
+                write!(f, "{}({})", reference_to(&instance.class), arguments.collect::<Vec<_>>().join(", "))
+            }
         }
     }
 }

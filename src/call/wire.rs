@@ -75,6 +75,7 @@ impl Dialect {
             Value::Slice(parts) => json!({"slice": all(parts.as_slice())}),
             Value::Ellipsis => json!({"ellipsis": null}),
             Value::Object(description) => json!({"object": description}),
+            Value::Instance(instance) => json!({"object": instance.class.rsplit('.').next()}),
         }
     }
 

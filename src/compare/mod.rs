@@ -2,6 +2,7 @@
 
 mod elements;
 mod rounding;
+mod terms;
 mod ties;
 
 pub(crate) use elements::Wrong;

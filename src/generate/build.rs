@@ -135,12 +135,12 @@ impl Generator<'_> {
             kwargs: Vec::new(),
             attribute: form == Form::Property,
         };
-        let params = &overload.signature.params;
+        let mut made = super::instance::construction(&mut program, self.api, overload, recipe.style, &mut given);
+        let params = &overload.signature.params[..given.len()];
         let is_positional = |param: &Param| matches!(param.passing, Passing::PositionalOnly | Passing::Variadic);
         let least = params.iter().rposition(is_positional).map_or(0, |last| last + 1);
         let mut positional = match recipe.style {
             _ if is_operator => params.len(),
-            _ if crate::call::is_format_1_class(self.api) => least,
             Style::Keywords => least,
             Style::Mixed if draw.chance(50) => least.max(1 + draw.below(params.len())),
             _ => params.len(),
@@ -166,9 +166,13 @@ impl Generator<'_> {
             }
         }
         if has_stray_keyword {
-            call.kwargs.push(("no_such_keyword".to_owned(), Term::Const(1.into())));
+            let stray = ("no_such_keyword".to_owned(), Term::Const(1.into()));
+            made.as_mut().map_or(&mut call, |made| &mut made.class).kwargs.push(stray);
         }
-        program.result = program.push_format_1(call);
+        if let Some(made) = made {
+            call.args.insert(0, program.push(Step::New(made)));
+        }
+        program.result = program.push(Step::Call(call));
         program.subject = program.steps.len() - 1;
         if let Some(input) = first_input.filter(|_| self.eager) {
             self.observe(&mut program, input, recipe);

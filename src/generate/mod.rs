@@ -4,6 +4,7 @@
 //! by asking each slot of the overload's op for an argument.
 
 mod build;
+mod instance;
 mod recipe;
 mod shrink;
 

@@ -2,6 +2,7 @@
 
 use sporecheck_kernels::{DType, DTypeSet, Fault};
 
+use super::class::Constructor;
 use super::wiring::{Source, slot_named, wire};
 use crate::kind::Classes;
 use crate::ops::{self, Op};
@@ -58,7 +59,9 @@ pub(crate) struct Overload {
     pub name: String,
     pub deprecated: bool,
     pub agrees_with: Option<String>,
+    /// For a class, the flat one that [`Constructor`] describes.
     pub signature: Signature,
+    pub constructor: Option<Constructor>,
     pub callback: Option<Signature>,
     pub variadic_keyword: bool,
     /// For each parameter, the classes that match it and then fail.
@@ -87,7 +90,7 @@ pub(crate) struct Overload {
 impl Overload {
     fn new(
         name: &str,
-        definition: Definition,
+        mut definition: Definition,
         deprecated: bool,
         form: Form,
         platform: Platform,
@@ -103,14 +106,27 @@ impl Overload {
             })
         };
         let prepare = |signature: Signature, binder: &Binder| {
-            let mut signature = if form == Form::Function { signature } else { signature.with_self() };
+            let mut signature =
+                if matches!(form, Form::Method | Form::Property) { signature.with_self() } else { signature };
             for param in &mut signature.params {
                 (param.accepted, param.stand_ins) = (binder.widen(param.declared), binder.stand_ins(param.declared));
             }
             signature
         };
         let (outer, python) = (binder(definition.binder.as_deref())?, binder(None)?);
-        let signature = prepare(definition.signature.clone().ok_or_else(|| missing("signature"))?, outer);
+        let mut signature = definition.signature.clone().ok_or_else(|| missing("signature"))?;
+        let mut constructor = None;
+        if form == Form::Class {
+            let (made, flat) = Constructor::new(&definition, signature, op.slot("training").is_some())?;
+            // What only shapes the layer's tensors need not feed the op.
+            let names = made.signature.params.iter().map(|param| &param.name);
+            let spare = names.filter(|name| made.describes_parameters(name) && op.slot(name).is_none());
+            definition.ignore.get_or_insert_default().extend(spare.cloned());
+            (constructor, signature) = (Some(Constructor { signature: prepare(made.signature, outer), ..made }), flat);
+        } else if let Some(init) = &definition.init {
+            signature = signature.followed_by(init);
+        }
+        let signature = prepare(signature, outer);
         let callback = definition.callback.clone().and_then(|callback| callback.0).map(|inner| prepare(inner, python));
         let slot = |name: &str| slot_named(op, name);
         let mut refuses = definition.refusal_rules()?;
@@ -136,6 +152,7 @@ impl Overload {
             variadic_keyword: outer.variadic_keyword(),
             doomed: signature.params.iter().map(|param| outer.doomed(param.declared)).collect(),
             signature,
+            constructor,
             callback,
             op,
             promote: match definition.promote.as_deref() {

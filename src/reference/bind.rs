@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use sporecheck_kernels::Fault;
 
 use super::{Api, Overload, Source};
+use crate::Value;
 use crate::kind::{Class, Items, Kind};
 use crate::outcome::Stop;
 use crate::spec::{Param, Passing, Signature};
@@ -25,6 +26,17 @@ pub(crate) enum Given {
     Rest(Range<usize>),
     Keyword(usize),
     Default,
+}
+
+impl Given {
+    pub(super) fn value(&self, param: &Param, args: &[Value], kwargs: &[(&str, Value)]) -> Value {
+        match self {
+            Given::Positional(index) => args[*index].clone(),
+            Given::Rest(range) => Value::Tuple(args[range.clone()].to_vec()),
+            Given::Keyword(index) => kwargs[*index].1.clone(),
+            Given::Default => param.default.clone().unwrap_or(Value::None),
+        }
+    }
 }
 
 pub(crate) struct Binding<'a> {
@@ -76,6 +88,11 @@ impl<'a> Arguments<'a> {
             },
             (Given::Default, default) => default.as_ref().map(Kind::of).unwrap_or_default(),
         }
+    }
+
+    /// Binds to the signature of a plain Python function, or says why that fails.
+    pub(super) fn bind_to(&self, signature: &'a Signature) -> Result<SmallVec<[Given; 8]>, String> {
+        self.fit(signature, false, false).map(|(given, _)| given).map_err(|mismatch| mismatch.to_string())
     }
 
     /// Python's rules for binding, then each argument against its type. Also tells whether the fit is certain.

@@ -4,11 +4,13 @@ use sporecheck_kernels::{DType, Tensor};
 
 use super::session::{Session, Subject, Ties};
 use super::{Member, Reference};
-use crate::call::{Invocation, Program, Step, Term, is_assignment, is_reflected, plain_operator};
+use crate::call::{Construction, Invocation, Program, Step, Term, is_assignment, is_reflected, plain_operator};
 use crate::kind::Kind;
 use crate::outcome::Stop;
 use crate::spec::{Accuracy, Form};
 use crate::{Error, Exception, Outcome, Value};
+
+type Keywords<'a> = Vec<(&'a str, Value)>;
 
 pub(crate) struct Evaluation<'a> {
     pub outcome: Outcome,
@@ -55,6 +57,22 @@ impl Session<'_> {
         self.reference.has_dtype(dtype).then_some(dtype).ok_or_else(absent)
     }
 
+    fn arguments<'c>(&self, call: &'c Invocation, done: &[Value]) -> Result<(Vec<Value>, Keywords<'c>), Stop> {
+        let args = call.args.iter().map(|term| self.term(term, done)).collect::<Result<_, _>>()?;
+        let kwargs = call.kwargs.iter().map(|(name, term)| Ok((name.as_str(), self.term(term, done)?)));
+        Ok((args, kwargs.collect::<Result<_, Stop>>()?))
+    }
+
+    fn make(&mut self, made: &Construction, done: &[Value]) -> Result<Value, Stop> {
+        let (args, kwargs) = self.arguments(&made.class, done)?;
+        let mut instance = self.construct(&made.class.api, &args, &kwargs)?;
+        for (name, data) in &made.parameters {
+            instance.set_parameter(name, &self.term(data, done)?)?;
+        }
+        instance.set_training(made.training);
+        Ok(Value::Instance(instance.into()))
+    }
+
     fn step(&mut self, program: &Program, step: &Step, done: &[Value]) -> Result<Value, Stop> {
         let call = match step {
             // Whether an empty tensor can be made depends on the release.
@@ -63,13 +81,23 @@ impl Session<'_> {
                 return self.apply("Tensor.__init__", &[crate::call::input_data(tensor), dtype.into()], &[]);
             }
             Step::Input(tensor) => return self.existing(tensor.dtype()).map(|_| tensor.copy().into()),
-            Step::New(made) => return Ok(Value::Object(made.class.api.clone())),
-            Step::Call(call) if program.callee(call).is_none() => call,
-            Step::Call(call) => &program.as_format_1(call).ok_or_else(|| Error::Unmodelled(call.api.clone()))?,
+            Step::New(made) => return self.make(made, done),
+            Step::Call(call) => call,
         };
-        let args = call.args.iter().map(|term| self.term(term, done)).collect::<Result<Vec<_>, _>>()?;
-        let kwargs = call.kwargs.iter().map(|(name, term)| Ok((name.as_str(), self.term(term, done)?)));
-        let kwargs = kwargs.collect::<Result<Vec<_>, Stop>>()?;
+        let (args, kwargs) = self.arguments(call, done)?;
+        match (args.split_first(), program.member(call)) {
+            (Some((Value::Instance(instance), inputs)), _) if program.callee(call).is_some() => {
+                return self.call(instance, inputs, &kwargs);
+            }
+            (Some((Value::Instance(instance), _)), Some(member)) if call.attribute => return instance.member(member),
+            (Some((Value::Instance(_), _)), Some(_)) => return Err(Error::Unmodelled(call.api.clone()).into()),
+            // Nothing showed the parser that this was an instance.
+            (Some((Value::Instance(instance), _)), None) if let Some(member) = call.api.strip_prefix("Tensor.") => {
+                let unmodelled = || Err(Error::Unmodelled(format!("{}.{member}", instance.class)).into());
+                return if call.attribute { instance.member(member) } else { unmodelled() };
+            }
+            _ => {}
+        }
         let form = match self.reference.member(&call.api)? {
             Member::Modelled(_) | Member::Unmodelled if call.attribute && args.is_empty() => {
                 return Ok(Value::Object(call.api.clone()));
@@ -85,6 +113,7 @@ impl Session<'_> {
             (Form::Method | Form::Property, Some(receiver)) if receiver.tensor().is_none() => {
                 sequence_step(&call.api, &args)
             }
+            (Form::Class, _) => Ok(Value::Instance(self.construct(&call.api, &args, &kwargs)?.into())),
             (Form::Property, _) if !call.attribute => {
                 Err(Exception::TypeError.because(format!("{} is not callable", call.api)))
             }
@@ -142,7 +171,10 @@ impl Reference {
             Ok(())
         });
         let result = run.and_then(|()| session.term(&program.result, &done));
-        let failed_in_setup = !setup_is_sound || (result.is_err() && done.len() < program.subject);
+        // The constructor of the class under test is under test too.
+        let is_tested =
+            matches!(program.steps.get(done.len()), Some(Step::New(made)) if made.class.api == program.api());
+        let failed_in_setup = !setup_is_sound || (result.is_err() && done.len() < program.subject && !is_tested);
         let inputs: Vec<&Tensor> = done.iter().take(program.subject).filter_map(Value::tensor).collect();
         let has_view = (0..inputs.len()).any(|last| inputs[..last].iter().any(|it| it.shares_storage(inputs[last])));
         let has_strided_view = has_view && inputs.iter().any(|input| !input.is_contiguous());

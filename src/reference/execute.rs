@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::{Fault, Scalar, Tensor, cast};
 
-use super::bind::{Binding, Given};
+use super::bind::Binding;
 use super::plan::{Plan, default_dtype};
 use super::{Overload, Promote, Source};
 use crate::Value;
@@ -15,12 +15,7 @@ use crate::spec::schema::{DTypeArgument, Scalars};
 pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Value)]) -> Vec<Value> {
     let value = |source: &Source| match source {
         Source::Fixed(value) => value.clone(),
-        Source::Param(param) => match &binding.given[*param] {
-            Given::Positional(index) => args[*index].clone(),
-            Given::Rest(range) => Value::Tuple(args[range.clone()].to_vec()),
-            Given::Keyword(index) => kwargs[*index].1.clone(),
-            Given::Default => binding.params()[*param].default.clone().unwrap_or(Value::None),
-        },
+        Source::Param(param) => binding.given[*param].value(&binding.params()[*param], args, kwargs),
     };
     binding.overload.sources.iter().map(value).collect()
 }

@@ -2,6 +2,7 @@
 
 mod api;
 pub(crate) mod bind;
+mod class;
 mod evaluate;
 mod execute;
 mod load;
@@ -12,6 +13,7 @@ mod wiring;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use api::{Api, Overload, Promote};
+pub(crate) use class::{Constructor, Part};
 pub(crate) use evaluate::Evaluation;
 pub(crate) use load::spec_schema;
 #[cfg(test)]
@@ -21,6 +23,7 @@ pub(crate) use wiring::Source;
 
 use self::session::Session;
 use crate::call::Program;
+use crate::outcome::Stop;
 use crate::spec::{Catalog, Form, Rules, Selection, Version, names, releases};
 use crate::{DType, Error, Outcome, Profile, Value};
 
@@ -68,12 +71,18 @@ impl Reference {
         self.selection.profile
     }
 
-    /// Calls `api`, such as `Tensor.max` or `ops.sum`. A method's receiver is its first argument.
+    /// Calls `api`, such as `Tensor.max` or `ops.sum`. A method's receiver is its first argument. A class is
+    /// made and called in one step, with the inputs before the constructor's arguments.
     ///
     /// A call that works in place changes its argument, unless the release raises.
     pub fn apply(&self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Outcome, Error> {
+        self.once(|session| session.apply(api, args, kwargs))
+    }
+
+    /// The outcome of one call on the caller's own values.
+    fn once(&self, call: impl FnOnce(&mut Session) -> Result<Value, Stop>) -> Result<Outcome, Error> {
         let mut session = Session::new(self, true);
-        let result = session.apply(api, args, kwargs);
+        let result = call(&mut session);
         session.conclude(result)
     }
 

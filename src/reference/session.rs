@@ -5,7 +5,7 @@ use sporecheck_kernels::{DType, Fault, Tensor};
 use super::bind::{Arguments, bind};
 use super::execute::{execute, slot_values};
 use super::plan::{Plan, plan};
-use super::{Member, Overload, Reference};
+use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
 use crate::ops::{Host, Returns};
 use crate::outcome::Stop;
@@ -58,6 +58,20 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// The API `name`, which then counts as called.
+    pub fn find(&mut self, name: &str) -> Result<&'a Api, Stop> {
+        let reference = self.reference;
+        let absent = || Exception::AttributeError.because(format!("this release has no {name}"));
+        let Some(index) = reference.catalog.index(name) else {
+            let is_absent = reference.member(name)? == Member::Absent;
+            return Err(if is_absent { absent() } else { Error::Unmodelled(name.to_owned()).into() });
+        };
+        if !self.strict {
+            self.called.push(index);
+        }
+        Some(reference.api_at(index)?).filter(|api| !api.overloads.is_empty()).ok_or_else(absent)
+    }
+
     pub fn apply(&mut self, name: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Value, Stop> {
         let passed = || args.iter().chain(kwargs.iter().map(|(_, value)| value));
         if self.reference.profile().mode == Mode::Graph && passed().any(Value::has_numpy_scalar) {
@@ -67,22 +81,7 @@ impl<'a> Session<'a> {
             return self.apply(name, &args, &kwargs);
         }
         let at_subject = std::mem::take(&mut self.at_subject);
-        let reference = self.reference;
-        let absent = || Exception::AttributeError.because(format!("this release has no {name}"));
-        let Some(index) = reference.catalog.index(name) else {
-            return Err(if reference.member(name)? == Member::Absent {
-                absent()
-            } else {
-                Error::Unmodelled(name.to_owned()).into()
-            });
-        };
-        if !self.strict {
-            self.called.push(index);
-        }
-        let api = reference.api_at(index)?;
-        if api.overloads.is_empty() {
-            return Err(absent());
-        }
+        let api = self.find(name)?;
         if self.depth >= MAX_DEPTH {
             return Err(Error::Spec(format!("the spec of {name} calls itself without end")).into());
         }
@@ -179,7 +178,7 @@ impl Host for Running<'_, '_> {
 }
 
 /// Gives a kernel's fault the exception that `class` names for it, unless it is no exception at all.
-fn classify(stop: Stop, class: impl Fn(Fault) -> Exception) -> Stop {
+pub(super) fn classify(stop: Stop, class: impl Fn(Fault) -> Exception) -> Stop {
     match stop {
         Stop::Fault(error) if error.fault == Fault::Undefined => Stop::Undefined(error.message),
         Stop::Fault(error) if error.fault == Fault::Limit => Error::Limit(error.message).into(),

@@ -4,7 +4,7 @@ use sporecheck_kernels::DTypeSet;
 
 use super::DTypes;
 use super::releases::Releases;
-use super::schema::{Change, Spec};
+use super::schema::{Change, Form, Spec};
 use super::yaml::Mistake;
 
 const NAMESPACES: [&str; 6] = ["Tensor", "ops", "mint", "nn", "numpy", "mindspore"];
@@ -29,7 +29,11 @@ impl Spec {
 
     /// The summary for an API that is new.
     fn announcement(&self) -> String {
-        let noun = if self.api.starts_with("Tensor.") { "method" } else { "function" };
+        let noun = match self.form {
+            Some(Form::Class) => "class",
+            _ if self.api.starts_with("Tensor.") => "method",
+            _ => "function",
+        };
         let mut lacking: Vec<_> = self.overloads.values().map(|overload| overload.no_kernel).collect();
         lacking.extend(self.lone_overload().map(|overload| overload.no_kernel));
         let has_no_kernel = !lacking.is_empty() && lacking.iter().all(|it| *it == Some(DTypes(DTypeSet::ALL)));

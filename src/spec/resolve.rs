@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 
 use super::schema::{Change, Definition, Spec, Variant};
 use super::yaml::Mistake;
-use super::{Accuracy, Catalog, Form, Rules, releases};
+use super::{Accuracy, Catalog, Form, Rules, Signature, releases};
+use crate::call::is_format_1_class;
 use crate::{Error, Mode, Platform, Profile};
 
 /// How far `like` and `alias` may chain, so that a cycle is an error.
@@ -160,7 +161,7 @@ impl Resolver<'_> {
             (base.signature, base.callback) = (Some(mirrored.map_err(|why| blame(Mistake::new(model, why)))?), None);
         }
         if own.signature.is_some() {
-            (base.callback, base.binder) = (None, None);
+            (base.callback, base.binder, base.init) = (None, None, None);
         }
         base.overlay(own);
         Ok(base)
@@ -218,8 +219,14 @@ impl Catalog {
     pub fn resolve(&self, index: usize, selection: &Selection, rules: &Rules) -> Result<Resolved, Error> {
         let resolver = Resolver { catalog: self, selection };
         let mut state = resolver.state(index, 0)?;
-        let is_method = self.name(index).starts_with("Tensor.");
-        let form = state.form.filter(|_| is_method).unwrap_or(if is_method { Form::Method } else { Form::Function });
+        let name = self.name(index);
+        let is_class_of_format_1 = state.form != Some(Form::Class) && is_format_1_class(name);
+        let form = match state.form {
+            _ if is_class_of_format_1 => Form::Class,
+            Some(Form::Class) => Form::Class,
+            stated if name.starts_with("Tensor.") => stated.unwrap_or(Form::Method),
+            _ => Form::Function,
+        };
         if rules.deprecated_first && !state.order_is_graphs {
             state.order.sort_by_key(|name| !state.deprecated.contains(name));
         }
@@ -227,6 +234,9 @@ impl Catalog {
         let mut overloads = Vec::new();
         for overload in &state.order {
             let mut definition = resolver.flatten(index, &state, overload, 0, &mut changes)?;
+            if is_class_of_format_1 && definition.init.is_none() {
+                (definition.signature, definition.init) = definition.signature.map(Signature::split_at_slash).unzip();
+            }
             definition.accuracy = definition.accuracy.or(state.accuracy);
             definition.binder = definition.binder.or(state.binder.clone());
             overloads.push((overload.clone(), definition, state.deprecated.contains(overload)));

@@ -23,8 +23,12 @@ macro_rules! with_overload_keys {
             mirrors: Option<String>,
             /// An overload of this API that gives the same result for the same arguments. A test holds both to that.
             agrees_with: Option<String>,
-            /// The parameters, without `self`.
+            /// The parameters, without `self`. For a class, those of a call of its instance.
             signature: Option<Signature>,
+            /// For a class, the parameters of its constructor.
+            init: Option<Signature>,
+            /// For a layer, its tensors by name. They feed the op as arguments of those names would.
+            parameters: Option<IndexMap<String, ParameterRule>>,
             callback: Option<Callback>,
             /// The op that computes the result. `sporecheck ops` lists them.
             #[serde(alias = "kernel")]
@@ -139,6 +143,8 @@ pub enum Form {
     Property,
     /// Called with no receiver.
     Function,
+    /// Called to make an operator or a layer, which is then called in turn.
+    Class,
 }
 
 with_overload_keys! {
@@ -207,6 +213,28 @@ with_overload_keys! {
         /// Whether `dtypes` and `no_kernel` were stated for Ascend, and not carried over from the CPU.
         #[serde(skip)]
         pub dtypes_are_ascends: bool,
+    }
+}
+
+/// One tensor of a layer, in terms of the constructor's parameters.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ParameterRule {
+    /// Each a length, or the parameter that gives one or several.
+    pub shape: Vec<Text>,
+    /// The parameter that gives the dtype. By default it is float32.
+    pub dtype: Option<String>,
+    /// The parameter that says whether the layer has it.
+    pub when: Option<String>,
+    /// The number that it starts out full of. Without one it starts out random.
+    pub initial: Option<f64>,
+}
+
+impl ParameterRule {
+    /// The constructor's parameters that it names.
+    pub fn attributes(&self) -> impl Iterator<Item = &str> {
+        let lengths = self.shape.iter().map(|len| &len.0).filter(|len| len.parse::<usize>().is_err());
+        lengths.chain(&self.dtype).chain(&self.when).map(String::as_str)
     }
 }
 
@@ -308,8 +336,20 @@ impl Definition {
         if newer.model().is_some() {
             (self.like, self.mirrors) = (newer.like.clone(), newer.mirrors.clone());
         }
-        take!(agrees_with, signature, callback, binder, op, ignore, promote, scalars, literal_ints, dtypes);
-        take!(no_kernel, requires, cast, result, dtype_argument, in_place, view, refuses, accuracy);
+        take!(agrees_with, signature, init, parameters, callback, binder, op, ignore, promote, scalars);
+        take!(
+            literal_ints,
+            dtypes,
+            no_kernel,
+            requires,
+            cast,
+            result,
+            dtype_argument,
+            in_place,
+            view,
+            refuses,
+            accuracy
+        );
         // Newer entries come last, so that they also win over one for the same slot under its former name.
         self.with.retain(|slot, _| !newer.with.contains_key(slot));
         self.with.extend(newer.with.clone());

@@ -25,6 +25,10 @@ pub(crate) struct Type {
 impl Type {
     pub const ANY: Type = Type { classes: Classes::ALL, tuple_items: Classes::ALL, list_items: Classes::ALL };
 
+    pub fn only(class: Class) -> Type {
+        Type { classes: class.into(), ..Type::default() }
+    }
+
     /// Whether an argument has this type, if enough is known to tell.
     pub fn admits(&self, kind: &Kind) -> Option<bool> {
         let Some(class) = kind.class else { return (*self == Type::ANY).then_some(true) };
@@ -65,7 +69,7 @@ impl Type {
             Expr::Subscript(generic) => (&text[generic.value.range()], Type::of(&generic.slice, text)?.classes),
             _ => (written, Classes::ALL),
         };
-        let of = |class: Class| Type { classes: class.into(), ..Type::default() };
+        let of = Type::only;
         match (name, Class::NAMES.iter().find(|(known, _)| *known == name)) {
             ("any", _) => Ok(Type::ANY),
             ("ints", _) => "int | tuple[int] | list[int]".parse(),
@@ -142,22 +146,32 @@ pub(crate) struct Signature {
 impl Signature {
     /// This signature with the receiver as its first parameter.
     pub fn with_self(mut self) -> Signature {
-        let tensor = Type { classes: Class::Tensor.into(), ..Type::default() };
-        let (name, written) = ("self".to_owned(), "tensor".to_owned());
-        let passing = Passing::PositionalOnly;
-        self.params.insert(
-            0,
-            Param {
-                name,
-                passing,
-                written,
-                declared: tensor,
-                accepted: tensor,
-                stand_ins: DTypeSet::NONE,
-                default: None,
-            },
-        );
+        self.params.insert(0, Param::new("self", Passing::PositionalOnly, "tensor", Type::only(Class::Tensor), None));
         self
+    }
+
+    /// The parameters before `/` and those after it, which is how format 1 gives the two signatures of a class.
+    pub(super) fn split_at_slash(self) -> (Signature, Signature) {
+        let part = |params: Vec<Param>| {
+            let written = params.iter().map(|it| match &it.default {
+                Some(default) => format!("{}: {} = {default}", it.name, it.written),
+                None => format!("{}: {}", it.name, it.written),
+            });
+            Signature { text: format!("({})", written.collect::<Vec<_>>().join(", ")), params, first_end: 1 }
+        };
+        let (before, after) = self.params.into_iter().partition(|param| param.passing == Passing::PositionalOnly);
+        (part(before), part(after))
+    }
+
+    /// This signature of an instance's call, with the parameters of its constructor `init` after its own.
+    pub fn followed_by(mut self, init: &Signature) -> Signature {
+        // An instance passes them by name, however they were passed to it.
+        let by_name = |param: &Param| match param.passing {
+            Passing::KeywordOnly => param.clone(),
+            _ => Param { passing: Passing::Either, ..param.clone() },
+        };
+        self.params.extend(init.params.iter().map(by_name));
+        Signature { text: format!("{init}{}", self.text), ..self }
     }
 
     /// That of the function which takes this method's receiver as `input`.
@@ -176,21 +190,19 @@ impl Signature {
 }
 
 impl Param {
-    fn of(parsed: &ParameterWithDefault, passing: Passing, text: &str) -> Result<Param, String> {
-        let default = parsed.default().map(|default| parse_literal(&text[default.range()])).transpose()?;
-        let mut declared = parsed.annotation().map_or(Ok(Type::ANY), |annotation| Type::of(annotation, text))?;
+    pub fn new(name: &str, passing: Passing, written: &str, mut declared: Type, default: Option<Value>) -> Param {
         if default.as_ref().is_some_and(Value::is_none) {
             declared.classes = declared.classes.union(Class::None.into());
         }
-        Ok(Param {
-            name: parsed.name().to_string(),
-            passing,
-            written: parsed.annotation().map_or("any", |annotation| &text[annotation.range()]).to_owned(),
-            declared,
-            accepted: declared,
-            stand_ins: DTypeSet::NONE,
-            default,
-        })
+        let (name, written) = (name.to_owned(), written.to_owned());
+        Param { name, passing, written, declared, accepted: declared, stand_ins: DTypeSet::NONE, default }
+    }
+
+    fn of(parsed: &ParameterWithDefault, passing: Passing, text: &str) -> Result<Param, String> {
+        let default = parsed.default().map(|default| parse_literal(&text[default.range()])).transpose()?;
+        let declared = parsed.annotation().map_or(Ok(Type::ANY), |annotation| Type::of(annotation, text))?;
+        let written = parsed.annotation().map_or("any", |annotation| &text[annotation.range()]);
+        Ok(Param::new(parsed.name(), passing, written, declared, default))
     }
 }
 

@@ -1,8 +1,10 @@
 //! Tests that need the crate's insides: laws over generated calls, and checks of the embedded specs.
 
 mod calls;
+mod classes;
 mod laws;
 mod layers;
+mod long_sums;
 mod snapshots;
 mod specs;
 

@@ -117,3 +117,44 @@ print(mindspore.__version__, Same is Tensor, mnp.negative(ops.abs(F.neg(x))).max
 def test_the_command_does_not_import_numpy():
     script = "import sys, sporecheck.__main__; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_an_operator_is_an_instance_of_its_class():
+    total = ms.ops.ReduceSum(keep_dims=True)
+    assert isinstance(total, ms.ops.operations.ReduceSum) and total.keep_dims is True
+    assert total(matrix(ms), 1).tolist() == [[6], [6]]
+    with pytest.raises(TypeError, match="axis"):
+        ms.ops.ReduceSum(axis=1)
+    with pytest.raises(NotImplementedError, match="shard"):
+        total.shard(((1, 1),))
+    with pytest.raises(NotImplementedError, match="keep_dims"):
+        total.keep_dims = False
+
+
+def test_a_batch_of_real_images_fits():
+    batch = np.zeros((16, 3, 640, 640), np.float32)
+    batch[-1, -1, -1, -1] = 2
+    assert (ms.Tensor(batch) + 1).asnumpy()[-1, -1, -1, -2:].tolist() == [1, 3]
+
+
+def test_any_byte_but_zero_is_true():
+    flags = ms.Tensor(np.array([255, 2, 0], np.uint8).view(np.bool_))
+    assert flags.astype(ms.int32).tolist() == [1, 1, 0]
+    assert flags.asnumpy().view(np.uint8).tolist() == [1, 1, 0]
+    assert (~flags).tolist() == [False, False, True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_the_child_of_a_fork_can_make_large_calls():
+    script = """
+import os, signal, sporecheck
+ops = sporecheck.mindspore("2.7").ops
+def work():
+    return float(((ops.ones((300, 300)) + 1) @ ops.ones((300, 100))).sum() + ops.ones((300, 300)).sum())
+expected = work()
+if os.fork() == 0:
+    signal.alarm(60)
+    os._exit(work() != expected)
+raise SystemExit(os.wait()[1] != 0)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -3,10 +3,11 @@
 use rayon::prelude::*;
 
 use crate::shape::{self, Shape};
+use crate::tasks::threaded;
 use crate::{Category, Complex, Fault, Result, Tensor, Wide};
 
-/// The most multiplications that one product may take.
-const MAX_WORK: usize = 1 << 34;
+/// The most multiplications that one product may take. The logits of a large language model take 2⁴².
+const MAX_WORK: usize = 1 << 43;
 /// Multiplications per task. A product of one task stays on the calling thread.
 const TASK_WORK: usize = 1 << 23;
 /// Below this many multiplications, packing the operands costs more than it saves.
@@ -101,12 +102,12 @@ impl Product {
                 return multiply(a, b, inner, out);
             }
             let bands = out.par_chunks_mut(band * columns).zip(a.par_chunks(band * inner));
-            bands.for_each(|(out, a)| multiply(a, b, inner, out));
+            threaded(|| bands.for_each(|(out, a)| multiply(a, b, inner, out)));
         };
         if out.len() * inner <= TASK_WORK {
             out.chunks_mut(rows * columns).zip(&self.pairs).for_each(one_matrix);
         } else {
-            out.par_chunks_mut(rows * columns).zip(&self.pairs).for_each(one_matrix);
+            threaded(|| out.par_chunks_mut(rows * columns).zip(&self.pairs).for_each(one_matrix));
         }
         out
     }

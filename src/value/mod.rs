@@ -1,5 +1,9 @@
 //! The Python values that calls take and return.
 
+mod instance;
+
+pub use instance::Instance;
+pub(crate) use instance::Parameter;
 use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, shape};
 
 /// An argument or a result.
@@ -40,6 +44,8 @@ pub enum Value {
     PythonType(DType),
     /// Any other object, by its description.
     Object(String),
+    /// An operator or a layer.
+    Instance(Box<Instance>),
 }
 
 impl Value {
