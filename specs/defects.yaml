@@ -745,12 +745,6 @@ expect:
     reason: A reduction over no elements starts from whatever is in memory.
     reproducer: "Tensor([], ms.float64).sum()"
 
-  - api: ops.ReduceSum
-    builds: "2.5.0.."
-    when: {args: {skip_mode: {equals: True}, axes: {len: 0}}}
-    cause: values
-    reason: With `skip_mode` and no axis the result has the input's shape, but holds the total and then other memory.
-    reproducer: ops.ReduceSum(skip_mode=True)(Tensor([1.0, 2.0]))
   - api: &sums ["*.sum", "*.nansum", ops.reduce_sum, "*.norm"]
     builds: "2.0.0.."
     dtype: int64 + uint64

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::schema::{Change, Form, Spec};
+use super::schema::{Change, Spec};
 use super::yaml::{self, Mistake};
 use super::{Cited, releases};
 use crate::error::suggest;
@@ -125,18 +125,6 @@ impl Catalog {
     pub fn spec(&self, index: usize) -> Result<&Spec, Error> {
         let entry = &self.entries[index];
         entry.parsed.get_or_init(|| parse(&entry.file)).as_ref().map_err(Error::clone)
-    }
-
-    /// Each class whose lone overload is `like` another API, with that API.
-    pub(super) fn classes_like_functions(&self) -> Result<Vec<(&str, &str)>, Error> {
-        let mut pairs = Vec::new();
-        // Looking at the text first spares parsing every spec.
-        for index in (0..self.len()).filter(|&index| self.file(index).text.contains("class")) {
-            let spec = self.spec(index)?;
-            let model = spec.like.as_deref().filter(|_| spec.form == Some(Form::Class));
-            pairs.extend(model.and_then(|model| model.split('/').next()).map(|api| (spec.api.as_str(), api)));
-        }
-        Ok(pairs)
     }
 
     pub fn change(&self, cited: Cited) -> Result<&Change, Error> {

@@ -234,16 +234,11 @@ pub(crate) fn about<'a>(
 }
 
 impl Catalog {
-    /// The known defects of real builds. A class runs the kernel of the function that it is like, and has its defects.
+    /// The known defects of real builds.
     pub fn known_defects(&self) -> Result<Vec<Expectation>, Error> {
-        let mut all = Vec::new();
-        for file in &self.defects {
+        self.defects.iter().try_fold(Vec::new(), |mut all, file| {
             all.extend(parse(&file.path, &file.text, None)?);
-        }
-        for (class, function) in self.classes_like_functions()? {
-            let shared = all.iter_mut().filter(|defect| defect.names(function) && !defect.names(class));
-            shared.for_each(|defect| defect.api.0.push(Glob(class.to_owned(), None)));
-        }
-        Ok(all)
+            Ok(all)
+        })
     }
 }
