@@ -46,7 +46,10 @@ pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let existing = path.metadata().ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return std::fs::write(&path, contents.as_ref());
+            // Whoever reads a pipe may stop early.
+            let is_closed = |error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe;
+            return std::fs::write(&path, contents.as_ref())
+                .or_else(|error| is_closed(&error).then_some(()).ok_or(error));
         }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;

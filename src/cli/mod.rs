@@ -4,6 +4,7 @@ mod completions;
 mod coverage;
 mod diff;
 mod eval;
+mod index;
 mod install;
 mod kernels;
 mod merge;
@@ -72,17 +73,19 @@ commands! {
     Coverage: coverage,
     Kernels: kernels,
     Names: names,
+    Index: index,
     Schema: schema,
     Completions: completions,
 }
 
-/// Writes to standard output, without colours unless it is a terminal. Unlike `print!`, it does not panic.
+/// Writes to standard output, without colours unless it is a terminal. A reader that has left, as `head` does, is no
+/// error: the command still does its work and ends with its own status.
 pub(crate) fn print(text: &str) -> anyhow::Result<()> {
     let mut out = anstream::stdout().lock();
-    anyhow::Context::context(
-        out.write_all(text.as_bytes()).and_then(|()| out.flush()),
-        "cannot write to standard output",
-    )
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => anyhow::Context::context(written, "cannot write to standard output"),
+    }
 }
 
 /// Writes a line to standard error, if that is still there.

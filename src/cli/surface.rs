@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::Status;
 use super::options::SpecOptions;
 use crate::surface::render::{self, Style};
-use crate::surface::{Kind, Language, compare_packages};
+use crate::surface::{Edit, Language, compare_packages};
 
 /// Compare the Python names and C++ headers of two MindSpore packages, without importing them
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     only: Option<Language>,
     /// Exit with 1 if there is a change of this kind (repeatable)
     #[arg(long, value_enum, value_name = "KIND", value_delimiter = ',')]
-    fail_on: Vec<Kind>,
+    fail_on: Vec<Edit>,
     #[command(flatten)]
     specs: SpecOptions,
 }

@@ -9,6 +9,7 @@ pub(crate) mod expectations;
 pub(crate) mod former;
 pub(crate) mod names;
 pub(crate) mod notes;
+pub(crate) mod package;
 pub(crate) mod promotion;
 mod refusals;
 mod releases;

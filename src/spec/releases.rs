@@ -148,6 +148,14 @@ impl Releases {
             .iter()
             .find_map(|&wanted| self.all().rfind(|release| release.same_minor(wanted) && *release <= wanted));
         found.ok_or_else(|| {
+            let first = self.all().next();
+            if let Some((wanted, first)) = wanted.as_ref().ok().zip(first).filter(|(wanted, first)| *wanted < first) {
+                return Error::Profile(format!(
+                    "unknown release `{text}`: {wanted} is older than {first}, the first that sporecheck describes; \
+                     the known ones are {}",
+                    known.join(", ")
+                ));
+            }
             let hint =
                 suggest(&wanted.map_or(text.to_owned(), |wanted| wanted.to_string()), known.iter().map(String::as_str));
             Error::Profile(format!("unknown release `{text}`; the known ones are {}{hint}", known.join(", ")))

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use super::change::{Change, Edit, Language};
 use super::symbols::{COMPILED, Name, Standing, Symbol, Table};
-use super::{Change, Kind, Language};
 
 #[derive(Default)]
 pub(super) struct Differences {
@@ -44,7 +44,7 @@ struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    fn report(&mut self, symbol: &str, kind: Kind, old: Option<&str>, new: Option<&str>) {
+    fn report(&mut self, symbol: &str, kind: Edit, old: Option<&str>, new: Option<&str>) {
         self.found.changes.push(Change::new(symbol, kind, self.language, old, new));
     }
 
@@ -55,9 +55,9 @@ impl<'a> Comparison<'a> {
     fn same_name(&mut self, path: &str, before: &Symbol, after: &Symbol) {
         let expected = self.relocated.get(before.location.as_str()).copied().unwrap_or(&before.location);
         if differ(&before.signature, &after.signature) {
-            self.report(path, Kind::Changed, Some(&before.signature), Some(&after.signature));
+            self.report(path, Edit::Changed, Some(&before.signature), Some(&after.signature));
         } else if expected != after.location {
-            self.report(path, Kind::Moved, Some(&before.location), Some(&after.location));
+            self.report(path, Edit::Moved, Some(&before.location), Some(&after.location));
         }
     }
 
@@ -68,25 +68,25 @@ impl<'a> Comparison<'a> {
             let inherited = || self.new.inherited(after, member);
             match after.members.get(member).map(|now| (now.as_str(), after)).or_else(inherited) {
                 Some((now, _)) if now == COMPILED && was != COMPILED => {
-                    self.report(&path, Kind::Moved, Some(&before.location), Some(COMPILED));
+                    self.report(&path, Edit::Moved, Some(&before.location), Some(COMPILED));
                 }
-                Some((now, _)) if differ(was, now) => self.report(&path, Kind::Changed, Some(was), Some(now)),
+                Some((now, _)) if differ(was, now) => self.report(&path, Edit::Changed, Some(was), Some(now)),
                 Some((_, base)) if !std::ptr::eq(base, after) => {
-                    self.report(&path, Kind::Moved, Some(owner), Some(&format!("a base in {}", base.location)));
+                    self.report(&path, Edit::Moved, Some(owner), Some(&format!("a base in {}", base.location)));
                 }
                 Some(_) => {}
                 None if after.extends_compiled || after.signature == COMPILED => self.found.unseen.push(path),
-                None if is_override(was) => self.report(&path, Kind::Moved, Some(owner), Some("a base")),
-                None => self.report(&path, Kind::Removed, Some(was), None),
+                None if is_override(was) => self.report(&path, Edit::Moved, Some(owner), Some("a base")),
+                None => self.report(&path, Edit::Removed, Some(was), None),
             }
         }
         for (member, now) in after.members.iter().filter(|(member, _)| !before.members.contains_key(*member)) {
             let path = format!("{owner}{separator}{member}");
             match self.old.inherited(before, member) {
-                Some((was, _)) if differ(was, now) => self.report(&path, Kind::Changed, Some(was), Some(now)),
+                Some((was, _)) if differ(was, now) => self.report(&path, Edit::Changed, Some(was), Some(now)),
                 Some(_) => {}
                 None if is_override(now) && self.new.inherited(after, member).is_none() => {}
-                None => self.report(&path, Kind::Added, None, Some(now)),
+                None => self.report(&path, Edit::Added, None, Some(now)),
             }
         }
     }
@@ -105,16 +105,16 @@ impl<'a> Comparison<'a> {
         }
         for ((_, signature), [gone, came]) in groups {
             if let ([(from, before)], [(to, after)]) = (&gone[..], &came[..]) {
-                self.report(from, Kind::Moved, Some(from), Some(to));
+                self.report(from, Edit::Moved, Some(from), Some(to));
                 self.members(to, old.symbol(*before), new.symbol(*after));
                 moved.insert(before.symbol);
                 continue;
             }
             for (path, _) in gone {
-                self.report(path, Kind::Removed, Some(signature), None);
+                self.report(path, Edit::Removed, Some(signature), None);
             }
             for (path, _) in came {
-                self.report(path, Kind::Added, None, Some(signature));
+                self.report(path, Edit::Added, None, Some(signature));
             }
         }
     }
@@ -130,7 +130,7 @@ impl<'a> Comparison<'a> {
         for (path, &name) in &old.names {
             let lost = name.standing == Standing::Spelling && !new.names.contains_key(path);
             if lost && survivors.contains(&(name.symbol, self.leaf(path))) {
-                self.report(path, Kind::Removed, Some(&old.symbol(name).signature), None);
+                self.report(path, Edit::Removed, Some(&old.symbol(name).signature), None);
             }
         }
     }

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::package::{MAX_FILE_BYTES, Package, ROOT_MODULE};
-use super::python;
+use super::{build, python};
 use crate::python_source::{decode, with_deep_stack};
 
 /// The modules that the index covers, as it spells them. The first is the package itself.
@@ -27,33 +26,21 @@ const BOUND_CLASSES: [&str; 3] = ["MetaTensor", "BaseTensor", "Tensor"];
 /// What `dir()` shows of each of [`NAMESPACES`] and of a Tensor.
 #[derive(Deserialize)]
 pub(crate) struct Listing {
-    pub(super) modules: Vec<BTreeSet<String>>,
-    pub(super) tensor: BTreeSet<String>,
+    modules: Vec<BTreeSet<String>>,
+    tensor: BTreeSet<String>,
 }
 
 impl Listing {
     /// Imports the build that the interpreter `python` has.
     pub(crate) fn from_build(python: &Path) -> Result<Self> {
-        let folder = tempfile::tempdir()?;
-        let (script, answer) = (folder.path().join("list_names.py"), folder.path().join("names.json"));
-        fs_err::write(&script, include_str!("list_names.py"))?;
-        let output = Command::new(python)
-            .args([&script, &answer])
-            .args(modules())
-            .stdin(Stdio::null())
-            .output()
-            .with_context(|| format!("cannot start {}", python.display()))?;
-        if !output.status.success() || !answer.exists() {
-            let log = String::from_utf8_lossy(&output.stderr);
-            let cause = log.lines().rfind(|line| !line.trim().is_empty()).unwrap_or("it gave no reason");
-            bail!("{} could not list the names of {ROOT_MODULE}: {cause}", python.display());
-        }
-        Ok(serde_json::from_slice(&fs_err::read(answer)?)?)
+        build::ask(python, include_str!("list_names.py"), &modules())
     }
 
     /// Reads a package's source. `bindings` is the C++ file that binds the Tensor class, whose members Python lacks.
     pub(crate) fn from_source(source: &Path, bindings: Option<&Path>) -> Result<Self> {
-        let (mut listing, warnings) = with_deep_stack(|| python::read_listing(&Package::open(source)?, &modules()))?;
+        let python::Declared { modules, tensor, warnings } =
+            with_deep_stack(|| python::read_listing(&Package::open(source)?, &modules()))?;
+        let mut listing = Listing { modules, tensor };
         // A gap would be recorded as names that the release lacks.
         ensure!(
             warnings.is_empty(),

@@ -1,5 +1,7 @@
 //! Compares what two MindSpore packages declare, without importing them.
 
+pub(crate) mod build;
+mod change;
 mod compare;
 mod headers;
 pub(crate) mod listing;
@@ -14,6 +16,8 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
+use self::change::Change;
+pub(crate) use self::change::{Edit, Language};
 use self::package::Package;
 use crate::python_source::with_deep_stack;
 
@@ -23,51 +27,6 @@ const BLIND_SPOTS: [&str; 4] = [
     "Names that Python creates while it runs, and signatures that a decorator replaces.",
     "Macros, what they expand to, and which side of an #if a build takes.",
 ];
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
-    Removed,
-    Changed,
-    Moved,
-    Added,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
-    /// Python modules
-    Python,
-    /// C and C++ headers
-    Cpp,
-}
-
-impl Language {
-    fn separator(self) -> &'static str {
-        match self {
-            Self::Python => ".",
-            Self::Cpp => "::",
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Change {
-    symbol: String,
-    pub(crate) kind: Kind,
-    language: Language,
-    /// The signature, or for a move the place, on each side.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    old: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    new: Option<String>,
-}
-
-impl Change {
-    fn new(symbol: &str, kind: Kind, language: Language, old: Option<&str>, new: Option<&str>) -> Self {
-        Self { symbol: symbol.to_owned(), kind, language, old: old.map(str::to_owned), new: new.map(str::to_owned) }
-    }
-}
 
 #[derive(Serialize)]
 pub(crate) struct Report {
@@ -114,7 +73,7 @@ pub(crate) fn compare_packages(
             report.changes.extend(headers::changes(&old, &new)?);
         }
         report.changes.sort_by(|a, b| (a.language, a.kind, &a.symbol).cmp(&(b.language, b.kind, &b.symbol)));
-        let needs_spec = report.changes.iter().filter(|change| matches!(change.kind, Kind::Changed | Kind::Added));
+        let needs_spec = report.changes.iter().filter(|change| matches!(change.kind, Edit::Changed | Edit::Added));
         let apis = needs_spec.filter_map(|change| tensor_api(&change.symbol));
         report.uncovered = apis.filter(|api| !has_spec(api)).map(str::to_owned).collect();
         report.uncovered.sort();

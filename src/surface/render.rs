@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Change, Kind, Language, Report};
+use super::Report;
+use super::change::{Change, Edit, Language};
 use crate::wording::{backticks_beyond, plain};
 
 const UNSEEN: &str = "No longer in the Python source; a compiled base class may define them";
@@ -71,10 +72,10 @@ fn title(change: &Change) -> String {
         Language::Cpp => "Headers",
     };
     let kind = match change.kind {
-        Kind::Removed => "removed",
-        Kind::Changed => "changed",
-        Kind::Moved => "moved",
-        Kind::Added => "added",
+        Edit::Removed => "removed",
+        Edit::Changed => "changed",
+        Edit::Moved => "moved",
+        Edit::Added => "added",
     };
     format!("{language}: {kind}")
 }
@@ -82,12 +83,12 @@ fn title(change: &Change) -> String {
 fn write_change(change: &Change, style: Style, out: &mut dyn Write) -> fmt::Result {
     let symbol = style.code(&change.symbol);
     match (change.kind, &change.old, &change.new) {
-        (Kind::Changed, Some(old), Some(new)) => {
+        (Edit::Changed, Some(old), Some(new)) => {
             style.item(out, &symbol)?;
             style.detail(out, "was", old)?;
             style.detail(out, "now", new)
         }
-        (Kind::Moved, _, Some(new)) => style.item(out, &format!("{symbol} to {}", style.code(new))),
+        (Edit::Moved, _, Some(new)) => style.item(out, &format!("{symbol} to {}", style.code(new))),
         _ => style.item(out, &symbol),
     }
 }

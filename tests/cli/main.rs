@@ -2,6 +2,7 @@
 
 mod diff;
 mod docs;
+mod index;
 #[cfg(target_os = "linux")]
 mod limits;
 mod names;

@@ -85,18 +85,32 @@ fn a_newer_or_damaged_file_is_refused_by_name() {
 }
 
 #[test]
-fn a_full_disk_or_a_closed_pipe_is_one_line_and_costs_no_other_report() {
+fn a_full_disk_is_one_line_and_costs_no_other_report() {
     if Path::new("/dev/full").exists() {
         let project = Project::with(&[]);
         let ran = project.run("run --release 2.7 --api Tensor.abs --json /dev/full --junit kept.xml");
         ran.assert_refused("cannot write /dev/full: No space left");
         assert!(ran.stderr.lines().count() == 1 && project.read("kept.xml").contains("Tensor.abs"));
     }
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sporecheck"));
-    let output = command.arg("kernels").stdout(writer).stderr(Stdio::piped()).output().unwrap();
-    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap().lines().count()), (Some(2), 1));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly_with_its_own_status() {
+    let project = Project::with(&[("a.py", "import mindspore\nmindspore.Tensor([[1.0]]).max(1)\n")]);
+    let commands = [
+        ("kernels", 0),
+        ("--help", 0),
+        ("completions bash", 0),
+        ("run --release 2.7 --api Tensor.abs --json /dev/stdout", 0),
+        ("scan . --from 2.4 --to 2.5", 1),
+    ];
+    for (line, status) in commands {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sporecheck"));
+        let ran = project.finish(command.stdout(writer).stderr(Stdio::piped()), line);
+        assert_eq!((ran.status, ran.stderr.as_str()), (status, ""), "{line}");
+    }
 }
 
 #[test]

@@ -9,10 +9,10 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use self::declarations::{add_overload, declarations};
+use super::change::{Change, Edit, Language};
 use super::compare::compare;
 use super::package::Package;
 use super::symbols::{Name, Standing, Symbol, Table};
-use super::{Change, Kind, Language};
 use crate::python_source::decode;
 
 /// From path to skeleton.
@@ -42,12 +42,12 @@ pub(super) fn changes(old: &Package, new: &Package) -> Result<Vec<Change>> {
         changes.push(match relocated.get(path) {
             Some(to) => {
                 came.remove(to);
-                Change::new(path, Kind::Moved, Language::Cpp, Some(path), Some(to))
+                Change::new(path, Edit::Moved, Language::Cpp, Some(path), Some(to))
             }
-            None => Change::new(path, Kind::Removed, Language::Cpp, Some("header"), None),
+            None => Change::new(path, Edit::Removed, Language::Cpp, Some("header"), None),
         });
     }
-    changes.extend(came.into_iter().map(|path| Change::new(path, Kind::Added, Language::Cpp, None, Some("header"))));
+    changes.extend(came.into_iter().map(|path| Change::new(path, Edit::Added, Language::Cpp, None, Some("header"))));
     Ok(changes)
 }
 

@@ -10,7 +10,6 @@ use anyhow::Result;
 
 use self::modules::{Modules, Object, is_public};
 use self::outline::Definition;
-use super::listing::Listing;
 use super::package::{Package, ROOT_MODULE};
 use super::symbols::{COMPILED, Name, Standing, Symbol, Table};
 
@@ -35,8 +34,14 @@ pub(super) fn read_table(package: &Package) -> Result<(Table, Vec<String>)> {
     Ok((table, modules.finish()?))
 }
 
-/// What `dir()` would show of each of `wanted` and of a Tensor, as far as the source tells, and any warnings.
-pub(super) fn read_listing(package: &Package, wanted: &[String]) -> Result<(Listing, Vec<String>)> {
+pub(super) struct Declared {
+    pub modules: Vec<BTreeSet<String>>,
+    pub tensor: BTreeSet<String>,
+    pub warnings: Vec<String>,
+}
+
+/// What `dir()` would show of each of `wanted` and of a Tensor, as far as the source tells.
+pub(super) fn read_listing(package: &Package, wanted: &[String]) -> Result<Declared> {
     let modules = Modules::new(package);
     let list = |module: &String| {
         let belongs = |name: &String| match modules.lookup(module, std::slice::from_ref(name)) {
@@ -54,7 +59,7 @@ pub(super) fn read_listing(package: &Package, wanted: &[String]) -> Result<(List
     if let Object::Defined(class) = modules.lookup(ROOT_MODULE, &["Tensor".to_owned()]) {
         tensor.extend(class.members.keys().chain(&class.fields).cloned());
     }
-    Ok((Listing { modules: listed, tensor }, modules.finish()?))
+    Ok(Declared { modules: listed, tensor, warnings: modules.finish()? })
 }
 
 fn cpp_methods(modules: &Modules) -> Vec<String> {
