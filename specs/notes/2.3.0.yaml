@@ -113,3 +113,132 @@
   summary: The rule was reformatted, and computes what it did.
   source: v2.3.0 mindspore/python/mindspore/ops/_grad_experimental/grad_array_ops.py
   rows: [2.3/grad-index-put-format]
+
+- id: context-jit-config
+  subject: mindspore.set_context(jit_config=)
+  kind: python
+  release: "2.3.0"
+  summary: The compiler's level can be set for the whole program.
+  source: v2.3.0 mindspore/python/mindspore/context.py
+  trigger: {effect: added, calls: [mindspore.set_context], passes: {jit_config: any}}
+  program: |
+    ms.set_context(jit_config={"jit_level": "O0"})
+
+- id: context-debug-level
+  subject: mindspore.set_context(debug_level=)
+  kind: python
+  release: "2.3.0"
+  summary: The option that keeps debug information in compiled graphs is new.
+  source: v2.3.0 mindspore/python/mindspore/context.py
+  trigger: {effect: added, calls: [mindspore.set_context], passes: {debug_level: any}}
+  program: |
+    ms.set_context(debug_level=0)
+
+- id: parallel-pipeline-config
+  subject: mindspore.set_auto_parallel_context(pipeline_config=)
+  kind: python
+  release: "2.3.0"
+  summary: The options that schedule a pipeline are new.
+  source: v2.3.0 mindspore/python/mindspore/parallel/_auto_parallel_context.py
+  trigger: {effect: added, calls: [mindspore.set_auto_parallel_context], passes: {pipeline_config: any}}
+  program: |
+    ms.set_auto_parallel_context(pipeline_config={"pipeline_interleave": False, "pipeline_scheduler": "1f1b"})
+
+- id: parallel-force-fp32-communication
+  subject: mindspore.set_auto_parallel_context(force_fp32_communication=)
+  kind: python
+  release: "2.3.0"
+  summary: The option that reduces in float32 is new.
+  source: v2.3.0 mindspore/python/mindspore/parallel/_auto_parallel_context.py
+  trigger: {effect: added, calls: [mindspore.set_auto_parallel_context], passes: {force_fp32_communication: any}}
+  program: |
+    ms.set_auto_parallel_context(force_fp32_communication=True)
+
+- id: parallel-pipeline-result-broadcast
+  subject: mindspore.set_auto_parallel_context(pipeline_result_broadcast=)
+  kind: python
+  release: "2.3.0"
+  summary: The option that sends the last stage's result to the others is new.
+  source: v2.3.0 mindspore/python/mindspore/parallel/_auto_parallel_context.py
+  trigger: {effect: added, calls: [mindspore.set_auto_parallel_context], passes: {pipeline_result_broadcast: any}}
+  program: |
+    ms.set_auto_parallel_context(pipeline_result_broadcast=False)
+
+- id: forward-hook-gets-the-cell
+  subject: nn.Cell.register_forward_hook
+  kind: python
+  release: "2.3.0"
+  summary: The hook's first argument is the cell. It was a string with the cell's class and id.
+  source: v2.3.0 mindspore/python/mindspore/nn/cell.py
+  trigger:
+    effect: silent
+    calls: [nn.Cell.register_forward_hook]
+    any_receiver: true
+    if: the hook uses its first argument
+  program: |
+    seen = []
+    def hook(cell, inputs, output):
+        seen.append(type(cell).__name__)
+    layer = nn.ReLU()
+    layer.register_forward_hook(hook)
+    layer(Tensor([1.0])).asnumpy()
+    seen
+
+- id: forward-pre-hook-gets-the-cell
+  subject: nn.Cell.register_forward_pre_hook
+  kind: python
+  release: "2.3.0"
+  summary: The hook's first argument is the cell. It was a string with the cell's class and id.
+  source: v2.3.0 mindspore/python/mindspore/nn/cell.py
+  trigger:
+    effect: silent
+    calls: [nn.Cell.register_forward_pre_hook]
+    any_receiver: true
+    if: the hook uses its first argument
+  program: |
+    seen = []
+    def hook(cell, inputs):
+        seen.append(type(cell).__name__)
+    layer = nn.ReLU()
+    layer.register_forward_pre_hook(hook)
+    layer(Tensor([1.0])).asnumpy()
+    seen
+
+- id: generator-row-size-unbounded
+  subject: dataset.GeneratorDataset(max_rowsize=)
+  kind: python
+  release: "2.3.0"
+  summary: A size of -1 lets shared memory grow with the rows.
+  source: v2.3.0 mindspore/python/mindspore/dataset/engine/validators.py
+  trigger: {effect: added, calls: [dataset.GeneratorDataset], passes: {max_rowsize: "-1"}}
+  program: |
+    ds.GeneratorDataset([1], ["a"], max_rowsize=-1).get_dataset_size()
+
+- id: writer-returns-no-status
+  subject: mindrecord.FileWriter
+  kind: python
+  release: "2.3.0"
+  summary: >-
+    Its methods return None and raise on failure. They returned a status, so a comparison with `SUCCESS` is now false.
+  source: v2.3.0 mindspore/python/mindspore/mindrecord/filewriter.py
+  trigger:
+    effect: silent
+    calls: [mindrecord.FileWriter.write_raw_data, mindrecord.FileWriter.commit, mindrecord.FileWriter.add_index]
+    result_used: true
+  program: |
+    from mindspore.mindrecord import FileWriter
+    writer = FileWriter("a.mindrecord")
+    writer.add_schema({"a": {"type": "int32"}})
+    str(writer.write_raw_data([{"a": 1}])), str(writer.commit())
+
+- id: schema-has-no-id
+  subject: mindrecord.FileWriter.add_schema
+  kind: python
+  release: "2.3.0"
+  summary: It returns None, where it returned the schema's id.
+  source: v2.3.0 mindspore/python/mindspore/mindrecord/filewriter.py
+  trigger: {effect: silent, calls: [mindrecord.FileWriter.add_schema], result_used: true}
+  program: |
+    from mindspore.mindrecord import FileWriter
+    writer = FileWriter("a.mindrecord")
+    str(writer.add_schema({"a": {"type": "int32"}}))

@@ -45,3 +45,40 @@
   summary: The code that allocates, converts and compares host buffers moved to another header.
   source: r2.7.rc1 mindspore/core/include/ir/tensor.h
   rows: [2.7/data-conversion]
+
+- id: set-data-narrows
+  subject: Parameter.set_data (dtype)
+  kind: python
+  release: "2.7.0"
+  summary: Data of a wider dtype is cast to the parameter's. It raised TypeError.
+  trigger: {effect: added, calls: [mindspore.Parameter.set_data], if: the data has a wider dtype, rare: true}
+  program: |
+    weight = ms.Parameter(Tensor([1.0], ms.float16))
+    weight.set_data(Tensor([1.0], ms.float32))
+    str(weight.dtype)
+
+- id: gradient-of-a-changed-input
+  subject: mindspore.grad (inputs changed in place)
+  kind: python
+  release: "2.7.0"
+  summary: Writing into an input that is being differentiated raises RuntimeError.
+  trigger:
+    effect: breaks
+    calls: [mindspore.grad, mindspore.value_and_grad]
+    if: the function writes into one of its inputs
+    rare: true
+  program: |
+    def doubled(x):
+        x[0] = 0.0
+        return (x * 2).sum()
+    ms.grad(doubled)(Tensor([1.0, 2.0])).asnumpy().tolist()
+
+- id: pickle-a-cell
+  subject: pickle.dumps of a Cell
+  kind: python
+  release: "2.7.0"
+  summary: A cell can no longer be pickled. Save a checkpoint, and build the cell again.
+  trigger: {effect: breaks, calls: [nn.Cell.__reduce_ex__]}
+  program: |
+    import pickle
+    len(pickle.dumps(nn.Dense(1, 1))) > 0

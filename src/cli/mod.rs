@@ -9,6 +9,7 @@ mod install;
 mod kernels;
 mod merge;
 mod names;
+mod notes;
 mod options;
 mod progress;
 mod record;
@@ -69,6 +70,7 @@ commands! {
     Surface: surface,
     Eval: eval,
     Show: show,
+    Notes: notes,
     Vectors: vectors,
     Coverage: coverage,
     Kernels: kernels,

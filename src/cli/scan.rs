@@ -31,7 +31,13 @@ pub(crate) struct Args {
     /// Also show the findings that depend on something unknown. JSON always has them
     #[arg(long)]
     possible: bool,
-    /// Rewrite the certain findings that have a portable form
+    /// Also list the findings that a check of the release guards, or that need arguments which nothing points to
+    #[arg(long)]
+    unlikely: bool,
+    /// Also list the APIs whose calls were not judged by their behaviour. JSON always has them
+    #[arg(long)]
+    unjudged: bool,
+    /// Rewrite the certain findings that have a portable form or a new place
     #[arg(long)]
     fix: bool,
     /// Show what --fix would change, and change nothing
@@ -89,12 +95,15 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             (_, true) => Fixing::Write,
             _ => Fixing::Off,
         },
+        list_unlikely: args.unlikely,
     };
     let report = scan.run(&args.paths)?;
     for warning in &report.warnings {
         super::warn(format_args!("{}: {}", warning.place, warning.message));
     }
-    ensure!(report.files > 0, "no file could be scanned");
+    // A hook names the files of a commit, and one that has only excluded files is fine.
+    ensure!(report.files > 0 || report.skipped.excluded == args.paths.len(), "no file could be scanned");
+    let shown = text::Shown { possible: args.possible || args.unlikely, unjudged: args.unjudged };
 
     let certain = report.findings.iter().filter(|finding| finding.is_certain()).count();
     if let Some(file) = &args.write_baseline {
@@ -107,9 +116,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             super::note(format_args!("Would fix {}, and leave {certain} to change by hand.", report.fixed));
             report.patch
         }
-        Format::Text => text::render(&report, args.possible)?,
+        Format::Text => text::render(&report, shown)?,
         Format::Json => serde_json::to_string_pretty(&report)? + "\n",
-        Format::Sarif => serde_json::to_string_pretty(&sarif::render(&report, args.possible))? + "\n",
+        Format::Sarif => serde_json::to_string_pretty(&sarif::render(&report, shown.possible))? + "\n",
     })?;
     Ok(if certain > 0 || (args.diff && report.fixed > 0) { Status::Findings } else { Status::Clean })
 }

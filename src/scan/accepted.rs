@@ -96,8 +96,9 @@ impl Baseline {
         Ok(baseline.findings.len())
     }
 
-    /// Drops the accepted ones from the findings of the file at `path`. Each entry accepts one.
-    pub(super) fn filter(&self, path: &str, findings: &mut Vec<Finding>) {
+    /// Drops the accepted ones from the findings of the file at `path`. Each entry accepts one. Returns how many.
+    pub(super) fn filter(&self, path: &str, findings: &mut Vec<Finding>) -> usize {
+        let all = findings.len();
         let mut unused: Vec<&Entry> = self.by_path.get(&relative(path, &self.folder)).into_iter().flatten().collect();
         findings.retain(|finding| {
             let matches = |entry: &&Entry| {
@@ -105,5 +106,6 @@ impl Baseline {
             };
             unused.iter().position(matches).map(|index| unused.swap_remove(index)).is_none()
         });
+        all - findings.len()
     }
 }

@@ -6,18 +6,18 @@ use ruff_python_ast::{ModModule, PySourceType};
 use ruff_python_parser::{ParseOptions, Parsed, parse_cells_unchecked};
 use ruff_text_size::{TextRange, TextSize};
 
+use super::edit::Edit;
 use super::finding::{Place, Warning};
-use super::notebook::Notebook;
-use super::rewrite::Edit;
+use super::notebook::{self, Notebook};
 use crate::python_source::{self, Lines, SyntaxError};
 
 pub(super) struct Document {
-    path: String,
+    pub path: String,
     pub bytes: Vec<u8>,
     pub text: String,
     notebook: Option<Notebook>,
     /// Most files have nothing to locate.
-    lines: std::cell::OnceCell<Lines>,
+    lines: std::sync::OnceLock<Lines>,
 }
 
 pub(super) fn warning(path: &str, line: usize, message: String) -> Warning {
@@ -60,13 +60,18 @@ impl Document {
             |cell: &Range<usize>| TextRange::new(TextSize::new(cell.start as u32), TextSize::new(cell.end as u32));
         let cells: Vec<TextRange> = notebook.cells.iter().map(|cell| range(&cell.text)).collect();
         // The parser wants cells that adjoin, so a broken one is blanked and not dropped.
-        let mut text = self.text.clone();
-        for &cell in &cells {
-            if sound(parse_cells_unchecked(&self.text, [cell], &options)).is_none() {
-                text.replace_range(Range::<usize>::from(cell), &" ".repeat(cell.len().to_usize()));
+        let mut text = notebook::without_line_magics(&self.text);
+        for (cell, &range) in notebook.cells.iter().zip(&cells) {
+            if cell.foreign_magic.is_some() || sound(parse_cells_unchecked(&text, [range], &options)).is_none() {
+                text.replace_range(cell.text.clone(), &" ".repeat(cell.text.len()));
             }
         }
-        sound(parse_cells_unchecked(&text, cells, &options))
+        let parsed = sound(parse_cells_unchecked(&text, cells, &options));
+        for (cell, magic) in notebook.cells.iter().filter_map(|cell| Some((cell, cell.foreign_magic.as_ref()?))) {
+            let message = format!("not scanned: the cell is the input of %%{magic}");
+            warnings.push(Warning { place: self.place(cell.text.start), message });
+        }
+        parsed
     }
 
     fn lines(&self) -> &Lines {
@@ -105,6 +110,7 @@ impl Document {
     /// The file with `edits` made. Every other byte stays as it was.
     pub fn edited(&self, mut edits: Vec<&Edit>) -> Vec<u8> {
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        edits.dedup();
         let (mut bytes, mut copied) = (Vec::with_capacity(self.bytes.len()), 0);
         for edit in edits {
             let Some(range) = self.file_range(&edit.range).filter(|range| range.start >= copied) else { continue };

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::coverage::{Calls, Unjudged};
+use super::edit::Edit;
 use crate::spec::Version;
 use crate::{Mode, Platform};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
+pub(crate) enum FindingKind {
     /// Both releases return, with different results.
     Silent,
     /// It returned, and now raises.
@@ -16,12 +18,12 @@ pub(crate) enum Kind {
     Added,
 }
 
-impl Kind {
+impl FindingKind {
     pub fn name(self) -> &'static str {
         match self {
-            Kind::Silent => "silent",
-            Kind::Breaks => "breaks",
-            Kind::Added => "added",
+            FindingKind::Silent => "silent",
+            FindingKind::Breaks => "breaks",
+            FindingKind::Added => "added",
         }
     }
 }
@@ -33,11 +35,44 @@ pub(crate) enum Confidence {
     Possible,
 }
 
+/// What a finding rests on, the most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Basis {
+    Behaviour,
+    Note,
+    Name,
+    Signature,
+}
+
+/// Something that must hold for a finding to be real.
+#[derive(Clone)]
+pub(crate) enum Doubt {
+    /// A method is called on something that may not be of this class.
+    Receiver(String),
+    Operand,
+    /// Of the program, and likely enough.
+    Circumstance(String),
+    /// Of the dtypes, ranks or values passed, which most calls will not meet.
+    Arguments(String),
+    Undated,
+    Guarded,
+}
+
+/// The rank of the findings that are counted and, unless asked for, not listed.
+const UNLIKELY: u8 = 4;
+
 #[derive(Clone, Serialize)]
 pub(crate) struct Behaviour {
     pub release: Version,
     /// Such as `returns float32[2]`.
     pub does: String,
+}
+
+impl Behaviour {
+    pub fn new(release: Version, does: impl Into<String>) -> Behaviour {
+        Behaviour { release, does: does.into() }
+    }
 }
 
 /// Where something is. In a notebook, lines count from the start of the cell.
@@ -69,10 +104,17 @@ pub(crate) struct Finding {
     #[serde(skip)]
     pub width: usize,
     pub api: String,
-    pub kind: Kind,
+    pub kind: FindingKind,
     pub confidence: Confidence,
     /// All that must hold for a possible finding to be real.
     pub conditions: Vec<String>,
+    /// 0 if it is certain, and the higher the more has to be assumed.
+    pub rank: u8,
+    /// Equal for the findings that one answer settles. Groups are numbered from 1 in the order to work through them.
+    pub group: usize,
+    pub basis: Basis,
+    #[serde(skip)]
+    pub is_guarded: bool,
     /// The release that made the change.
     pub release: Version,
     pub mode: Mode,
@@ -86,12 +128,75 @@ pub(crate) struct Finding {
     pub portable: Option<String>,
     /// The spec's advice, where no such form was found.
     pub suggestion: Option<String>,
+    /// Where the name is on the release that lacks it here.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub moved_to: Vec<String>,
     pub fixable: bool,
     #[serde(skip)]
-    pub edits: Vec<super::rewrite::Edit>,
+    pub edits: Vec<Edit>,
 }
 
 impl Finding {
+    /// A certain finding with no place yet. `sides` are what the release that the code works on does, and then the other.
+    pub fn new(api: &str, basis: Basis, kind: FindingKind, release: Version, mut sides: [Behaviour; 2]) -> Finding {
+        if kind == FindingKind::Added {
+            sides.sort_by_key(|side| side.release);
+        }
+        let [before, after] = sides;
+        Finding {
+            place: Place::default(),
+            width: 1,
+            api: api.to_owned(),
+            kind,
+            confidence: Confidence::Certain,
+            conditions: Vec::new(),
+            rank: 0,
+            group: 0,
+            basis,
+            is_guarded: false,
+            release,
+            mode: Mode::default(),
+            summary: None,
+            source: String::new(),
+            example: None,
+            before,
+            after,
+            portable: None,
+            suggestion: None,
+            moved_to: Vec::new(),
+            fixable: false,
+            edits: Vec::new(),
+        }
+    }
+
+    pub fn doubt(&mut self, doubt: Doubt) {
+        self.is_guarded |= matches!(doubt, Doubt::Guarded);
+        let (weight, condition) = match doubt {
+            Doubt::Receiver(class) => (1, format!("the receiver is a {class}")),
+            Doubt::Operand => (1, "the operand is a Tensor".to_owned()),
+            Doubt::Circumstance(condition) => (1, condition),
+            Doubt::Arguments(condition) => (2, condition),
+            Doubt::Undated => (1, "the change, which could not be dated, falls between these releases".to_owned()),
+            Doubt::Guarded => (0, "the check of the release around it lets it run".to_owned()),
+        };
+        self.rank = if self.is_guarded { UNLIKELY } else { self.rank.max((self.rank + weight).min(UNLIKELY - 1)) };
+        self.confidence = Confidence::Possible;
+        self.conditions.push(condition);
+    }
+
+    /// Marks a possible finding as one whose conditions nothing in the code points to.
+    pub fn set_aside(&mut self) {
+        self.rank = UNLIKELY;
+    }
+
+    pub fn is_unlikely(&self) -> bool {
+        self.rank == UNLIKELY
+    }
+
+    pub fn group_key(&self) -> (u8, String, FindingKind, Version, Vec<String>) {
+        (self.rank, self.api.clone(), self.kind, self.release, self.conditions.clone())
+    }
+
     pub fn is_certain(&self) -> bool {
         self.confidence == Confidence::Certain
     }
@@ -114,6 +219,15 @@ pub(crate) struct Requirement {
 }
 
 #[derive(Serialize)]
+pub(crate) struct Skipped {
+    /// Those that could not be read or parsed. Each has a warning, as has each cell.
+    pub files: usize,
+    pub cells: usize,
+    /// Files that were named, and that `--exclude` matches.
+    pub excluded: usize,
+}
+
+#[derive(Serialize)]
 pub(crate) struct Report {
     pub format: u32,
     pub from: Version,
@@ -123,6 +237,12 @@ pub(crate) struct Report {
     pub from_source: Vec<String>,
     pub files: usize,
     pub findings: Vec<Finding>,
+    /// The findings that a check of the release guards, and those that nothing in the code points to.
+    pub guarded: usize,
+    pub unlikely: usize,
+    pub calls: Calls,
+    pub unjudged: Vec<Unjudged>,
+    pub skipped: Skipped,
     pub suppressed: usize,
     pub in_baseline: usize,
     pub fixed: usize,

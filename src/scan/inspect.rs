@@ -1,159 +1,230 @@
 //! The findings of one file.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::cell::OnceCell;
 
+use ruff_python_ast::Expr;
+use ruff_python_ast::token::Tokens;
 use ruff_text_size::TextRange;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::accepted::Suppressions;
+use super::aliasing;
+use super::coverage::{Coverage, Depth};
 use super::document::Document;
-use super::finding::{Behaviour, Confidence, Finding, Kind, Warning};
-use super::flow::{self, NameUse, Site, Syntax, Uses};
-use super::judge::{Comparison, Judge, Verdict};
+use super::finding::{Basis, Doubt, Finding, FindingKind};
+use super::flow::Shared;
+use super::judge::{Judge, Oddity};
+use super::package::lost;
+use super::package::relocation::Relocation;
+use super::package::signatures::{self, Passed};
+use super::package::triggers::Crossed;
 use super::rewrite::{self, Source};
 use super::types::Type;
+use super::uses::{Guard, NameForm, NameUse, PackageCall, Site, Syntax, Uses, key};
 use crate::Mode;
-use crate::spec::{Version, names, releases};
-
-const GUARDED: &str = "the check of the release around it lets it run";
+use crate::spec::package::Lookup;
 
 #[derive(Default)]
 pub(super) struct Inspection {
-    pub parsed: bool,
     pub findings: Vec<Finding>,
     pub suppressed: usize,
-    /// The public names that the file needs.
-    pub names: BTreeSet<Arc<str>>,
-    pub warnings: Vec<Warning>,
+    pub coverage: Coverage,
 }
 
-pub(super) fn inspect(document: &Document, judge: &Judge, mode: Mode) -> Inspection {
+/// What all the files are judged by.
+pub(super) struct Standard<'a> {
+    pub judge: &'a Judge,
+    pub notes: &'a [Crossed<'a>],
+    pub shared: &'a Shared,
+    pub mode: Mode,
+}
+
+pub(super) fn inspect(document: &Document, tokens: &Tokens, uses: &Uses, standard: &Standard) -> Inspection {
+    let source = Source { text: &document.text, tokens, modules: &uses.modules };
+    let inspector = Inspector { document, standard, judge: standard.judge, source, uses, writes: OnceCell::new() };
     let mut inspection = Inspection::default();
-    let Some(parsed) = document.parse(&mut inspection.warnings) else { return inspection };
-    let uses = flow::follow(&parsed, &document.text, judge, mode);
-    let source = Source { text: &document.text, tokens: parsed.tokens(), modules: &uses.modules };
-    let inspector = Inspector { document, judge, source, mode, uses: &uses };
-
-    let calls = uses.sites.values().filter_map(|site| Some((site.name, inspector.changed_call(site)?)));
-    let names = uses.names.values().filter_map(|used| Some((used.range, inspector.missing_name(used)?)));
-    let mut found: Vec<_> = calls.chain(names).collect();
-    // A name that went and the call that therefore fails are one finding: the surer, or else the call.
-    found.sort_by_cached_key(|(range, finding)| (range.start(), finding.api.clone(), !finding.is_certain()));
-    found.dedup_by(|(a, first), (b, second)| a == b && first.api == second.api);
-
-    let suppressions = (!found.is_empty()).then(|| Suppressions::new(document, parsed.tokens()));
-    for (range, finding) in found {
-        if suppressions.as_ref().is_some_and(|all| all.cover(document.line_number(range.start().into()), &finding.api))
+    let mut found: Vec<(TextRange, Finding)> = Vec::new();
+    let mut tried = FxHashSet::default();
+    for site in uses.sites.values() {
+        let Some(doubt) = inspector.receiver_doubt(site) else { continue };
+        found.extend(inspector.changed_call(site, doubt).map(|finding| (site.name, finding)));
+        if site.modes.iter().all(|&mode| standard.judge.is_tried(&site.call, mode)) {
+            tried.insert(key(site.extent));
+        } else if !uses.calls.contains_key(&key(site.extent))
+            && site.call.arguments[..].first().is_some_and(Type::may_be_tensor)
         {
-            inspection.suppressed += 1;
-        } else {
-            inspection.findings.push(finding);
+            inspection.coverage.add(&site.call.api, Depth::None, "no form of it was found that returns");
         }
     }
-    inspection.names = uses.names.values().filter(|used| !used.guarded).map(|used| used.name.clone()).collect();
-    inspection.parsed = true;
+    inspection.coverage.behaviour = tried.len();
+    let is_unresolved = |(extent, unresolved): &(&_, &bool)| **unresolved && !tried.contains(*extent);
+    inspection.coverage.unresolved =
+        if uses.is_foreign { 0 } else { uses.unresolved.iter().filter(is_unresolved).count() };
+    for used in uses.names.values().flatten() {
+        found.extend(inspector.name(used).into_iter().map(|finding| (used.range, finding)));
+    }
+    for (extent, calls) in &uses.calls {
+        for call in calls {
+            let findings = inspector.package_call(call, tried.contains(extent), &mut inspection.coverage);
+            found.extend(findings.into_iter().map(|finding| (call.name, finding)));
+        }
+    }
+
+    let suppressions = (!found.is_empty()).then(|| Suppressions::new(document, tokens));
+    for (range, finding) in merged(found) {
+        let line = document.line_number(range.start().into());
+        if suppressions.as_ref().is_some_and(|all| all.cover(line, &finding.api)) {
+            inspection.suppressed += usize::from(!finding.is_unlikely());
+        } else {
+            inspection.findings.push(inspector.placed(finding, range));
+        }
+    }
+    // A doubt is settled for a line at once, so a line has it once.
+    let mut seen = FxHashSet::default();
+    inspection.findings.retain(|it| it.is_certain() || seen.insert((it.place.cell, it.place.line, it.group_key())));
     inspection
+}
+
+/// One finding for each place: the surest, and of those the one that tells most. It takes a fix from another.
+fn merged(mut found: Vec<(TextRange, Finding)>) -> Vec<(TextRange, Finding)> {
+    let telling = |it: &Finding| (it.rank, it.kind == FindingKind::Silent, it.edits.is_empty(), it.basis);
+    found.sort_by_key(|(range, finding)| (range.start(), telling(finding)));
+    let mut seen: FxHashMap<_, Vec<(Basis, Option<String>)>> = FxHashMap::default();
+    found.retain(|(range, finding)| {
+        let here = seen.entry((key(*range), finding.api.rsplit('.').next().map(str::to_owned))).or_default();
+        // Two notes are two changes.
+        let is_new = here.is_empty()
+            || (finding.basis == Basis::Note
+                && !here.contains(&(Basis::Note, finding.summary.clone()))
+                && here[0].0 == Basis::Note);
+        here.push((finding.basis, finding.summary.clone()));
+        is_new
+    });
+    found
 }
 
 struct Inspector<'a> {
     document: &'a Document,
+    standard: &'a Standard<'a>,
     judge: &'a Judge,
     source: Source<'a>,
-    mode: Mode,
     uses: &'a Uses<'a>,
+    writes: OnceCell<Vec<(Option<usize>, &'a Expr)>>,
 }
 
 impl Inspector<'_> {
-    fn finding(
-        &self,
-        api: &str,
-        range: TextRange,
-        mode: Mode,
-        verdict: &Verdict,
-        mut conditions: Vec<String>,
-    ) -> Finding {
-        conditions.extend(verdict.condition.clone());
+    fn placed(&self, mut finding: Finding, range: TextRange) -> Finding {
         let offset = range.start().to_usize();
-        Finding {
-            place: self.document.place(offset),
-            width: self.document.text[range].lines().next().map_or(1, |line| line.chars().count().max(1)),
-            api: api.to_owned(),
-            kind: verdict.kind,
-            confidence: if conditions.is_empty() { Confidence::Certain } else { Confidence::Possible },
-            conditions,
-            release: verdict.release,
-            mode,
-            summary: verdict.summary.clone(),
-            source: self.document.line(offset).to_owned(),
-            example: verdict.example.clone(),
-            before: verdict.before.clone(),
-            after: verdict.after.clone(),
-            portable: None,
-            suggestion: verdict.suggestion.clone(),
-            fixable: false,
-            edits: Vec::new(),
+        finding.place = self.document.place(offset);
+        finding.width = self.document.text[range].lines().next().map_or(1, |line| line.chars().count().max(1));
+        finding.source = self.document.line(offset).to_owned();
+        if !finding.is_certain() || finding.edits.iter().any(|edit| self.document.file_range(&edit.range).is_none()) {
+            finding.edits.clear();
         }
+        finding.fixable = !finding.edits.is_empty();
+        finding
     }
 
-    fn missing_name(&self, used: &NameUse) -> Option<Finding> {
-        let has = |release: &Version| names::exists(&used.name, *release);
-        let compared = &self.judge.releases;
-        let (first, other) = (*compared.first()?, *compared.iter().find(|&release| has(release) != has(&compared[0]))?);
-        if !has(&first) && matches!(self.judge.comparison, Comparison::Upgrade(..)) {
-            return None;
+    fn name(&self, used: &NameUse) -> Vec<Finding> {
+        let Standard { judge: Judge { comparison, releases, .. }, notes, shared, mode } = self.standard;
+        let mut findings: Vec<Finding> = notes.iter().filter_map(|note| note.read(used, releases)).collect();
+        match lost::loss(&used.route, comparison).filter(|_| !shared.patched.contains(used.route.api())) {
+            Some(loss) => {
+                let mut finding = lost::finding(used, loss, comparison);
+                if matches!(used.form, NameForm::Override) && self.calls_own_method(&self.document.text[used.range]) {
+                    finding.doubt(Doubt::Circumstance("MindSpore has to call it, and not only this file".to_owned()));
+                }
+                if !finding.is_unlikely() {
+                    Relocation { text: &self.document.text, uses: self.uses, comparison, loss }
+                        .advise(used, &mut finding);
+                }
+                findings.push(finding);
+            }
+            None => findings.extend(lost::unimported(used, comparison, &shared.imported)),
         }
-        let (earlier, later) = (first.min(other), first.max(other));
-        let behaviour = |release| Behaviour {
-            release,
-            does: if has(&release) { "has this name" } else { "lacks this name" }.to_owned(),
-        };
-        let verdict = Verdict {
-            kind: if has(&first) { Kind::Breaks } else { Kind::Added },
-            needs_write: false,
-            condition: used.guarded.then(|| GUARDED.to_owned()),
-            release: releases().ok()?.all().find(|release| *release > earlier && has(release) == has(&later))?,
-            summary: None,
-            example: None,
-            before: behaviour(first),
-            after: behaviour(other),
-            rewrite: None,
-            suggestion: None,
-        };
-        Some(self.finding(&used.name, used.range, self.mode, &verdict, Vec::new()))
+        findings.iter_mut().for_each(|finding| finding.mode = *mode);
+        findings
     }
 
-    fn writes_in_place(&self, function: Option<usize>) -> bool {
-        let mut sites = self.uses.sites.values().filter(|site| site.function == function);
-        sites.any(|site| {
-            site.call.arguments.iter().any(Type::may_be_tensor) && self.judge.mutates(&site.call.api, site.modes[0])
+    fn calls_own_method(&self, name: &str) -> bool {
+        self.document.text.contains(&format!("self.{name}("))
+    }
+
+    fn package_call(&self, call: &PackageCall, is_tried: bool, coverage: &mut Coverage) -> Vec<Finding> {
+        let Standard { judge: Judge { comparison, releases, .. }, notes, shared, .. } = self.standard;
+        if shared.patched.contains(call.callee.api()) || (call.is_guess && self.uses.is_foreign) {
+            return Vec::new();
+        }
+        let mut findings: Vec<Finding> =
+            notes.iter().filter_map(|it| it.call(call, releases, &self.document.text)).collect();
+        if !call.is_guess && !call.is_indirect {
+            let parameters = signatures::compared(call, releases);
+            // Where the reference or a note knows the result, a changed default or order has been judged by that.
+            let is_told = is_tried || !findings.is_empty();
+            let by_signature = signatures::finding(call, &parameters, comparison);
+            findings.extend(by_signature.filter(|it| it.kind != FindingKind::Silent || !is_told));
+            let is_lost = call.callee.found().contains(&Lookup::Missing) && call.callee.item().is_some();
+            match (parameters.iter().all(Option::is_some) || is_lost, Passed::of(call).is_open) {
+                _ if is_tried => {}
+                (true, true) => coverage.add(call.api(), Depth::Signature, "some arguments are unpacked"),
+                (true, _) if self.judge.is_modelled(call.api()) => {
+                    coverage.add(call.api(), Depth::Signature, "no form of it was found that returns")
+                }
+                (true, _) => coverage.add(call.api(), Depth::Signature, "no spec models it"),
+                _ if call.callee.item().is_none() => {
+                    coverage.add(call.api(), Depth::None, "none of the releases compared has it")
+                }
+                _ => coverage.add(call.api(), Depth::None, "it has no signature to read"),
+            }
+        }
+        findings.iter_mut().for_each(|finding| finding.mode = call.mode);
+        findings
+    }
+
+    /// What has to be assumed for the site to be a call on a tensor. None if it is known not to be.
+    fn receiver_doubt(&self, site: &Site) -> Option<Option<Doubt>> {
+        Some(match (site.syntax, site.call.arguments.first()) {
+            (Syntax::Function(_), _) | (_, Some(Type::Tensor(_))) => None,
+            (Syntax::Method(_) | Syntax::Property(_), Some(Type::Input { .. })) => None,
+            (Syntax::Operator(_), Some(Type::Input { .. } | Type::Unknown)) => Some(Doubt::Operand),
+            (Syntax::Method(_), Some(Type::Unknown)) if !self.uses.is_foreign => {
+                Some(Doubt::Receiver("Tensor".to_owned()))
+            }
+            _ => return None,
         })
     }
 
-    fn changed_call(&self, site: &Site) -> Option<Finding> {
-        let doubt = match (site.syntax, site.call.arguments.first()) {
-            (Syntax::Function(_), _) | (_, Some(Type::Tensor(_))) => None,
-            (Syntax::Method(_) | Syntax::Property, Some(Type::Input)) => None,
-            (Syntax::Operator, Some(Type::Input | Type::Unknown)) => Some("the operand is a Tensor"),
-            (Syntax::Method(_), Some(Type::Unknown)) if !self.uses.is_foreign => Some("the receiver is a Tensor"),
-            _ => return None,
-        };
+    fn changed_call(&self, site: &Site, doubt: Option<Doubt>) -> Option<Finding> {
         let verdicts = site.modes.iter().filter_map(|&mode| Some((mode, self.judge.verdict(&site.call, mode)?)));
-        let (mode, verdict) = verdicts.min_by_key(|(_, verdict)| verdict.condition.is_some())?;
-        if verdict.needs_write && !self.writes_in_place(site.function) {
-            return None;
+        let (mode, verdict) = verdicts.min_by_key(|(_, verdict)| verdict.doubt.is_some())?;
+        if verdict.needs_write {
+            let writes = self.writes.get_or_init(|| aliasing::writes(self.uses, self.judge));
+            aliasing::is_observable(site, self.uses, writes, &self.document.text).then_some(())?;
         }
-        let conditions = doubt.into_iter().chain(site.guarded.then_some(GUARDED)).map(str::to_owned).collect();
-        let mut finding = self.finding(&site.call.api, site.name, mode, &verdict, conditions);
+        let sides = [verdict.before.clone(), verdict.after.clone()];
+        let mut finding = Finding::new(&site.call.api, Basis::Behaviour, verdict.kind, verdict.release, sides);
+        (finding.mode, finding.summary) = (mode, verdict.summary.clone());
+        (finding.example, finding.suggestion) = (verdict.example.clone(), verdict.suggestion.clone());
+        let failure = if verdict.kind == FindingKind::Silent { Guard::RELEASE } else { Guard::CALL };
+        let guarded = site.guard.covers(failure).then_some(Doubt::Guarded);
+        doubt.into_iter().chain(guarded).chain(verdict.doubt.clone()).for_each(|doubt| finding.doubt(doubt));
+        let is_plausible = |oddity: &Oddity| matches!(oddity, Oddity::DType(dtype) if self.names_dtype(dtype.name()));
+        if !verdict.only_with.is_empty() && !verdict.only_with.iter().any(is_plausible) {
+            finding.set_aside();
+        }
+
         let Some(rewrite) = &verdict.rewrite else { return Some(finding) };
         if let Some(rewritten) = rewrite::rewritten(rewrite, site, &self.source) {
-            let fits_file = rewritten.edits.iter().all(|edit| self.document.file_range(&edit.range).is_some());
             let holds = |&other: &Mode| other == mode || self.judge.rewrite_holds(&site.call, other, rewrite);
-            if finding.is_certain() && fits_file && site.modes.iter().all(holds) {
+            if finding.is_certain() && site.modes.iter().all(holds) {
                 finding.edits = rewritten.edits;
             }
-            (finding.portable, finding.suggestion, finding.fixable) =
-                (Some(rewritten.text), None, !finding.edits.is_empty());
+            (finding.portable, finding.suggestion) = (Some(rewritten.text), None);
         }
         Some(finding)
+    }
+
+    fn names_dtype(&self, dtype: &str) -> bool {
+        self.document.text.contains(&format!(".{dtype}"))
     }
 }

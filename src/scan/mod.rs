@@ -1,19 +1,29 @@
 //! Finds the lines of a user's code that a change between releases hits. The code is parsed and never run.
 //!
-//! `flow` finds the calls and what is known of their arguments, `judge` asks the reference about each, and `rewrite`
-//! turns a portable form into edits. None of them knows any one API.
+//! `flow` finds the uses of MindSpore and what is known of their arguments. `judge` asks the reference about those that
+//! have a spec, and `package` asks the index and the notes about all. None of them knows any one API's changes.
 
 mod accepted;
+mod aliasing;
+mod comparison;
+mod coverage;
 mod document;
+mod edit;
 mod finding;
 mod flow;
 mod inspect;
 mod judge;
 mod notebook;
+mod outline;
+mod package;
+mod project;
 mod rewrite;
+mod route;
 pub(crate) mod sarif;
+mod sources;
 pub(crate) mod text;
 mod types;
+mod uses;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -23,14 +33,22 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 pub(crate) use self::accepted::Baseline;
+pub(crate) use self::comparison::Comparison;
+use self::coverage::Coverage;
 use self::document::{Document, warning};
-use self::finding::{Report, Requirement, Warning};
-use self::inspect::{Inspection, inspect};
-pub(crate) use self::judge::Comparison;
+use self::finding::{Finding, Report, Requirement, Skipped, Warning};
+use self::inspect::{Inspection, Standard, inspect};
 use self::judge::Judge;
+use self::outline::Outline;
+use self::package::triggers::Crossed;
+use self::project::Project;
+use self::route::Route;
+use self::uses::{Guard, NameForm, Uses};
 use crate::evidence::Evidence;
 use crate::python_source::{decode, with_deep_stack};
-use crate::spec::{Catalog, Version, names, releases};
+use crate::spec::notes::{self, Note};
+use crate::spec::package::Lookup;
+use crate::spec::{Catalog, Version, releases};
 use crate::{Platform, Profile, files};
 
 /// Notebooks with their outputs can be this large.
@@ -53,51 +71,136 @@ pub(crate) struct Scan {
     pub exclude: globset::GlobSet,
     pub baseline: Option<Baseline>,
     pub fixing: Fixing,
+    /// Whether the guarded and the unlikely findings are listed, and not only counted.
+    pub list_unlikely: bool,
+}
+
+struct File {
+    real_path: PathBuf,
+    document: Document,
+    /// The bytes that were read, once a fix has changed them.
+    original: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
 struct Scanned {
-    inspection: Inspection,
+    /// None if the file does not parse.
+    inspection: Option<Inspection>,
+    warnings: Vec<Warning>,
     in_baseline: usize,
-    fixed: usize,
-    patch: String,
+    /// With `--support`: the names that it cannot do without.
+    needs: Vec<Route>,
 }
 
 impl Scan {
     pub fn run(&self, paths: &[PathBuf]) -> Result<Report> {
         let judge = Judge::new(self.catalog.clone(), self.profile, self.comparison.clone());
-        let mut warnings = Vec::new();
-        let sources = self.find_sources(paths, &mut warnings)?;
-        let scanned: Vec<Scanned> =
-            with_deep_stack(|| sources.par_iter().map(|path| self.file(path, &judge)).collect())?;
-        judge.check()?;
+        let sources = sources::find(paths, &self.exclude)?;
+        ensure!(
+            !sources.files.is_empty() || sources.excluded == paths.len(),
+            "found no Python file or notebook to scan"
+        );
+        let (notes, mut warnings, mut files) = (notes::embedded()?, sources.warnings, Vec::new());
+        let (scanned, fixed) = with_deep_stack(|| {
+            let read: Vec<_> = sources.files.par_iter().map(|(shown, real)| File::read(shown, real)).collect();
+            read.into_iter()
+                .for_each(|file| file.map_or_else(|warning| warnings.push(warning), |file| files.push(file)));
+            self.scan_and_fix(&mut files, &judge, &notes)
+        })?;
 
-        let (from, to) = (judge.releases[0], judge.releases[judge.releases.len() - 1]);
-        let mut report = Report {
+        let parsed = scanned.iter().filter(|file| file.inspection.is_some()).count();
+        let in_baseline = scanned.iter().map(|file| file.in_baseline).sum();
+        let needs = (!self.comparison.is_upgrade()).then(|| requirement(&scanned)).transpose()?;
+        let (mut findings, mut coverage, mut suppressed) = (Vec::new(), Coverage::default(), 0);
+        for file in scanned {
+            let inspection = file.inspection.unwrap_or_default();
+            findings.extend(inspection.findings);
+            coverage.merge(inspection.coverage);
+            suppressed += inspection.suppressed;
+            warnings.extend(file.warnings);
+        }
+        let guarded = findings.iter().filter(|finding| finding.is_guarded).count();
+        let unlikely = findings.iter().filter(|finding| finding.is_unlikely()).count() - guarded;
+        findings.retain(|finding| self.list_unlikely || !finding.is_unlikely());
+        number_groups(&mut findings);
+        let (calls, unjudged) = coverage.finish();
+        let cells = warnings.iter().filter(|warning| warning.place.cell.is_some()).count();
+        Ok(Report {
             format: 1,
-            from,
-            to,
+            from: judge.releases[0],
+            to: judge.releases[judge.releases.len() - 1],
             platform: self.profile.platform,
             from_source: self.unmeasured(&judge.releases),
-            files: scanned.iter().filter(|file| file.inspection.parsed).count(),
-            findings: Vec::new(),
-            suppressed: scanned.iter().map(|file| file.inspection.suppressed).sum(),
-            in_baseline: scanned.iter().map(|file| file.in_baseline).sum(),
-            fixed: scanned.iter().map(|file| file.fixed).sum(),
-            requires: None,
+            files: parsed,
+            findings,
+            guarded,
+            unlikely,
+            calls,
+            unjudged,
+            skipped: Skipped { files: sources.files.len() - parsed, cells, excluded: sources.excluded },
+            suppressed,
+            in_baseline,
+            fixed,
+            requires: needs,
             warnings,
-            patch: scanned.iter().map(|file| file.patch.as_str()).collect(),
+            patch: self.deliver(&files)?,
+        })
+    }
+
+    /// Scans, and while there is something to fix, edits the files in memory and scans again. Also counts the fixes.
+    fn scan_and_fix(&self, files: &mut [File], judge: &Judge, notes: &[Note]) -> Result<(Vec<Scanned>, usize)> {
+        let project = Project::new(files.iter().map(|file| file.real_path.as_path()));
+        let (mut scanned, mut fixed) = (self.scan(files, &project, judge, notes)?, 0);
+        for _ in (0..FIX_ROUNDS).take_while(|_| self.fixing != Fixing::Off) {
+            let round: usize = files.par_iter_mut().zip(&scanned).map(|(file, scanned)| file.fix(scanned)).sum();
+            if round == 0 {
+                break;
+            }
+            (scanned, fixed) = (self.scan(files, &project, judge, notes)?, fixed + round);
+        }
+        Ok((scanned, fixed))
+    }
+
+    fn scan(&self, files: &[File], project: &Project, judge: &Judge, notes: &[Note]) -> Result<Vec<Scanned>> {
+        let parse = |file: &File| {
+            let mut warnings = Vec::new();
+            (file.document.parse(&mut warnings), warnings)
         };
-        let mut used = BTreeSet::new();
-        for Scanned { inspection, .. } in scanned {
-            report.findings.extend(inspection.findings);
-            report.warnings.extend(inspection.warnings);
-            used.extend(inspection.names);
+        let (trees, warnings): (Vec<_>, Vec<_>) = files.par_iter().map(parse).unzip();
+        let outlines: Vec<Outline> = (files.par_iter().zip(&trees))
+            .map(|(file, tree)| tree.as_ref().map(|tree| Outline::new(&file.document.text, tree)).unwrap_or_default())
+            .collect();
+        let (uses, shared) = flow::follow(&outlines, project, judge, notes, self.profile.mode);
+        let crossed: Vec<Crossed> = notes.iter().filter_map(|note| Crossed::new(note, &self.comparison)).collect();
+        let standard = Standard { judge, notes: &crossed, shared: &shared, mode: self.profile.mode };
+        let scanned =
+            (files, &trees, &uses, warnings).into_par_iter().map(|(File { document, .. }, tree, uses, warnings)| {
+                let mut inspection = tree.as_ref().map(|tree| inspect(document, tree.tokens(), uses, &standard));
+                let in_baseline = (self.baseline.as_ref().zip(inspection.as_mut()))
+                    .map_or(0, |(baseline, inspection)| baseline.filter(&document.path, &mut inspection.findings));
+                let needs = if self.comparison.is_upgrade() { Vec::new() } else { needed(uses) };
+                Scanned { inspection, warnings, in_baseline, needs }
+            });
+        let scanned = scanned.collect();
+        judge.check()?;
+        Ok(scanned)
+    }
+
+    /// Writes the fixed files, or returns their changes as a unified diff.
+    fn deliver(&self, files: &[File]) -> Result<String> {
+        let mut patch = String::new();
+        for (File { document, real_path, .. }, original) in
+            files.iter().filter_map(|it| Some((it, it.original.as_ref()?)))
+        {
+            if self.fixing == Fixing::Write {
+                files::write(real_path, &document.bytes)?;
+            } else {
+                let (old, new) = (decode(original), decode(&document.bytes));
+                let changes = similar::TextDiff::from_lines(&old, &new);
+                patch += &changes.unified_diff().header(&document.path, &document.path).to_string();
+            }
         }
-        if matches!(self.comparison, Comparison::Support(_)) {
-            report.requires = Some(requirement(&used)?);
-        }
-        Ok(report)
+        Ok(patch)
     }
 
     fn unmeasured(&self, compared: &[Version]) -> Vec<String> {
@@ -107,102 +210,61 @@ impl Scan {
         let is_unmeasured = |&&release: &&Version| Evidence::of(None, self.profile.at(release)) == Evidence::Source;
         compared.iter().filter(is_unmeasured).map(Version::to_string).collect()
     }
+}
 
-    /// The files named, and the Python files and notebooks under the folders named, each once.
-    fn find_sources(&self, paths: &[PathBuf], warnings: &mut Vec<Warning>) -> Result<Vec<PathBuf>> {
-        let mut found = BTreeMap::new();
-        for root in paths {
-            let real_root = fs_err::canonicalize(root)?;
-            let (exclude, top) = (self.exclude.clone(), root.clone());
-            let is_wanted = move |entry: &ignore::DirEntry| {
-                let is_environment =
-                    entry.file_type().is_some_and(|kind| kind.is_dir()) && entry.path().join("pyvenv.cfg").exists();
-                let spellings =
-                    [entry.path(), entry.path().strip_prefix(&top).unwrap_or(entry.path()), entry.file_name().as_ref()];
-                !is_environment && !spellings.iter().any(|path| exclude.is_match(path))
-            };
-            // A .gitignore counts outside a repository too, but then those of the folders above do not.
-            let in_repository = real_root.ancestors().any(|folder| folder.join(".git").exists());
-            for entry in ignore::WalkBuilder::new(root)
-                .require_git(in_repository)
-                .parents(in_repository)
-                .filter_entry(is_wanted)
-                .build()
-            {
-                match entry {
-                    Ok(entry) if entry.depth() == 0 && self.exclude.is_match(entry.path()) => break,
-                    Ok(entry) if (entry.depth() == 0 || is_source(entry.path())) && entry.path().is_file() => {
-                        let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
-                        found.entry(path.canonicalize()?).or_insert_with(|| path.to_owned());
-                    }
-                    Ok(_) => {}
-                    Err(error) => warnings.push(warning(&root.display().to_string(), 1, error.to_string())),
-                }
-            }
-        }
-        ensure!(!found.is_empty(), "found no Python file or notebook to scan");
-        let mut sources: Vec<PathBuf> = found.into_values().collect();
-        sources.sort();
-        Ok(sources)
-    }
-
-    fn file(&self, path: &Path, judge: &Judge) -> Result<Scanned> {
-        let shown = path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/");
+impl File {
+    fn read(shown: &Path, real_path: &Path) -> Result<File, Warning> {
+        let path = shown.display().to_string().replace(std::path::MAIN_SEPARATOR, "/");
         let bytes =
-            files::read(path, MAX_FILE_BYTES).map_err(|error| warning(&shown, 1, format!("not scanned: {error:#}")));
-        let original = match bytes.and_then(|bytes| Document::new(&shown, bytes)) {
-            Ok(document) => document,
-            Err(warning) => {
-                return Ok(Scanned {
-                    inspection: Inspection { warnings: vec![warning], ..Inspection::default() },
-                    ..Scanned::default()
-                });
-            }
-        };
-        let look = |document: &Document| {
-            let mut inspection = inspect(document, judge, self.profile.mode);
-            let all = inspection.findings.len();
-            self.baseline.iter().for_each(|baseline| baseline.filter(&shown, &mut inspection.findings));
-            Scanned { in_baseline: all - inspection.findings.len(), inspection, ..Scanned::default() }
-        };
-        let (mut scanned, mut latest) = (look(&original), None);
-        for _ in (0..FIX_ROUNDS).take_while(|_| self.fixing != Fixing::Off) {
-            let fixes: Vec<_> = scanned.inspection.findings.iter().filter(|finding| finding.fixable).collect();
-            if fixes.is_empty() {
-                break;
-            }
-            let edits = fixes.iter().flat_map(|finding| &finding.edits).collect();
-            let Ok(document) = Document::new(&shown, latest.as_ref().unwrap_or(&original).edited(edits)) else { break };
-            let rescanned = look(&document);
-            // A fix must never cost a file its syntax.
-            if rescanned.inspection.warnings.len() > scanned.inspection.warnings.len() {
-                break;
-            }
-            (scanned, latest) = (Scanned { fixed: scanned.fixed + fixes.len(), ..rescanned }, Some(document));
+            files::read(shown, MAX_FILE_BYTES).map_err(|error| warning(&path, 1, format!("not scanned: {error:#}")))?;
+        Ok(File { real_path: real_path.to_owned(), document: Document::new(&path, bytes)?, original: None })
+    }
+
+    /// Makes the edits of the fixable findings, and returns how many of those there are.
+    fn fix(&mut self, scanned: &Scanned) -> usize {
+        let fixes: Vec<&Finding> =
+            scanned.inspection.iter().flat_map(|it| &it.findings).filter(|it| it.fixable).collect();
+        if fixes.is_empty() {
+            return 0;
         }
-        judge.check()?;
-        match latest {
-            Some(document) if self.fixing == Fixing::Write => files::write(path, &document.bytes)?,
-            Some(document) => {
-                let (old, new) = (decode(&original.bytes), decode(&document.bytes));
-                scanned.patch =
-                    similar::TextDiff::from_lines(&old, &new).unified_diff().header(&shown, &shown).to_string();
-            }
-            None => {}
+        let edited = self.document.edited(fixes.iter().flat_map(|finding| &finding.edits).collect());
+        let Ok(document) = Document::new(&self.document.path, edited) else { return 0 };
+        let mut warnings = Vec::new();
+        document.parse(&mut warnings);
+        // A fix must never cost a file its syntax.
+        if warnings.len() > scanned.warnings.len() {
+            return 0;
         }
-        Ok(scanned)
+        self.original.get_or_insert(std::mem::replace(&mut self.document, document).bytes);
+        fixes.len()
     }
 }
 
-fn is_source(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| ["py", "pyw", "ipynb"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+/// Numbers the groups by rank and then by size, as a small one is the sooner done.
+fn number_groups(findings: &mut [Finding]) {
+    let mut groups: BTreeMap<_, Vec<&mut Finding>> = BTreeMap::new();
+    findings.iter_mut().for_each(|finding| groups.entry(finding.group_key()).or_default().push(finding));
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|members| (members[0].rank, members.len()));
+    for (number, members) in (1..).zip(groups) {
+        members.into_iter().for_each(|finding| finding.group = number);
+    }
 }
 
-fn requirement(used: &BTreeSet<Arc<str>>) -> Result<Requirement> {
-    let missing = |release| used.iter().filter(move |name| !names::exists(name, release)).map(|name| name.to_string());
+fn needed(uses: &Uses) -> Vec<Route> {
+    let names = uses.names.values().flatten();
+    let needed = names.filter(|used| used.guard == Guard::NONE && !matches!(used.form, NameForm::Override));
+    needed.map(|used| used.route.clone()).collect()
+}
+
+fn requirement(scanned: &[Scanned]) -> Result<Requirement> {
     let all = releases()?.all();
-    let release = all.clone().find(|&release| missing(release).next().is_none());
+    let mut used: rustc_hash::FxHashSet<&Route> = scanned.iter().flat_map(|file| &file.needs).collect();
+    used.retain(|route| all.clone().any(|release| route.at(release).item().is_some()));
+    let missing = |release| -> BTreeSet<String> {
+        used.iter().filter(|route| route.at(release) == Lookup::Missing).map(|route| route.api().to_owned()).collect()
+    };
+    let release = all.clone().find(|&release| missing(release).is_empty());
     let before = all.take_while(|&one| Some(one) != release).last();
     Ok(Requirement { release, needed_by: before.into_iter().flat_map(missing).collect() })
 }

@@ -9,13 +9,15 @@ use serde_json::Value;
 
 use crate::python_source::Lines;
 
-/// The cell magics whose body is Python.
+/// The magics that run Python.
 const PYTHON_MAGICS: [&str; 5] = ["time", "timeit", "capture", "prun", "debug"];
 
 pub(super) struct Cell {
     /// Among all cells, from 1.
     pub number: usize,
     pub text: Range<usize>,
+    /// The magic that makes it something other than code to run, such as `bash`.
+    pub foreign_magic: Option<String>,
 }
 
 /// One JSON string of a cell's source.
@@ -49,9 +51,7 @@ impl Notebook {
             let source = cell["source"].as_array().map_or(std::slice::from_ref(&cell["source"]), Vec::as_slice);
             let magic = source.iter().filter_map(Value::as_str).find(|line| !line.trim().is_empty());
             let magic = magic.and_then(|line| line.trim_start().strip_prefix("%%")?.split_whitespace().next());
-            if magic.is_some_and(|magic| !PYTHON_MAGICS.contains(&magic)) {
-                continue;
-            }
+            let foreign_magic = magic.filter(|magic| !PYTHON_MAGICS.contains(magic)).map(str::to_owned);
             let start = text.len();
             for (value, line) in source.iter().filter_map(|value| Some((value, value.as_str()?))) {
                 pieces.push(Piece {
@@ -60,7 +60,7 @@ impl Notebook {
                 });
                 text.push_str(line);
             }
-            code_cells.push(Cell { number, text: start..text.len() });
+            code_cells.push(Cell { number, text: start..text.len(), foreign_magic });
             text.push('\n');
         }
         Ok((text, Notebook { cells: code_cells, pieces, json_lines: Lines::new(&json), json }))
@@ -86,6 +86,22 @@ impl Notebook {
         };
         Some(in_file(range.start)?..in_file(range.end)?)
     }
+}
+
+/// The text with each `%time` and its like turned into a statement of the same length, so that what it runs is parsed.
+pub(super) fn without_line_magics(text: &str) -> String {
+    let plain = |line: &str| {
+        let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
+        let (magic, code) = rest.strip_prefix('%')?.split_once(' ')?;
+        let mut statement = code.trim_start();
+        // Options come as `-n 10`, `-n10` or `-q`.
+        while statement.starts_with(|first: char| first == '-' || first.is_ascii_digit()) {
+            statement = statement.split_once(' ')?.1.trim_start();
+        }
+        let padding = rest.len() - statement.len() - 1;
+        PYTHON_MAGICS.contains(&magic).then(|| format!("{indent}{:padding$};{statement}", "0"))
+    };
+    text.split_inclusive('\n').map(|line| plain(line).unwrap_or_else(|| line.to_owned())).collect()
 }
 
 /// How many bytes of the JSON string `content` give the first `decoded` bytes of its value.

@@ -8,16 +8,11 @@ use ruff_python_ast::token::{Tokens, parenthesized_range};
 use ruff_python_ast::{AnyNodeRef, Expr, ExprCall};
 use ruff_text_size::Ranged;
 
-use super::flow::{Site, Syntax};
+use super::edit::Edit;
 use super::judge::portable::Rewrite;
+use super::uses::{Site, Syntax};
 use crate::Value;
 use crate::python_source::dotted;
-
-#[derive(Clone)]
-pub(crate) struct Edit {
-    pub range: Range<usize>,
-    pub text: String,
-}
 
 pub(super) struct Rewritten {
     pub text: String,

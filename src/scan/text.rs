@@ -4,26 +4,50 @@ use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::finding::{Finding, Kind, Report, Requirement};
+use super::coverage::{Calls, Depth};
+use super::finding::{Basis, Finding, FindingKind, Report, Requirement, Skipped};
 use crate::Mode;
-use crate::wording::{counted, plain};
+use crate::wording::{counted, plain, shortened};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 /// The most characters of a source line that are shown on each side of a finding.
 const CONTEXT: usize = 120;
 
-pub(crate) fn render(report: &Report, show_possible: bool) -> Result<String, fmt::Error> {
+/// What the report shows besides the certain findings and the counts.
+#[derive(Clone, Copy)]
+pub(crate) struct Shown {
+    pub possible: bool,
+    pub unjudged: bool,
+}
+
+pub(crate) fn render(report: &Report, shown: Shown) -> Result<String, fmt::Error> {
     let mut out = String::new();
-    for finding in report.findings.iter().filter(|finding| show_possible || finding.is_certain()) {
+    for finding in report.findings.iter().filter(|finding| finding.is_certain()) {
         write_finding(finding, &mut out)?;
+        writeln!(out)?;
+    }
+    let mut possible: Vec<&Finding> = report.findings.iter().filter(|it| shown.possible && !it.is_certain()).collect();
+    possible.sort_by_key(|finding| finding.group);
+    for group in possible.chunk_by(|a, b| a.group == b.group) {
+        write_finding(group[0], &mut out)?;
+        for finding in &group[1..] {
+            let line = shortened(finding.source.trim().to_owned(), CONTEXT);
+            writeln!(out, "{DIM}{:>10} :{DIM:#} {}: {}", "also", plain(&finding.place.to_string()), plain(&line))?;
+        }
+        writeln!(out)?;
+    }
+    if shown.unjudged {
+        write_unjudged(report, &mut out)?;
     }
     let certain = report.findings.iter().filter(|finding| finding.is_certain()).count();
     let fixable = report.findings.iter().filter(|finding| finding.fixable).count();
-    let hint = if show_possible { "" } else { " (shown by --possible)" };
+    let hint = if shown.possible { "" } else { " (shown by --possible)" };
     let others = [
         (fixable, "fixable with --fix".to_owned()),
-        (report.findings.len() - certain, format!("possible{hint}")),
+        (report.findings.iter().filter(|it| !it.is_certain() && !it.is_unlikely()).count(), format!("possible{hint}")),
+        (report.unlikely, "unlikely".to_owned()),
+        (report.guarded, "guarded".to_owned()),
         (report.fixed, "fixed".to_owned()),
         (report.suppressed, "suppressed".to_owned()),
         (report.in_baseline, "in the baseline".to_owned()),
@@ -38,6 +62,7 @@ pub(crate) fn render(report: &Report, show_possible: bool) -> Result<String, fmt
     )?;
     others.iter().filter(|(count, _)| *count > 0).try_for_each(|(count, what)| write!(out, ", {count} {what}"))?;
     writeln!(out, ".")?;
+    write_coverage(report, shown, &mut out)?;
     match &report.requires {
         Some(Requirement { release: Some(release), needed_by }) => {
             let cause = if needed_by.is_empty() { String::new() } else { format!(" (for {})", needed_by.join(", ")) };
@@ -54,8 +79,36 @@ pub(crate) fn render(report: &Report, show_possible: bool) -> Result<String, fmt
     Ok(out)
 }
 
+fn write_coverage(report: &Report, shown: Shown, out: &mut String) -> fmt::Result {
+    let Calls { behaviour, signature, none, unresolved } = report.calls;
+    let hint = if shown.unjudged || report.unjudged.is_empty() { "" } else { " (listed by --unjudged)" };
+    writeln!(out, "Calls judged: {behaviour} by behaviour, {signature} by signature only, {none} not at all{hint}.")?;
+    let Skipped { files, cells, excluded } = report.skipped;
+    let gaps = [
+        (unresolved, "call", " of something unknown"),
+        (files, "unreadable file", ""),
+        (cells, "notebook cell", ""),
+        (excluded, "excluded file", ""),
+    ];
+    let gaps: Vec<String> =
+        gaps.iter().filter(|gap| gap.0 > 0).map(|(count, noun, rest)| counted(*count, noun) + rest).collect();
+    if gaps.is_empty() { Ok(()) } else { writeln!(out, "Not examined: {}.", gaps.join(", ")) }
+}
+
+fn write_unjudged(report: &Report, out: &mut String) -> fmt::Result {
+    for section in report.unjudged.chunk_by(|a, b| a.checked == b.checked) {
+        let title = if section[0].checked == Depth::None { "Not judged" } else { "Judged by signature only" };
+        writeln!(out, "{BOLD}{title}{BOLD:#}")?;
+        section
+            .iter()
+            .try_for_each(|it| writeln!(out, "{:>10}   {}: {DIM}{}{DIM:#}", it.count, plain(&it.api), it.reason))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 pub(super) fn headline(finding: &Finding) -> String {
-    let what = if finding.kind == Kind::Added { "needs" } else { "changed in" };
+    let what = if finding.kind == FindingKind::Added { "needs" } else { "changed in" };
     let mode = if finding.mode == Mode::Graph { " (graph mode)" } else { "" };
     let summary = finding.summary.as_ref().map(|summary| format!(" {summary}")).unwrap_or_default();
     format!("{} {what} {}{mode}.{summary}", finding.api, finding.release)
@@ -67,6 +120,10 @@ pub(super) fn details(finding: &Finding) -> Vec<(String, String)> {
     details.extend(finding.example.iter().map(|example| ("given".to_owned(), example.clone())));
     details.extend([&finding.before, &finding.after].map(|side| (side.release.to_string(), side.does.clone())));
     let (label, advice) = match (&finding.portable, &finding.suggestion) {
+        _ if !finding.moved_to.is_empty() => (if finding.fixable { "fix" } else { "see" }, finding.moved_to.join(", ")),
+        (None, Some(argument)) if finding.basis == Basis::Signature => {
+            ("manual", format!("pass {argument} to keep it"))
+        }
         (Some(portable), _) if finding.fixable => ("fix", portable.clone()),
         (Some(portable), _) => ("portable", portable.clone()),
         (None, Some(suggestion)) => {
@@ -104,5 +161,5 @@ fn write_finding(finding: &Finding, out: &mut String) -> fmt::Result {
     for (label, detail) in details(finding) {
         writeln!(out, "{DIM}{label:>10} :{DIM:#} {}", plain(&detail))?;
     }
-    writeln!(out)
+    Ok(())
 }

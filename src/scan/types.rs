@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use sporecheck_kernels::Category;
+
+use super::route::Route;
 use crate::{DType, Value};
 
 /// Longer sequences keep only what their items have in common.
@@ -14,6 +17,46 @@ const MAX_WEIGHT: usize = 128;
 pub(super) struct Layout {
     pub dtype: Option<DType>,
     pub rank: Option<usize>,
+    /// Whether the dtype, known or not, is a floating-point one.
+    pub floating: bool,
+    pub is_parameter: bool,
+}
+
+impl Layout {
+    pub const fn new(dtype: Option<DType>, rank: Option<usize>) -> Layout {
+        Layout { dtype, rank, floating: false, is_parameter: false }
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.dtype.map_or(self.floating, |dtype| dtype.category() == Category::Float)
+    }
+
+    fn join(&self, other: &Layout) -> Layout {
+        let dtype = common(&self.dtype, &other.dtype);
+        Layout {
+            dtype,
+            rank: common(&self.rank, &other.rank),
+            floating: dtype.is_none() && self.is_floating() && other.is_floating(),
+            is_parameter: self.is_parameter && other.is_parameter,
+        }
+    }
+}
+
+/// An instance of a class of MindSpore.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Object {
+    pub route: Route,
+    /// The arguments of its constructor.
+    pub made_with: Option<Arc<Call>>,
+    pub family: Family,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Family {
+    /// A cell or an operator.
+    Layer,
+    Dataset,
+    Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,14 +75,14 @@ pub(super) enum Type {
     Tensor(Layout),
     /// Data that flows through a network, such as an input of `construct`. It may be a number or a tuple, but it is
     /// no array of another library, so it is a Tensor wherever it is used as one.
-    Input,
+    Input {
+        floating: bool,
+    },
     Array(Layout),
     NumpyScalar(DType),
     NumpyDType(DType),
     /// An object of another library, as is all that comes out of it.
     Foreign,
-    /// A MindSpore dataset, whose methods give datasets but whose rows may hold tensors.
-    Dataset,
     /// No tensor, though it may hold some: a dict or a set.
     Container,
     None,
@@ -52,15 +95,23 @@ pub(super) enum Type {
     Str(Option<Arc<str>>),
     DType(Option<DType>),
     Sequence(Sequence),
-    /// Something imported, by its qualified name.
+    /// Something of another library, by its qualified name.
     Imported(Arc<str>),
-    /// A cell or a primitive of MindSpore's own.
-    Layer,
-    /// The next four index the functions and classes of the file.
+    /// A module, a class, a function or a method of MindSpore.
+    Package(Route),
+    Object(Object),
+    /// One of several objects of a family.
+    Any(Family),
+    /// Something that tells which release is installed.
+    Release,
+    /// The rest index the modules, functions and classes of the project.
+    Module(usize),
     Function(usize),
     Method(usize),
     Class(usize),
     Instance(usize),
+    /// What `super()` gives in a class.
+    Super(usize),
 }
 
 impl Sequence {
@@ -83,7 +134,8 @@ impl Sequence {
 }
 
 impl Type {
-    pub const TENSOR: Type = Type::Tensor(Layout { dtype: None, rank: None });
+    pub const TENSOR: Type = Type::Tensor(Layout::new(None, None));
+    pub const INPUT: Type = Type::Input { floating: false };
 
     pub fn sequence(is_list: bool, items: Vec<Type>) -> Type {
         let sequence = Sequence { is_list, exact: true, items: items.into() };
@@ -106,7 +158,7 @@ impl Type {
 
     /// The type of a result of the reference. Its numbers come from made-up data, so they are dropped.
     pub fn of(value: &Value) -> Type {
-        let layout = |tensor: &crate::Tensor| Layout { dtype: Some(tensor.dtype()), rank: Some(tensor.rank()) };
+        let layout = |tensor: &crate::Tensor| Layout::new(Some(tensor.dtype()), Some(tensor.rank()));
         match value {
             Value::None => Type::None,
             Value::Bool(_) => Type::Bool(None),
@@ -126,14 +178,18 @@ impl Type {
     /// What is known of a value that is one or the other.
     pub fn join(&self, other: &Type) -> Type {
         use Type::*;
-        let layout =
-            |a: &Layout, b: &Layout| Layout { dtype: common(&a.dtype, &b.dtype), rank: common(&a.rank, &b.rank) };
         match (self, other) {
             _ if self == other => self.clone(),
-            (Tensor(a), Tensor(b)) => Tensor(layout(a, b)),
-            (Array(a), Array(b)) => Array(layout(a, b)),
+            (Tensor(a), Tensor(b)) => Tensor(a.join(b)),
+            (Array(a), Array(b)) => Array(a.join(b)),
             (Bool(_), Bool(_)) | (Int(_), Int(_)) | (Float(_), Float(_)) | (Str(_), Str(_)) => self.without_value(),
             (DType(_), DType(_)) => DType(Option::None),
+            (Object(a), Object(b)) if a.route == b.route => {
+                Object(self::Object { made_with: Option::None, ..a.clone() })
+            }
+            (Object(_) | Any(_), Object(_) | Any(_)) if self.family() == other.family() => Any(self.family()),
+            // Code for several releases imports whichever of these there is.
+            (Package(a), Package(b)) if a.is_jit() && b.is_jit() => self.clone(),
             (Sequence(a), Sequence(b)) if a.is_list == b.is_list => {
                 if a.exact && b.exact && a.items.len() == b.items.len() {
                     Type::sequence(a.is_list, a.items.iter().zip(b.items.iter()).map(|(a, b)| a.join(b)).collect())
@@ -149,12 +205,17 @@ impl Type {
         use Type::*;
         match (self, other) {
             // `None` and a number have no methods of a tensor, so code that calls one has the other side.
-            (Tensor(_) | Input | Array(_) | Foreign | Dataset | Imported(_) | Layer | Instance(_), None) => {
-                Some(self.clone())
+            (Tensor(_) | Input { .. } | Array(_) | Foreign | Imported(_), None) => Some(self.clone()),
+            (Package(_) | Object(_) | Any(_) | Instance(_), None) => Some(self.clone()),
+            (Tensor(_) | Input { .. }, Input { .. } | Float(_)) => {
+                Some(Input { floating: self.is_floating() && other.is_floating() })
             }
-            (Tensor(_) | Input, Input | Int(_) | Float(_)) => Some(Input),
+            // An int that is added to, as in `loss = 0`, says nothing of the tensors.
+            (Tensor(_) | Input { .. }, Int(_)) => Some(Input { floating: self.is_floating() }),
             (Array(_) | Foreign, Foreign | NumpyScalar(_) | Int(_) | Float(_)) => Some(Foreign),
-            (Tensor(_) | Input, Sequence(sequence)) if sequence.item().may_be_tensor() => Some(Input),
+            (Tensor(_) | Input { .. }, Sequence(sequence)) if sequence.item().may_be_tensor() => Some(Type::INPUT),
+            (Package(_), Release) => Some(self.clone()),
+            (Release, Unknown | None | Bool(_) | Int(_) | Str(_)) => Some(Release),
             _ => Option::None,
         }
     }
@@ -177,18 +238,42 @@ impl Type {
     }
 
     pub fn may_be_tensor(&self) -> bool {
-        matches!(self, Type::Tensor(_) | Type::Input)
+        matches!(self, Type::Tensor(_) | Type::Input { .. })
+    }
+
+    pub fn is_floating(&self) -> bool {
+        match self {
+            Type::Tensor(layout) => layout.is_floating(),
+            Type::Input { floating } => *floating,
+            other => matches!(other, Type::Float(_)),
+        }
+    }
+
+    /// A tensor with what is known of this, which is used as one.
+    pub fn as_tensor(&self) -> Type {
+        match self {
+            Type::Tensor(_) => self.clone(),
+            _ => Type::Tensor(Layout { floating: self.is_floating(), ..Layout::default() }),
+        }
+    }
+
+    pub fn family(&self) -> Family {
+        match self {
+            Type::Object(Object { family, .. }) | Type::Any(family) => *family,
+            _ => Family::Other,
+        }
     }
 
     /// What a loop over it yields.
     pub fn element(&self) -> Type {
         match self {
             Type::Tensor(layout) => {
-                Type::Tensor(Layout { rank: layout.rank.and_then(|rank| rank.checked_sub(1)), ..*layout })
+                let rank = layout.rank.and_then(|rank| rank.checked_sub(1));
+                Type::Tensor(Layout { rank, is_parameter: false, ..*layout })
             }
             Type::Sequence(sequence) => sequence.item(),
-            Type::Input => Type::Input,
-            Type::Layer => Type::Layer,
+            Type::Input { .. } | Type::Release => self.clone(),
+            _ if self.family() == Family::Layer => Type::Any(Family::Layer),
             Type::Array(_) | Type::Foreign => Type::Foreign,
             Type::Str(_) => Type::Str(None),
             _ => Type::Unknown,
@@ -212,6 +297,11 @@ pub(super) struct Call {
 impl Call {
     pub fn positional(api: impl Into<Arc<str>>, arguments: Vec<Type>) -> Call {
         Call { api: api.into(), arguments, keywords: Vec::new() }
+    }
+
+    /// Widens the arguments to take in those of another visit of the same call.
+    pub fn join(&mut self, other: &Call) {
+        self.arguments.iter_mut().zip(&other.arguments).for_each(|(known, now)| *known = known.join(now));
     }
 
     pub fn has_receiver(&self) -> bool {

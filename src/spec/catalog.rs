@@ -26,6 +26,11 @@ pub(crate) fn embedded(path: &str) -> &'static str {
     EMBEDDED.iter().find(|file| file.path == path).map_or("", |file| file.text)
 }
 
+/// The paths of the embedded files in a folder.
+pub(super) fn embedded_under(folder: &str) -> impl Iterator<Item = &'static str> {
+    EMBEDDED.iter().map(|file| file.path).filter(move |path| path.starts_with(folder))
+}
+
 #[derive(Clone)]
 pub(crate) struct File {
     pub path: Cow<'static, str>,

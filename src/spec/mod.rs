@@ -16,6 +16,7 @@ mod releases;
 mod resolve;
 pub(crate) mod schema;
 mod signature;
+pub(crate) mod trigger;
 pub(crate) mod yaml;
 
 pub(crate) use accuracy::Accuracy;

@@ -9,6 +9,8 @@ mod names;
 mod reference;
 mod scan;
 mod scan_fix;
+mod scan_package;
+mod scan_project;
 mod stored;
 mod surface;
 

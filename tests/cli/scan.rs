@@ -7,7 +7,7 @@ use crate::Project;
 pub const PRELUDE: &str = "import mindspore as ms, numpy as np; from mindspore import Tensor, nn, ops\n";
 pub const UPGRADE: &str = "--from 2.4 --to 2.5";
 
-fn findings(project: &Project, options: &str) -> Vec<Value> {
+pub fn findings(project: &Project, options: &str) -> Vec<Value> {
     project.run(&format!("scan . --format json {options}")).json()["findings"].as_array().unwrap().clone()
 }
 
@@ -82,7 +82,7 @@ fn branches_and_loops_are_joined() {
         raise TypeError
     given.max(1)  # certain
     if ms.__version__ < '2.5':
-        given.max(1)  # possible
+        given.max(1)
 ",
     );
 }
@@ -259,7 +259,7 @@ fn text_and_sarif_show_the_line_both_results_and_the_portable_form() {
 
     let run = &project.run(&format!("scan . {UPGRADE} --format sarif")).json()["runs"][0];
     assert_eq!(run["results"][0]["ruleId"], run["tool"]["driver"]["rules"][0]["id"]);
-    let region = json!({"startLine": 4, "startColumn": 11, "endColumn": 14});
+    let region = json!({"startLine": 4, "startColumn": 11, "endLine": 4, "endColumn": 14});
     let expected = json!({"artifactLocation": {"uri": "my%20model.py"}, "region": region});
     assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], expected);
 }

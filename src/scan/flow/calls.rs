@@ -1,13 +1,14 @@
-//! Calls: of tensor methods, of imported functions, of the file's own functions, and of builtins.
+//! Calls: of tensor methods, of imported functions, of the project's own functions, and of builtins.
 
 use ruff_python_ast::{self as ast, Expr};
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange};
 
-use super::libraries::{self, PARAMETER, TENSOR};
-use super::{Flow, Syntax};
-use crate::reference::Member;
-use crate::scan::types::{Call, Layout, Type};
+use super::package::SETTINGS;
+use super::{Flow, libraries};
+use crate::scan::types::{Call, Family, Layout, Type};
+use crate::scan::uses::{NameForm, Syntax, key};
 use crate::spec::Form;
+use crate::spec::package::ROOT;
 
 /// The arguments of a call, which are incomplete if some are unpacked with `*` or `**`.
 struct Arguments {
@@ -17,31 +18,67 @@ struct Arguments {
 
 impl<'a> Flow<'a> {
     pub(super) fn call(&mut self, syntax: &'a ast::ExprCall) -> Type {
-        let callee = match &*syntax.func {
-            Expr::Attribute(attribute) => match self.eval(&attribute.value) {
-                Type::Instance(class) => match self.load_attribute(class, &attribute.attr) {
+        let (receiver, callee) = match &*syntax.func {
+            Expr::Attribute(attribute) => {
+                let receiver = self.eval(&attribute.value);
+                let is_namespace = matches!(
+                    receiver,
+                    Type::Imported(_) | Type::Module(_) | Type::Class(_) | Type::Instance(_) | Type::Super(_)
+                );
+                if !is_namespace && self.package_owner(&receiver, &attribute.attr).is_none() {
+                    return self.method_call(receiver, attribute, syntax);
+                }
+                match (self.attribute(receiver.clone(), attribute), &receiver) {
                     // What `construct` calls on its own cell is a layer, wherever that was defined.
-                    Type::Unknown if self.frame.is_construct => Type::Layer,
-                    known => known,
-                },
-                owner @ (Type::Imported(_) | Type::Class(_)) => self.attribute(owner, attribute),
-                receiver => return self.method_call(receiver, attribute, syntax),
-            },
+                    (Type::Unknown, Type::Instance(_)) if self.frame.is_construct => {
+                        (receiver, Type::Any(Family::Layer))
+                    }
+                    (callee, _) => (receiver, callee),
+                }
+            }
             Expr::Name(name) if self.lookup(&name.id).is_none() => match self.star_imported(name) {
-                Some(imported) => imported,
+                Some(imported) => (Type::None, imported),
                 None => return self.builtin(name, syntax),
             },
-            other => self.eval(other),
+            other => (Type::None, self.eval(other)),
         };
         let Arguments { call, complete } = self.arguments(syntax);
+        self.note_resolution(syntax, !matches!(callee, Type::Unknown | Type::Any(_)));
+        let tells_release = call.arguments.contains(&Type::Release);
+        match self.apply_callee(callee, &receiver, Arguments { call, complete }, syntax) {
+            Type::Unknown | Type::Foreign | Type::Bool(_) if tells_release => Type::Release,
+            result => result,
+        }
+    }
+
+    fn note_resolution(&mut self, syntax: &ast::ExprCall, is_resolved: bool) {
+        *self.module().uses.unresolved.entry(key(syntax.range())).or_insert(true) &= !is_resolved;
+    }
+
+    fn apply_callee(&mut self, callee: Type, receiver: &Type, arguments: Arguments, syntax: &'a ast::ExprCall) -> Type {
+        let Arguments { call, complete } = arguments;
         let known = complete.then_some(&call);
         match callee {
-            Type::Imported(path) => self.imported_call(&path, Arguments { call, complete }, syntax),
+            Type::Package(route) => {
+                self.record_call(&route, receiver, &call, syntax);
+                let is_setting = syntax.func.as_attribute_expr().is_some_and(|it| SETTINGS.contains(&it.attr.as_str()));
+                if is_setting && (receiver.family() == Family::Layer || matches!(receiver, Type::Instance(_))) {
+                    return receiver.clone();
+                }
+                self.package_result(&route, complete.then_some(call), syntax)
+            }
+            Type::Object(object) => {
+                self.record_call(&object.route, &Type::Object(object.clone()), &call, syntax);
+                self.object_result(&object, complete.then_some(call), syntax)
+            }
+            Type::Imported(path) => self.library_call(&path, call, syntax),
             Type::Method(function) => self.enter(function, known),
             Type::Function(function) => self.enter_unbound(function, known),
             Type::Class(class) => {
                 if let Some(initializer) = self.method(class, "__init__") {
                     self.enter(initializer, known);
+                } else if let Some(base) = self.base_with(class, "__init__").and_then(|base| base.owner().cloned()) {
+                    self.record_call(&base, &Type::None, &call, syntax);
                 }
                 Type::Instance(class)
             }
@@ -50,16 +87,16 @@ impl<'a> Flow<'a> {
                 let method =
                     self.method(class, "__call__").or_else(|| self.method(class, "construct").filter(|_| is_cell));
                 match method.map(|method| self.enter(method, known)).unwrap_or_default() {
-                    Type::Unknown if is_cell => Type::Input,
+                    Type::Unknown if is_cell => Type::INPUT,
                     result => result,
                 }
             }
-            Type::Layer if call.arguments.iter().any(holds_tensor) => Type::Input,
+            Type::Any(Family::Layer) if call.arguments.iter().any(holds_tensor) => Type::INPUT,
             Type::NumpyDType(dtype) if matches!(call.arguments[..], [Type::Int(_) | Type::Float(_)]) => {
                 Type::NumpyScalar(dtype)
             }
             Type::NumpyDType(_) | Type::Foreign => Type::Foreign,
-            Type::Dataset => Type::Dataset,
+            Type::Release => Type::Release,
             _ => Type::Unknown,
         }
     }
@@ -77,18 +114,26 @@ impl<'a> Flow<'a> {
 
     fn method_call(&mut self, receiver: Type, method: &'a ast::ExprAttribute, syntax: &'a ast::ExprCall) -> Type {
         let Arguments { mut call, complete } = self.arguments(syntax);
+        self.note_resolution(syntax, receiver != Type::Unknown);
         let other_result = self.plain_method_result(&receiver, method, &call);
-        let is_tensor = receiver.may_be_tensor();
-        let result = match self.tensor_member(&receiver, &method.attr) {
-            // The call is noted for any receiver, as another visit may find a tensor there.
-            Some((api, Member::Modelled(Form::Method))) if complete => {
-                call.api = api;
-                call.arguments.insert(0, receiver);
-                self.record(call, syntax.range(), method.attr.range(), Syntax::Method(syntax))
+        let (modelled, is_tensor) = (self.tensor_member(&receiver, method), receiver.may_be_tensor());
+        let mut result = Type::Unknown;
+        if is_tensor {
+            let tensor = self.tensor_route(matches!(receiver, Type::Tensor(layout) if layout.is_parameter));
+            let callee = self.routes.attribute(&tensor, &method.attr);
+            if callee.item().is_some() {
+                self.record_call(&callee, &receiver, &call, syntax);
+                result = Type::INPUT;
             }
-            Some(_) => Type::Input,
-            None => Type::Unknown,
-        };
+        } else if receiver == Type::Unknown {
+            self.guess_method(&method.attr, &call, syntax);
+        }
+        // The call is noted for any receiver, as another visit may find a tensor there.
+        if let Some((api, Form::Method)) = modelled.filter(|_| complete) {
+            call.api = api;
+            call.arguments.insert(0, receiver);
+            result = self.record(call, syntax.range(), method.attr.range(), Syntax::Method(syntax));
+        }
         if is_tensor { result } else { other_result }
     }
 
@@ -97,13 +142,12 @@ impl<'a> Flow<'a> {
         match (receiver, method.attr.as_str()) {
             (Type::Array(layout), "reshape") => Type::Array(Layout { rank: None, ..*layout }),
             (Type::Array(_) | Type::Foreign, "astype") => match call.arguments.first() {
-                Some(Type::NumpyDType(dtype)) => Type::Array(Layout { dtype: Some(*dtype), rank: None }),
+                Some(Type::NumpyDType(dtype)) => Type::Array(Layout::new(Some(*dtype), None)),
                 _ => Type::Foreign,
             },
+            _ if *receiver == Type::Release || call.arguments.contains(&Type::Release) => Type::Release,
             (Type::Array(_) | Type::NumpyScalar(_) | Type::Foreign | Type::Str(_), _) => Type::Foreign,
-            (Type::Dataset, name) if !name.ends_with("iterator") => Type::Dataset,
             (Type::Unknown, "asnumpy" | "numpy") => Type::Array(Layout::default()),
-            (Type::Layer, _) => Type::Layer,
             (Type::Sequence(list), name) if list.is_list => {
                 let added = match (name, call.arguments.last()) {
                     ("append" | "insert", Some(item)) => Some(item.clone()),
@@ -119,35 +163,28 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn imported_call(&mut self, path: &str, arguments: Arguments, syntax: &'a ast::ExprCall) -> Type {
-        let Arguments { mut call, complete } = arguments;
+    fn library_call(&mut self, path: &str, call: Call, syntax: &'a ast::ExprCall) -> Type {
         if let Some(function) = path.strip_prefix("numpy.") {
             return libraries::numpy_result(function, &call);
         }
-        let Some(name) = libraries::api_name(path) else {
-            let is_copy = matches!(path, "copy.copy" | "copy.deepcopy");
-            return call.arguments.into_iter().next().filter(|_| is_copy).unwrap_or_default();
-        };
-        if libraries::is_jit(path) {
-            let Some(&(Type::Function(function) | Type::Method(function))) = call.arguments.first() else {
-                return Type::Unknown;
-            };
-            self.compile(function);
-            return Type::Layer;
-        }
-        let api = if path == TENSOR { "Tensor.__init__" } else { name };
-        let result = (complete && self.judge.is_modelled(api)).then(|| {
-            let name = syntax.func.as_attribute_expr().map_or(syntax.func.range(), |attribute| attribute.attr.range());
-            call.api = api.into();
-            self.record(call.clone(), syntax.range(), name, Syntax::Function(syntax))
-        });
-        let is_class = name.rsplit('.').next().is_some_and(|last| last.starts_with(char::is_uppercase));
-        match (path, result, name.split('.').next()) {
-            (TENSOR | "mindspore.tensor", result, _) => result.filter(Type::is_tensor).unwrap_or(Type::TENSOR),
-            (PARAMETER, ..) => call.arguments.into_iter().next().filter(Type::is_tensor).unwrap_or(Type::TENSOR),
-            (_, Some(result), _) => result,
-            (_, _, Some("nn" | "ops" | "mint")) if is_class => Type::Layer,
-            (_, _, Some("Tensor" | "ops" | "mint" | "numpy")) => Type::Input,
+        let named = literal(syntax, 0).filter(|(name, _)| name.split(['.', '-']).next() == Some(ROOT));
+        match (path, named, call.arguments.into_iter().next().unwrap_or_default()) {
+            ("copy.copy", _, original) => original,
+            ("copy.deepcopy", _, original) => {
+                self.special_call(&original, "__deepcopy__", syntax);
+                original
+            }
+            ("pickle.dump" | "pickle.dumps", _, object) => {
+                self.special_call(&object, "__reduce_ex__", syntax);
+                Type::Foreign
+            }
+            ("importlib.import_module", Some((module, range)), _) => {
+                let route = self.routes.import(module);
+                self.record_name(&route, range, NameForm::Other);
+                Type::Package(route)
+            }
+            (_, Some(_), _) if path.starts_with("importlib") || path.starts_with("pkg_resources") => Type::Release,
+            (_, _, Type::Package(_)) if path.starts_with("inspect.") => Type::Release,
             _ => Type::Unknown,
         }
     }
@@ -159,9 +196,26 @@ impl<'a> Flow<'a> {
         let special = matches!(name.id.as_str(), "abs" | "bool" | "int" | "float" | "len") && positional.len() == 1;
         let converted = (special && first.is_tensor()).then(|| {
             let call = Call::positional(format!("Tensor.__{}__", name.id), vec![first.clone()]);
-            self.record(call, syntax.range(), name.range, Syntax::Operator)
+            self.record(call, syntax.range(), name.range, Syntax::Operator(&syntax.arguments.args[0]))
         });
+        let attribute = literal(syntax, 1);
         match name.id.as_str() {
+            _ if positional.contains(&Type::Release) => Type::Release,
+            "super" => {
+                let method = self.frame.function.and_then(|function| self.functions.get(function));
+                method.and_then(|method| method.owner).map_or(Type::Unknown, Type::Super)
+            }
+            "hasattr" if self.probes_release(&call, attribute.map(|(name, _)| name)) => Type::Release,
+            "dir" if matches!(first, Type::Package(_)) => Type::Release,
+            "getattr" => {
+                match attribute.and_then(|(name, range)| Some((self.package_owner(&first, name)?, name, range))) {
+                    Some((owner, name, range)) if positional.len() == 2 => {
+                        self.package_attribute(&owner, name, range, NameForm::Other)
+                    }
+                    Some((_, name, _)) if self.probes_release(&call, Some(name)) => Type::Release,
+                    _ => Type::Unknown,
+                }
+            }
             "abs" => converted.unwrap_or_else(|| first.without_value()),
             "bool" | "isinstance" | "hasattr" => Type::Bool(None),
             "int" | "len" => Type::Int(None),
@@ -181,6 +235,12 @@ impl<'a> Flow<'a> {
             _ => Type::Unknown,
         }
     }
+}
+
+/// The argument at `position`, if it is a string.
+fn literal(call: &ast::ExprCall, position: usize) -> Option<(&str, TextRange)> {
+    let string = call.arguments.args.get(position)?.as_string_literal_expr()?;
+    Some((string.value.to_str(), string.range()))
 }
 
 fn holds_tensor(argument: &Type) -> bool {

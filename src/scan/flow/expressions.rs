@@ -5,14 +5,14 @@ use ruff_python_ast::{self as ast, Expr, Number};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::statements::Operands;
-use super::{Flow, Syntax, libraries};
-use crate::reference::Member;
+use super::{Flow, libraries};
 use crate::scan::types::{Call, Type};
+use crate::scan::uses::{NameForm, Syntax};
 use crate::spec::Form;
 
 impl<'a> Flow<'a> {
     pub(super) fn eval(&mut self, expr: &'a Expr) -> Type {
-        self.fuel = self.fuel.saturating_sub(1);
+        self.module().spent += 1;
         match expr {
             Expr::NoneLiteral(_) => Type::None,
             Expr::EllipsisLiteral(_) => Type::Ellipsis,
@@ -51,10 +51,7 @@ impl<'a> Flow<'a> {
                 value
             }
             Expr::If(choice) => self.choice(choice),
-            Expr::BoolOp(all) => {
-                let values: Vec<Type> = all.values.iter().map(|value| self.eval(value)).collect();
-                values.into_iter().reduce(|all, value| all.join(&value)).unwrap_or_default()
-            }
+            Expr::BoolOp(all) => self.short_circuit(all),
             Expr::Attribute(attribute) => {
                 let owner = self.eval(&attribute.value);
                 self.attribute(owner, attribute)
@@ -88,7 +85,7 @@ impl<'a> Flow<'a> {
     }
 
     /// Evaluates in a scope whose bindings are then dropped.
-    fn scoped(&mut self, inside: impl FnOnce(&mut Self) -> Type) -> Type {
+    pub(super) fn scoped(&mut self, inside: impl FnOnce(&mut Self) -> Type) -> Type {
         let outer = self.frame.variables.clone();
         let value = inside(self);
         self.frame.variables = outer;
@@ -110,61 +107,37 @@ impl<'a> Flow<'a> {
         })
     }
 
-    fn choice(&mut self, choice: &'a ast::ExprIf) -> Type {
-        let was_guarded = self.frame.guarded;
-        self.frame.guarded |= self.checks_release(&choice.test);
-        self.eval(&choice.test);
-        let [chosen, other] = [(true, &choice.body), (false, &choice.orelse)].map(|(holds, arm)| {
-            self.scoped(|flow| {
-                flow.narrow(&choice.test, holds);
-                flow.eval(arm)
-            })
-        });
-        self.frame.guarded = was_guarded;
-        chosen.join(&other)
-    }
-
     pub(super) fn attribute(&mut self, owner: Type, attribute: &'a ast::ExprAttribute) -> Type {
         let name = &attribute.attr;
+        if let Some(owner) = self.package_owner(&owner, name) {
+            return self.package_attribute(&owner, name, name.range(), NameForm::Attribute(attribute.range));
+        }
         match owner {
-            Type::Imported(_) => self.imported_member(&owner, name, name.range()),
+            Type::Imported(path) => libraries::member(&path, name),
+            Type::Module(module) => self.module_attribute(module, name),
             Type::Instance(class) => self.load_attribute(class, name),
+            Type::Super(class) => self.base_method(class, name).map_or(Type::Unknown, Type::Method),
             Type::Class(class) => self.method(class, name).map_or(Type::Unknown, Type::Function),
-            Type::Tensor(_) | Type::Input | Type::Unknown => match self.tensor_member(&owner, name) {
-                Some((api, Member::Modelled(Form::Property))) => {
-                    self.record(Call::positional(api, vec![owner]), attribute.range, name.range(), Syntax::Property)
+            Type::Tensor(_) | Type::Input { .. } | Type::Unknown => match self.tensor_member(&owner, attribute) {
+                Some((api, Form::Property)) => {
+                    let syntax = Syntax::Property(&attribute.value);
+                    self.record(Call::positional(api, vec![owner]), attribute.range, name.range(), syntax)
                 }
                 _ => Type::Unknown,
             },
             Type::Array(_) if name == "shape" => Type::repeated(false, Type::Int(None)),
             Type::Array(_) | Type::NumpyScalar(_) | Type::Foreign => Type::Foreign,
-            Type::Dataset => Type::Dataset,
+            Type::Release => Type::Release,
             _ => Type::Unknown,
         }
-    }
-
-    /// The API that `receiver.name` would be on a tensor. Notes the use of the name if the receiver is one.
-    pub(super) fn tensor_member(
-        &mut self,
-        receiver: &Type,
-        name: &ast::Identifier,
-    ) -> Option<(std::sync::Arc<str>, Member)> {
-        if self.uses_parameters && libraries::PARAMETER_MEMBERS.contains(&name.as_str()) {
-            return None;
-        }
-        let (api, member) = self.judge.tensor_member(name)?;
-        if receiver.may_be_tensor() {
-            self.record_name(api.clone(), name.range());
-        }
-        Some((api, member))
     }
 
     fn load_item(&mut self, subscript: &'a ast::ExprSubscript) -> Type {
         let (owner, index) = (self.eval(&subscript.value), self.eval(&subscript.slice));
         match (&owner, &index) {
-            (Type::Input, Type::Str(_)) => Type::Unknown,
-            (Type::Input, Type::Int(_) | Type::Slice | Type::Unknown) => Type::Input,
-            (Type::Tensor(_) | Type::Input, _) => {
+            (Type::Input { .. }, Type::Str(_)) => Type::Unknown,
+            (Type::Input { .. }, Type::Int(_) | Type::Slice | Type::Unknown) => owner,
+            (Type::Tensor(_) | Type::Input { .. }, _) => {
                 self.index("Tensor.__getitem__", subscript, vec![owner, plain(&index)])
             }
             (Type::Sequence(sequence), Type::Int(Some(position))) => sequence.get(*position),
@@ -177,7 +150,7 @@ impl<'a> Flow<'a> {
     pub(super) fn store_item(&mut self, subscript: &'a ast::ExprSubscript, value: Type) {
         let (owner, index) = (self.eval(&subscript.value), self.eval(&subscript.slice));
         match (&owner, &*subscript.value) {
-            (Type::Tensor(_) | Type::Input, _) if owner.is_tensor() || matches!(index, Type::Sequence(_)) => {
+            (Type::Tensor(_) | Type::Input { .. }, _) if owner.is_tensor() || matches!(index, Type::Sequence(_)) => {
                 drop(self.index("Tensor.__setitem__", subscript, vec![owner, plain(&index), value]))
             }
             (Type::Sequence(list), Expr::Name(name)) => self.bind(&name.id, list.extended(&[value])),
@@ -185,13 +158,11 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn index(&mut self, api: &str, subscript: &ast::ExprSubscript, mut arguments: Vec<Type>) -> Type {
+    fn index(&mut self, api: &str, subscript: &'a ast::ExprSubscript, mut arguments: Vec<Type>) -> Type {
         // Only a tensor takes such an index, so an input is one.
-        if arguments[0] == Type::Input {
-            arguments[0] = Type::TENSOR;
-        }
+        arguments[0] = arguments[0].as_tensor();
         let brackets = TextRange::new(subscript.value.end(), subscript.end());
-        self.record(Call::positional(api, arguments), subscript.range, brackets, Syntax::Operator)
+        self.record(Call::positional(api, arguments), subscript.range, brackets, Syntax::Operator(&subscript.value))
     }
 }
 

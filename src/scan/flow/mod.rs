@@ -1,76 +1,44 @@
-//! Follows values through one file, to find the calls of tensor APIs and what is known of their arguments.
+//! Follows values through the scanned files, to find their uses of MindSpore and what is known of the arguments.
 //!
 //! This is an abstract interpreter. It knows Python, and asks the [`Judge`] what each MindSpore call returns.
 
+mod annotations;
 mod calls;
-mod definitions;
+mod classes;
 mod expressions;
+mod functions;
+mod guards;
+mod imports;
 mod libraries;
 mod operators;
+mod package;
 mod statements;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+use std::mem;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use ruff_python_ast::statement_visitor::{self, StatementVisitor};
-use ruff_python_ast::token::TokenKind;
-use ruff_python_ast::{ExprCall, ModModule, Stmt};
-use ruff_python_parser::Parsed;
-use ruff_text_size::{Ranged, TextRange};
+use ruff_python_ast as ast;
+use ruff_text_size::TextRange;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::definitions::{Class, Function};
 use super::judge::Judge;
+use super::outline::Outline;
+use super::project::Project;
+use super::route::{Route, Routes};
 use super::types::{Call, Type};
+use super::uses::{Guard, Site, Syntax, Uses};
 use crate::Mode;
+use crate::spec::notes::Note;
 
-/// After this many expressions, loops run once and calls are no longer followed.
+/// After this many expressions of one file, its loops run once and its calls are no longer followed.
 const FUEL: usize = 2_000_000;
-
-/// A place that calls an API, with the arguments of every visit joined.
-pub(super) struct Site<'a> {
-    pub call: Call,
-    pub modes: Vec<Mode>,
-    /// The name of the method or function, or the operator.
-    pub name: TextRange,
-    pub syntax: Syntax<'a>,
-    pub guarded: bool,
-    /// The function that holds it, or none at the top of the file.
-    pub function: Option<usize>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Syntax<'a> {
-    Method(&'a ExprCall),
-    Function(&'a ExprCall),
-    Property,
-    /// An operator, a subscript, or a builtin such as `float`.
-    Operator,
-}
-
-/// A use of a public name, modelled or not.
-pub(super) struct NameUse {
-    pub name: Arc<str>,
-    pub range: TextRange,
-    pub guarded: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Uses<'a> {
-    /// By the extent of the expression and the API.
-    pub sites: BTreeMap<(u32, u32, Arc<str>), Site<'a>>,
-    /// By position and name.
-    pub names: BTreeMap<(u32, Arc<str>), NameUse>,
-    /// The file's global names for modules, by their qualified names.
-    pub modules: BTreeMap<Arc<str>, &'a str>,
-    /// Whether the file imports another tensor library and not MindSpore.
-    pub is_foreign: bool,
-}
 
 type Variables<'a> = BTreeMap<&'a str, Type>;
 
 #[derive(Default)]
 struct Frame<'a> {
+    file: usize,
     variables: Variables<'a>,
     /// The variables of the enclosing functions, as they were at the definition.
     enclosing: Rc<Variables<'a>>,
@@ -80,117 +48,182 @@ struct Frame<'a> {
     loop_exits: Vec<Variables<'a>>,
     returned: Option<Type>,
     mode: Mode,
-    /// Whether the code runs only after a check of the release.
-    guarded: bool,
+    guard: Guard,
+    /// Whether this function's own code chose this branch by the release, so that a flag set here tells the release.
+    on_release: bool,
+    /// None at the top of a file.
     function: Option<usize>,
     is_construct: bool,
+    /// The latest expression that stood as a statement.
+    statement: TextRange,
+    /// How many calls led here.
+    depth: usize,
 }
 
-struct Flow<'a> {
-    source: &'a str,
-    judge: &'a Judge,
-    frame: Frame<'a>,
-    /// The frames that wait for a call to return. The first is the module's.
-    callers: Vec<Frame<'a>>,
-    functions: Vec<Function<'a>>,
-    classes: Vec<Class<'a>>,
-    /// The index of each function and class, by where its definition starts.
-    defined: BTreeMap<u32, usize>,
-    star_imports: Vec<Arc<str>>,
-    /// Names that a `global` or `nonlocal` statement lets a function assign.
-    shared: HashSet<&'a str>,
-    packages: HashSet<&'a str>,
-    uses_parameters: bool,
-    fuel: usize,
+#[derive(Default)]
+struct Module<'a> {
+    is_started: bool,
+    /// While the file's top level is the running frame, that frame holds them.
+    globals: Variables<'a>,
+    star_imports: Vec<Route>,
+    /// The outermost names that it imports.
+    packages: FxHashSet<&'a str>,
+    defers_annotations: bool,
+    spent: usize,
     uses: Uses<'a>,
 }
 
-pub(super) fn follow<'a>(parsed: &'a Parsed<ModModule>, source: &'a str, judge: &'a Judge, mode: Mode) -> Uses<'a> {
-    let mut shared = SharedNames::default();
-    shared.visit_body(parsed.suite());
+struct Function<'a> {
+    definition: &'a ast::StmtFunctionDef,
+    file: usize,
+    /// The class of `self`, for a method that has one.
+    owner: Option<usize>,
+    is_class_method: bool,
+    is_property: bool,
+    is_compiled: bool,
+    enclosing: Rc<Variables<'a>>,
+    guard: Guard,
+    /// The result for each way in which it was entered.
+    visits: Vec<(Variables<'a>, Mode, Guard, Type)>,
+    is_running: bool,
+}
+
+#[derive(Default)]
+struct Class<'a> {
+    /// The class and its bases in the project, nearest first.
+    lineage: Rc<[usize]>,
+    /// An instance of each of its bases in MindSpore.
+    inherits: Vec<Route>,
+    is_cell: bool,
+    methods: FxHashMap<&'a str, usize>,
+    attributes: FxHashMap<&'a str, Type>,
+    /// The methods that assign each attribute.
+    assigned_by: FxHashMap<&'a str, Vec<usize>>,
+}
+
+struct Flow<'a> {
+    files: &'a [Outline<'a>],
+    project: &'a Project,
+    judge: &'a Judge,
+    notes: &'a [Note],
+    routes: Routes<'a>,
+    /// The mode of code that is not compiled.
+    mode: Mode,
+    frame: Frame<'a>,
+    modules: Vec<Module<'a>>,
+    /// How many imports wait for one another.
+    importing: usize,
+    functions: Vec<Function<'a>>,
+    classes: Vec<Class<'a>>,
+    /// The index of each function and class, by its file and where its definition starts.
+    defined: FxHashMap<(usize, u32), usize>,
+    /// The attributes that any class of the project assigns.
+    assigned: FxHashSet<&'a str>,
+    shared: Shared,
+}
+
+/// What any file does that matters to the findings of all.
+#[derive(Default)]
+pub(super) struct Shared {
+    /// The names of MindSpore that the project assigns itself.
+    pub patched: FxHashSet<String>,
+    /// The modules of MindSpore that it imports by name.
+    pub imported: FxHashSet<String>,
+}
+
+/// The uses in each of `files`, which `project` knows by the same numbers.
+pub(super) fn follow<'a>(
+    files: &'a [Outline<'a>],
+    project: &'a Project,
+    judge: &'a Judge,
+    notes: &'a [Note],
+    mode: Mode,
+) -> (Vec<Uses<'a>>, Shared) {
     let mut flow = Flow {
-        source,
+        files,
+        project,
         judge,
-        frame: Frame { mode, ..Frame::default() },
-        callers: Vec::new(),
+        notes,
+        routes: Routes::new(&judge.releases),
+        mode,
+        // Each file is entered from here.
+        frame: Frame { function: Some(usize::MAX), ..Frame::default() },
+        modules: files.iter().map(|_| Module::default()).collect(),
+        importing: 0,
         functions: Vec::new(),
         classes: Vec::new(),
-        defined: BTreeMap::new(),
-        star_imports: Vec::new(),
-        shared: shared.0,
-        packages: HashSet::new(),
-        uses_parameters: source.contains("Parameter"),
-        fuel: FUEL,
-        uses: Uses::default(),
+        defined: FxHashMap::default(),
+        assigned: FxHashSet::default(),
+        shared: Shared::default(),
     };
-    flow.block(parsed.suite());
-    flow.visit_remaining_functions(&called_names(parsed, source));
-    for (name, value) in &flow.frame.variables {
-        if let Type::Imported(module) = value {
-            flow.uses.modules.insert(module.clone(), name);
-        }
-    }
-    let imports = |package: &&str| flow.packages.contains(package);
-    flow.uses.is_foreign = !imports(&libraries::MINDSPORE) && libraries::FRAMEWORKS.iter().any(imports);
-    flow.uses
+    (0..files.len()).for_each(|file| flow.load(file));
+    flow.visit_remaining_functions(&files.iter().flat_map(|file| file.called.iter().copied()).collect());
+    (flow.modules.into_iter().map(Module::finish).collect(), flow.shared)
 }
 
 impl<'a> Flow<'a> {
-    fn lookup(&self, name: &str) -> Option<Type> {
-        let module = self.callers.first().unwrap_or(&self.frame);
-        let scopes = [&self.frame.variables, &self.frame.enclosing, &module.variables];
-        let value = scopes.into_iter().find_map(|scope| scope.get(name))?;
-        Some(match value {
-            Type::None if self.shared.contains(name) => Type::Unknown,
-            _ if self.shared.contains(name) => value.without_value(),
-            _ => value.clone(),
-        })
+    fn source(&self) -> &'a str {
+        self.files[self.frame.file].source
     }
 
-    /// Notes a call of an API, and returns the type of its result.
+    fn module(&mut self) -> &mut Module<'a> {
+        &mut self.modules[self.frame.file]
+    }
+
+    fn is_out_of_fuel(&self) -> bool {
+        self.modules[self.frame.file].spent > FUEL
+    }
+
+    fn lookup(&self, name: &str) -> Option<Type> {
+        let Frame { variables, enclosing, file, .. } = &self.frame;
+        let value =
+            variables.get(name).or_else(|| enclosing.get(name)).or_else(|| self.modules[*file].globals.get(name));
+        value.map(|value| self.seen_from_outside(*file, name, value))
+    }
+
+    /// Any function may have assigned a variable that one declares `global` or `nonlocal`.
+    fn seen_from_outside(&self, file: usize, name: &str, value: &Type) -> Type {
+        match value {
+            _ if !self.files[file].shared.contains(&name) => value.clone(),
+            Type::None => Type::Unknown,
+            _ => value.without_value(),
+        }
+    }
+
+    /// Does `work` with `frame` as the running one.
+    fn within<T>(&mut self, frame: Frame<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.swap_globals();
+        let caller = mem::replace(&mut self.frame, frame);
+        let result = work(self);
+        self.swap_globals();
+        self.frame = caller;
+        self.swap_globals();
+        result
+    }
+
+    fn swap_globals(&mut self) {
+        if self.frame.function.is_none() {
+            mem::swap(&mut self.frame.variables, &mut self.modules[self.frame.file].globals);
+        }
+    }
+
+    /// Notes a call of a modelled API, and returns the type of its result.
     fn record(&mut self, call: Call, extent: TextRange, name: TextRange, syntax: Syntax<'a>) -> Type {
-        let Frame { mode, guarded, function, .. } = self.frame;
-        let on_tensor = !matches!(syntax, Syntax::Method(_) | Syntax::Property) || call.arguments[0].may_be_tensor();
+        let Frame { mode, guard, function, .. } = self.frame;
+        let on_tensor = !matches!(syntax, Syntax::Method(_) | Syntax::Property(_)) || call.arguments[0].may_be_tensor();
         let result = if on_tensor { self.judge.result(&call, mode) } else { Type::Unknown };
         let key = (extent.start().to_u32(), extent.end().to_u32(), call.api.clone());
-        match self.uses.sites.get_mut(&key) {
+        let sites = &mut self.module().uses.sites;
+        match sites.get_mut(&key) {
             Some(site) => {
-                site.call.arguments.iter_mut().zip(&call.arguments).for_each(|(known, now)| *known = known.join(now));
-                site.guarded &= guarded;
+                site.call.join(&call);
+                site.guard = site.guard.and(guard);
                 if !site.modes.contains(&mode) {
                     site.modes.push(mode);
                 }
             }
-            None => {
-                drop(self.uses.sites.insert(key, Site { call, modes: vec![mode], name, syntax, guarded, function }))
-            }
+            None => drop(sites.insert(key, Site { call, modes: vec![mode], extent, name, syntax, guard, function })),
         }
         result
-    }
-
-    fn record_name(&mut self, name: Arc<str>, range: TextRange) {
-        let fresh = NameUse { name: name.clone(), range, guarded: true };
-        self.uses.names.entry((range.start().to_u32(), name)).or_insert(fresh).guarded &= self.frame.guarded;
-    }
-}
-
-/// The names that stand before an opening parenthesis anywhere but in a definition.
-fn called_names<'a>(parsed: &Parsed<ModModule>, source: &'a str) -> HashSet<&'a str> {
-    let is_call = |three: &&[ruff_python_ast::token::Token]| {
-        three[2].kind() == TokenKind::Lpar && three[1].kind() == TokenKind::Name && three[0].kind() != TokenKind::Def
-    };
-    parsed.tokens().windows(3).filter(is_call).map(|three| &source[three[1].range()]).collect()
-}
-
-#[derive(Default)]
-struct SharedNames<'a>(HashSet<&'a str>);
-
-impl<'a> StatementVisitor<'a> for SharedNames<'a> {
-    fn visit_stmt(&mut self, stmt: &'a Stmt) {
-        match stmt {
-            Stmt::Global(global) => self.0.extend(global.names.iter().map(|name| name.as_str())),
-            Stmt::Nonlocal(nonlocal) => self.0.extend(nonlocal.names.iter().map(|name| name.as_str())),
-            _ => statement_visitor::walk_stmt(self, stmt),
-        }
     }
 }

@@ -7,7 +7,8 @@ use ruff_python_ast::{self as ast, Expr, Pattern, Stmt};
 use ruff_text_size::Ranged;
 
 use super::{Flow, Variables};
-use crate::scan::types::Type;
+use crate::scan::types::{Object, Type};
+use crate::scan::uses::Assignment;
 
 /// A loop whose variables still change after this many rounds forgets them.
 const LOOP_ROUNDS: usize = 4;
@@ -35,12 +36,17 @@ impl<'a> Flow<'a> {
             Stmt::ImportFrom(import) => self.import_from(import),
             Stmt::Assign(assign) => {
                 let value = self.eval(&assign.value);
-                assign.targets.iter().for_each(|target| self.assign(target, value.clone()));
+                let value = self.chosen_by_release(value);
+                for target in &assign.targets {
+                    self.assign(target, value.clone());
+                    let assignment = Assignment { target, value: assign.value.range(), function: self.frame.function };
+                    self.module().uses.assignments.insert(target.start().to_u32(), assignment);
+                }
             }
             Stmt::AnnAssign(assign) => {
                 let value = assign.value.as_deref().map(|value| self.eval(value)).unwrap_or_default();
-                let declared = self.annotation(&assign.annotation);
-                self.assign(&assign.target, super::definitions::refine(value, declared));
+                let value = self.annotated(value, Some(&assign.annotation));
+                self.assign(&assign.target, value);
             }
             Stmt::AugAssign(assign) => {
                 let value = self.augmented(assign);
@@ -48,6 +54,7 @@ impl<'a> Flow<'a> {
             }
             Stmt::Return(exit) => {
                 let value = exit.value.as_deref().map_or(Type::None, |value| self.eval(value));
+                let value = self.chosen_by_release(value);
                 self.frame.returned =
                     Some(self.frame.returned.as_ref().map_or(value.clone(), |known| known.join(&value)));
                 self.frame.left = true;
@@ -72,14 +79,7 @@ impl<'a> Flow<'a> {
                 });
                 self.either(2, |flow, arm| flow.block(if arm == 0 { &repeat.orelse } else { &[] }));
             }
-            Stmt::With(with) => {
-                for item in &with.items {
-                    let manager = self.eval(&item.context_expr);
-                    let entered = if manager == Type::Foreign { manager } else { Type::Unknown };
-                    item.optional_vars.iter().for_each(|target| self.assign(target, entered.clone()));
-                }
-                self.block(&with.body);
-            }
+            Stmt::With(with) => self.with(with),
             Stmt::Try(attempt) => self.attempt(attempt),
             Stmt::Match(choice) => {
                 self.eval(&choice.subject);
@@ -93,6 +93,10 @@ impl<'a> Flow<'a> {
             Stmt::Assert(check) => {
                 self.eval(&check.test);
                 self.narrow(&check.test, true);
+            }
+            Stmt::Expr(statement) => {
+                self.frame.statement = statement.value.range();
+                self.eval(&statement.value);
             }
             Stmt::Delete(_) => {}
             _ => {
@@ -117,11 +121,14 @@ impl<'a> Flow<'a> {
                 }
             }
             Expr::Starred(rest) => self.assign(&rest.value, Type::repeated(true, value)),
-            Expr::Attribute(attribute) => {
-                if let Type::Instance(class) = self.eval(&attribute.value) {
-                    self.store_attribute(class, &attribute.attr, value);
+            Expr::Attribute(attribute) => match self.eval(&attribute.value) {
+                Type::Instance(class) => self.store_attribute(class, &attribute.attr, value),
+                Type::Package(owner) | Type::Object(Object { route: owner, .. }) => {
+                    let patched = self.routes.attribute(&owner, &attribute.attr);
+                    self.shared.patched.insert(patched.api().to_owned());
                 }
-            }
+                _ => {}
+            },
             Expr::Subscript(subscript) => self.store_item(subscript, value),
             _ => {}
         }
@@ -145,84 +152,6 @@ impl<'a> Flow<'a> {
         self.frame.variables = joined.unwrap_or(before);
     }
 
-    fn conditional(&mut self, branch: &'a ast::StmtIf) {
-        let first = (Some(&*branch.test), &branch.body[..]);
-        let others = branch.elif_else_clauses.iter().map(|clause| (clause.test.as_ref(), &clause.body[..]));
-        let mut arms: Vec<(Option<&Expr>, &[Stmt])> = std::iter::once(first).chain(others).collect();
-        if arms.last().is_some_and(|(test, _)| test.is_some()) {
-            arms.push((None, &[]));
-        }
-        let was_guarded = self.frame.guarded;
-        let mut guards_the_rest = false;
-        self.either(arms.len(), |flow, index| {
-            let (test, body) = arms[index];
-            // A test before this one that leads nowhere tells the most here: `if not isinstance(x, Tensor): raise`.
-            if let Some((Some(failed), _)) = index.checked_sub(1).map(|previous| arms[previous]) {
-                flow.narrow(failed, false);
-            }
-            if let Some(test) = test {
-                flow.frame.guarded |= flow.checks_release(test);
-                flow.eval(test);
-                flow.narrow(test, true);
-            }
-            flow.block(body);
-            guards_the_rest |= flow.frame.guarded && body.last().is_some_and(Stmt::is_return_stmt);
-        });
-        self.frame.guarded = was_guarded || guards_the_rest;
-    }
-
-    /// Whether a condition looks like a check of the release, so that either arm may be meant for one release only.
-    pub(super) fn checks_release(&self, test: &Expr) -> bool {
-        let text = &self.source[test.range()];
-        let probes_module = text.split("hasattr(").skip(1).any(|rest| {
-            let owner = rest.trim_start().split([',', '.']).next().unwrap_or_default();
-            matches!(self.lookup(owner), Some(Type::Imported(_) | Type::Tensor(_)))
-        });
-        probes_module || text.contains("version") || text.contains("VERSION")
-    }
-
-    /// Learns from `isinstance(name, class)` having the value `holds`.
-    pub(super) fn narrow(&mut self, test: &'a Expr, holds: bool) {
-        match test {
-            Expr::UnaryOp(not) if not.op == ast::UnaryOp::Not => self.narrow(&not.operand, !holds),
-            Expr::BoolOp(all) if all.op.is_and() == holds => {
-                all.values.iter().for_each(|test| self.narrow(test, holds))
-            }
-            Expr::Call(call) if call.func.as_name_expr().is_some_and(|name| name.id == "isinstance") => {
-                let [Expr::Name(name), class] = &*call.arguments.args else { return };
-                let (known, class) = (self.lookup(&name.id).unwrap_or_default(), self.annotation(class));
-                match (holds, class.is_tensor()) {
-                    (true, true) if known.is_tensor() => {}
-                    (true, _) if class != Type::Unknown => self.bind(&name.id, class),
-                    (false, true) if known == Type::Input => self.bind(&name.id, Type::Unknown),
-                    _ => {}
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn attempt(&mut self, attempt: &'a ast::StmtTry) {
-        let catches_missing_name = attempt.handlers.iter().any(|ast::ExceptHandler::ExceptHandler(handler)| {
-            let caught = handler.type_.as_deref().map_or("", |class| &self.source[class.range()]);
-            ["ImportError", "ModuleNotFoundError", "AttributeError"].iter().any(|class| caught.contains(class))
-        });
-        let was_guarded = self.frame.guarded;
-        self.frame.guarded |= catches_missing_name;
-        self.either(attempt.handlers.len() + 1, |flow, arm| match attempt.handlers.get(arm) {
-            Some(ast::ExceptHandler::ExceptHandler(handler)) => {
-                handler.name.iter().for_each(|name| flow.bind(name, Type::Foreign));
-                flow.block(&handler.body);
-            }
-            None => {
-                flow.block(&attempt.body);
-                flow.block(&attempt.orelse);
-            }
-        });
-        self.frame.guarded = was_guarded;
-        self.block(&attempt.finalbody);
-    }
-
     /// Runs a loop's body until what is known of the variables stops changing.
     fn repeat(&mut self, mut body: impl FnMut(&mut Self)) {
         let (outer_exits, had_left) = (mem::take(&mut self.frame.loop_exits), mem::take(&mut self.frame.left));
@@ -240,7 +169,7 @@ impl<'a> Flow<'a> {
                 }
             }
             self.frame.variables = after;
-            if settled || self.fuel == 0 {
+            if settled || self.is_out_of_fuel() {
                 break;
             }
         }

@@ -3,6 +3,7 @@
 //! Binding with unknown kinds sorts out the calls that fit nothing. The rest are run on tiny tensors, over the dtypes,
 //! ranks and arguments that the code leaves open, because a composite decides its types only as it runs.
 
+mod examine;
 mod observation;
 pub(super) mod portable;
 mod space;
@@ -15,30 +16,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use self::portable::Rewrite;
 use self::survey::Survey;
-pub(super) use self::verdict::Verdict;
+pub(super) use self::verdict::{Oddity, Verdict};
+use super::comparison::Comparison;
 use super::types::{Call, Type};
 use crate::ops::Returns;
-use crate::reference::{Member, Overload};
-use crate::spec::{Catalog, Cited, Selection, Version, names};
+use crate::reference::Overload;
+use crate::spec::{Catalog, Cited, Form, Selection, Version};
 use crate::{Error, Mode, Profile, Reference};
-
-/// The releases to compare.
-#[derive(Clone)]
-pub(crate) enum Comparison {
-    /// The code works on the first and is to run on the second.
-    Upgrade(Version, Version),
-    /// The code is to run on all of these, oldest first.
-    Support(Vec<Version>),
-}
-
-impl Comparison {
-    pub fn releases(&self) -> Vec<Version> {
-        match self {
-            Comparison::Upgrade(from, to) => vec![*from, *to],
-            Comparison::Support(all) => all.clone(),
-        }
-    }
-}
 
 /// Computes each value once, without holding up threads that want other keys.
 struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
@@ -98,21 +82,24 @@ impl Judge {
         self.catalog.index(api).is_some()
     }
 
-    /// The API for the attribute `name` of a tensor, if any release has one.
-    pub fn tensor_member(&self, name: &str) -> Option<(Arc<str>, Member)> {
+    /// The spec for the attribute `name` of a tensor, if there is one.
+    pub fn tensor_member(&self, name: &str) -> Option<(Arc<str>, Form)> {
         let api = format!("Tensor.{name}");
-        let Some(index) = self.catalog.index(&api) else {
-            return names::is_listed(&api).then(|| (api.into(), Member::Unmodelled));
-        };
+        let index = self.catalog.index(&api)?;
         let form = || Ok(Some(self.reference(self.releases[0], Mode::Eager)?.api_at(index)?.form));
-        Some((api.into(), Member::Modelled(self.noting_failure(form())?)))
+        Some((api.into(), self.noting_failure(form())?))
+    }
+
+    /// Whether the reference could run the call, so that no verdict means no difference.
+    pub fn is_tried(&self, call: &Call, mode: Mode) -> bool {
+        self.home_survey(&prepared(call), mode).is_some()
     }
 
     /// The type of the result on the first release where the call returns.
     pub fn result(&self, call: &Call, mode: Mode) -> Type {
         let call = prepared(call);
         let survey = self.releases.iter().find_map(|&release| self.survey(&call, mode, release));
-        survey.map_or(Type::Input, |survey| survey.result.clone())
+        survey.map_or(Type::INPUT, |survey| survey.result.clone())
     }
 
     /// How the releases disagree on the call, if they do. A receiver is taken to be a tensor.
@@ -165,8 +152,8 @@ impl Judge {
 fn prepared(call: &Call) -> Call {
     let mut call = survey::scaled_down(call);
     let has_receiver = call.has_receiver();
-    if let Some(receiver @ (Type::Unknown | Type::Input)) = call.arguments.first_mut().filter(|_| has_receiver) {
-        *receiver = Type::TENSOR;
+    if let Some(receiver @ (Type::Unknown | Type::Input { .. })) = call.arguments.first_mut().filter(|_| has_receiver) {
+        *receiver = receiver.as_tensor();
     }
     call
 }

@@ -101,7 +101,7 @@ pub(super) fn parameter_of<'s>(signature: &'s Signature, call: &Call, index: usi
 }
 
 const fn layout(dtype: Option<DType>, rank: Option<usize>) -> Layout {
-    Layout { dtype, rank }
+    Layout::new(dtype, rank)
 }
 
 const LIKE_FIRST: Sample = Sample::Tensor(layout(None, None));
@@ -117,6 +117,11 @@ const OTHER_TENSORS: [Layout; 8] = [
     layout(None, Some(0)),
     layout(None, Some(1)),
 ];
+
+/// The same, but with float32 where the dtype might not be a floating-point one.
+fn floated(other: Layout) -> Layout {
+    if other.is_floating() { other } else { layout(Some(DType::Float32), other.rank) }
+}
 
 fn values<T: Into<Value>>(all: impl IntoIterator<Item = T>) -> Vec<Sample> {
     all.into_iter().map(|value| Sample::Value(value.into())).collect()
@@ -154,12 +159,14 @@ impl Space {
                 let wrap = if given.is_tensor() { Sample::Tensor } else { Sample::Array };
                 if !std::mem::replace(&mut self.has_first, true) {
                     self.dtypes = known.dtype.map_or(std::mem::take(&mut self.dtypes), |dtype| vec![dtype]);
+                    self.dtypes.retain(|dtype| !known.floating || dtype.category() == Category::Float);
                     self.ranks = known.rank.filter(|&rank| rank <= MAX_RANK).map_or(RANKS.into(), |rank| vec![rank]);
                     return wrap(Layout::default());
                 }
                 self.hides_rank |= known.rank.is_none();
                 let rank = known.rank.filter(|&rank| rank <= MAX_RANK);
-                OTHER_TENSORS.map(|other| wrap(layout(known.dtype.or(other.dtype), rank.or(other.rank)))).into()
+                let others = OTHER_TENSORS.into_iter().map(|other| if known.floating { floated(other) } else { other });
+                others.map(|other| wrap(layout(known.dtype.or(other.dtype), rank.or(other.rank)))).collect()
             }
             Type::NumpyScalar(dtype) => {
                 return Sample::Value(Value::NumpyScalar(Tensor::scalar(*dtype, Scalar::Int(1))));
@@ -194,6 +201,9 @@ impl Space {
                 }
                 choices
             }
+            Type::Input { floating: true } if expected.classes.contains(Class::Tensor) => {
+                return self.sample(&given.as_tensor(), argument, expected);
+            }
             _ => self.anything(given, expected),
         };
         self.variable(given, argument, choices)
@@ -222,7 +232,8 @@ impl Space {
         let mut choices: Vec<Sample> =
             by_class.into_iter().filter(|(declared, _)| *declared).flat_map(|(_, some)| some).collect();
         let may_be_length = classes.contains(Class::Int) && !classes.contains(Class::Float);
-        let tensor_is_likely = !may_be_length && (!self.has_first || *given == Type::Input || !takes_tuple);
+        let tensor_is_likely =
+            !may_be_length && (!self.has_first || matches!(given, Type::Input { .. }) || !takes_tuple);
         let place = if tensor_is_likely { 0 } else { choices.len() };
         choices.splice(place..place, tensors.iter().copied().map(Sample::Tensor));
         choices.extend(values(expected.defaults.clone()));

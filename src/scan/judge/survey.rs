@@ -7,8 +7,9 @@ use super::observation::Observation;
 use super::space::{DTYPE, EXTENT, FIRST_ARGUMENT, MAX_RANK, Point, RANK, Space, is_argument};
 use crate::call::{is_assignment, plain_operator};
 use crate::kind::{Class, Items, Kind};
+use crate::reference::Member;
 use crate::reference::bind::{Arguments, bind};
-use crate::reference::{Api, Member, Overload};
+use crate::reference::{Api, Overload};
 use crate::scan::types::{Call, Layout, Type};
 use crate::{Error, Outcome, Reference, Value};
 
@@ -56,10 +57,10 @@ pub(super) fn scaled_down(call: &Call) -> Call {
                 Type::sequence(sequence.is_list, sequence.items.iter().map(|item| scale(item, volume)).collect())
             }
             Type::Sequence(sequence) => Type::repeated(sequence.is_list, sequence.item().without_value()),
-            Type::Imported(_) | Type::Function(_) | Type::Method(_) | Type::Class(_) | Type::Instance(_) => {
-                Type::Unknown
-            }
-            Type::Foreign | Type::Dataset | Type::Container | Type::Layer => Type::Unknown,
+            Type::Tensor(layout) => Type::Tensor(Layout { is_parameter: false, ..*layout }),
+            Type::Imported(_) | Type::Package(_) | Type::Object(_) | Type::Any(_) | Type::Release => Type::Unknown,
+            Type::Module(_) | Type::Function(_) | Type::Method(_) | Type::Class(_) | Type::Instance(_) => Type::Unknown,
+            Type::Super(_) | Type::Foreign | Type::Container => Type::Unknown,
             other => other.clone(),
         }
     }
@@ -229,6 +230,8 @@ fn forget(result: &Type, keep_dtype: bool, keep_rank: bool) -> Type {
     let less = |layout: &Layout| Layout {
         dtype: layout.dtype.filter(|_| keep_dtype),
         rank: layout.rank.filter(|_| keep_rank),
+        floating: layout.is_floating() && (!keep_dtype || layout.dtype.is_none()),
+        is_parameter: false,
     };
     match result {
         Type::Tensor(layout) => Type::Tensor(less(layout)),
