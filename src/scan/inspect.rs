@@ -22,7 +22,7 @@ use super::rewrite::{self, Source};
 use super::types::Type;
 use super::uses::{Guard, NameForm, NameUse, PackageCall, Site, Syntax, Uses, key};
 use crate::Mode;
-use crate::spec::package::Lookup;
+use crate::spec::package::{Item, Lookup};
 
 #[derive(Default)]
 pub(super) struct Inspection {
@@ -163,10 +163,14 @@ impl Inspector<'_> {
             let is_told = is_tried || !findings.is_empty();
             let by_signature = signatures::finding(call, &parameters, comparison);
             findings.extend(by_signature.filter(|it| it.kind != FindingKind::Silent || !is_told));
+            let is_class = matches!(call.callee.item(), Some(Item::Class(_)));
             let is_lost = call.callee.found().contains(&Lookup::Missing) && call.callee.item().is_some();
             match (parameters.iter().all(Option::is_some) || is_lost, Passed::of(call).is_open) {
                 _ if is_tried => {}
                 (true, true) => coverage.add(call.api(), Depth::Signature, "some arguments are unpacked"),
+                (true, _) if is_class && self.judge.is_modelled(call.api()) => {
+                    coverage.add(call.api(), Depth::Signature, "it makes an instance, whose calls are counted apart")
+                }
                 (true, _) if self.judge.is_modelled(call.api()) => {
                     coverage.add(call.api(), Depth::Signature, "no form of it was found that returns")
                 }
@@ -184,7 +188,7 @@ impl Inspector<'_> {
     /// What has to be assumed for the site to be a call on a tensor. None if it is known not to be.
     fn receiver_doubt(&self, site: &Site) -> Option<Option<Doubt>> {
         Some(match (site.syntax, site.call.arguments.first()) {
-            (Syntax::Function(_), _) | (_, Some(Type::Tensor(_))) => None,
+            (Syntax::Function(_) | Syntax::Instance(_), _) | (_, Some(Type::Tensor(_))) => None,
             (Syntax::Method(_) | Syntax::Property(_), Some(Type::Input { .. })) => None,
             (Syntax::Operator(_), Some(Type::Input { .. } | Type::Unknown)) => Some(Doubt::Operand),
             (Syntax::Method(_), Some(Type::Unknown)) if !self.uses.is_foreign => {

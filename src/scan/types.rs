@@ -301,7 +301,9 @@ impl Call {
 
     /// Widens the arguments to take in those of another visit of the same call.
     pub fn join(&mut self, other: &Call) {
-        self.arguments.iter_mut().zip(&other.arguments).for_each(|(known, now)| *known = known.join(now));
+        // Instances that were made with other options pass other keywords.
+        let shared = if self.keywords == other.keywords { usize::MAX } else { self.positional_count() };
+        self.arguments.iter_mut().zip(&other.arguments).take(shared).for_each(|(known, now)| *known = known.join(now));
     }
 
     pub fn has_receiver(&self) -> bool {

@@ -53,6 +53,8 @@ pub(super) struct Site<'a> {
 pub(super) enum Syntax<'a> {
     Method(&'a ExprCall),
     Function(&'a ExprCall),
+    /// A call of an operator or a layer that was made elsewhere.
+    Instance(&'a ExprCall),
     Property(&'a Expr),
     /// An operator, a subscript, or a builtin such as `float`, with its first operand.
     Operator(&'a Expr),
@@ -63,7 +65,7 @@ impl<'a> Syntax<'a> {
     pub fn operand(self) -> Option<&'a Expr> {
         match self {
             Syntax::Method(call) => call.func.as_attribute_expr().map(|method| &*method.value),
-            Syntax::Function(call) => call.arguments.args.first(),
+            Syntax::Function(call) | Syntax::Instance(call) => call.arguments.args.first(),
             Syntax::Property(operand) | Syntax::Operator(operand) => Some(operand),
         }
     }

@@ -36,6 +36,22 @@ fn values_are_followed_through_the_projects_imports() {
 }
 
 #[test]
+fn an_operator_that_is_made_in_one_method_is_judged_in_another() {
+    let code = "from mindspore.ops import operations as P
+class Net(nn.Cell):
+    def __init__(self):
+        self.sum, self.mul = P.ReduceSum(True).shard(layout), P.Mul()
+    def construct(self, x):
+        self.mul(x.astype(ms.float32), np.float32(2))
+        self.mul(x.astype(ms.float32), 2.0)
+        return self.sum(ops.ones((2, 2)), 1).max(1)
+";
+    let found = findings(&Project::with(&[("a.py", &format!("{PRELUDE}{code}"))]), "--from 2.0 --to 2.7");
+    assert_eq!(places(&found), ["a.py:7 certain", "a.py:9 certain"]);
+    assert_eq!(json!([found[0]["api"], found[1]["example"]]), json!(["ops.Mul", "float32[2, 2], int"]));
+}
+
+#[test]
 fn long_and_circular_chains_of_imports_end() {
     let project = Project::with(&[]);
     (0..300).for_each(|at| project.write(&format!("m{at}.py"), format!("from m{} import *\n", (at + 1) % 300)));

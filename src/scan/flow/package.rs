@@ -241,12 +241,25 @@ impl<'a> Flow<'a> {
         }
     }
 
+    /// The call of a modelled class as the reference takes it: the inputs, then the constructor's arguments by name.
+    fn with_constructor(&self, object: &Object, mut call: Call) -> Option<Call> {
+        let made = object.made_with.as_ref().filter(|made| self.judge.is_modelled(&made.api))?;
+        let (place, class) = object.route.owner()?.home()?;
+        let parameters = Package::at(self.judge.releases[place]).parameters(class)?;
+        let names = parameters.positional.get(..made.positional_count())?.iter().map(|parameter| parameter.name.into());
+        call.keywords.extend(names.chain(made.keywords.iter().cloned()));
+        call.arguments.extend(made.arguments.iter().cloned());
+        Some(Call { api: made.api.clone(), ..call })
+    }
+
     /// The result of calling an object of MindSpore.
     pub(super) fn object_result(&mut self, object: &Object, call: Option<Call>, syntax: &'a ast::ExprCall) -> Type {
         if object.family != Family::Layer {
             return if object.route.api().starts_with("dataset.") { Type::Foreign } else { Type::Unknown };
         }
-        let _ = (call, syntax);
+        if let Some(call) = call.and_then(|call| self.with_constructor(object, call)) {
+            return self.record(call, syntax.range(), callee_name(syntax), Syntax::Instance(syntax));
+        }
         let has_weights = |name: &&str| self.routes.attribute(&object.route, name).item().is_some();
         if object.route.api().starts_with("nn.") && WEIGHTS.iter().any(has_weights) {
             Type::Tensor(FLOATS)
