@@ -1,6 +1,7 @@
 # The releases, and the rules that hold for every API. See docs/specs.md.
 releases:
   "2.0.0": {install: ["mindspore==2.0.0", "pillow<10"], python: ["3.9"]}
+  "2.1.0": {}
   "2.2.0": {}
   "2.3.0": {}
   "2.4.0": {mint_switch: true}

@@ -1,5 +1,5 @@
 api: mindspore.tensor
-since: 2.2
+since: 2.1
 summary: New function that does what the Tensor constructor does.
 source: common/tensor.py
 signature: >-

@@ -9,7 +9,7 @@ refuses:
 - {when: {args: {b: {rank: 0}}}, fault: rank, why: "`vec` needs rank 1"}
 - {when: {args: {b: {rank: 2..}}}, fault: rank, why: "`vec` needs rank 1"}
 changes:
-- release: 2.2
+- release: 2.1
   summary: The first parameter is `input`, and no longer `x`.
   source: function/math_func.py
   portable: addmv(x, mat, vec, beta=beta, alpha=alpha)

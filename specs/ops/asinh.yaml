@@ -2,7 +2,7 @@ api: ops.asinh
 accuracy: 3 ulp
 overloads: {plain: {signature: "(x: tensor)", op: asinh, dtypes: floats + complex - bfloat16}}
 changes:
-- release: 2.2
+- release: 2.1
   summary: The parameter `x` is now called `input`.
   source: function/math_func.py
   portable: asinh(x)

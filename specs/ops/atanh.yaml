@@ -2,7 +2,7 @@ api: ops.atanh
 like: Tensor.atanh
 signature: "(x: tensor)"
 changes:
-- release: 2.2
+- release: 2.1
   summary: The parameter `x` is now called `input`.
   source: function/math_func.py
   portable: atanh(x)

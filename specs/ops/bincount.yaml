@@ -5,7 +5,7 @@ signature: "(input: tensor, weights: tensor = None, minlength: int = 0)"
 op: bincount
 dtypes: bool + signed + uint8 + floats - bfloat16
 changes:
-- release: 2.2
+- release: 2.1
   summary: A negative class raises, where it was skipped.
   source: function/math_func.py
   with: {negatives: refused}

@@ -4,7 +4,7 @@ overload: either
 signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
 op: clip_by_value
 changes:
-- release: 2.2
+- release: 2.1
   summary: The parameter `x` is now called `input`.
   source: function/clip_func.py
   portable: clip(x, min, max)

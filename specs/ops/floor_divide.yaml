@@ -1,5 +1,5 @@
 api: ops.floor_divide
-since: 2.2
+since: 2.1
 source: function/math_func.py
 like: ops.floor_div
 signature: "(input: tensor | number, other: tensor | number)"

@@ -12,7 +12,7 @@ refuses:
   fault: dtype
   why: only the nearest modes take integers
 changes:
-- release: 2.2
+- release: 2.1
   summary: Rank 5 works in the modes `nearest` and `trilinear`.
   source: function/nn_func.py
   with: {volumes: any_mode}

@@ -7,11 +7,11 @@ op: matmul
 with: {equal_ranks: match, mixed_dtypes: float32}
 promote: none
 changes:
-- release: 2.2
+- release: 2.1
   summary: Batch axes also broadcast between factors of one rank.
   source: function/math_func.py
   with: {equal_ranks: broadcast}
-- release: 2.2
+- release: 2.1
   summary: Factors of two dtypes raise TypeError. At different ranks, and as vectors, they were cast to float32.
   source: function/math_func.py
   with: {mixed_dtypes: refused}

@@ -4,7 +4,7 @@ op: repeat_in_pieces
 refuses:
 - {when: {args: {repeats: {equals: 0}}}, fault: value, why: the count must be positive}
 changes:
-- release: 2.2
+- release: 2.1
   summary: There can be one count for each position, and a count can be 0.
   source: function/array_func.py
   signature: "(input: tensor, repeats: ints | tensor, axis: int = None)"

@@ -12,15 +12,15 @@ no_kernel: bfloat16
 dtype_argument: last
 errors: {no_kernel: TypeError, value: RuntimeError}
 changes:
+- release: 2.1
+  summary: "`dtype=` now casts the input before the sum, where it cast the result."
+  source: function/math_func.py
+  dtype_argument: first
 - release: 2.2
   summary: Bool input now sums to int64.
   source: function/math_func.py
   dtypes: all
   cast: {bool: int64}
-- release: 2.2
-  summary: "`dtype=` now casts the input before the sum, where it cast the result."
-  source: function/math_func.py
-  dtype_argument: first
 - release: 2.3
   summary: Signed integers and uint8 now sum to int64, and `dim` may be a tensor.
   source: core/ops/ops_func_impl/sum_ext.cc

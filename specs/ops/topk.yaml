@@ -15,7 +15,7 @@ refuses:
   why: it needs at least one axis
 - {when: {args: {k: {equals: 0}}}, fault: value, why: k must be at least 1}
 changes:
-- release: 2.2
+- release: 2.1
   summary: Every integer dtype and float64 now work.
   source: ccsrc/plugin/device/cpu/kernel/topk_cpu_kernel.cc
   dtypes: real

@@ -7,7 +7,7 @@ dtypes: floats + complex - bfloat16
 refuses:
 - {when: {empty: true}, fault: empty, why: it needs at least one image and channel}
 changes:
-- release: 2.2
+- release: 2.1
   summary: It takes signed integers and uint8.
   source: core/ops/im2col.cc
   dtypes: signed + uint8 + floats + complex - bfloat16

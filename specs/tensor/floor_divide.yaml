@@ -1,5 +1,5 @@
 api: Tensor.floor_divide
-since: 2.2
+since: 2.1
 source: common/tensor.py
 overloads: {plain: {like: ops.floor_div, signature: "(other: tensor | number)", binder: operator}}
 changes:

@@ -2,6 +2,14 @@ api: Tensor.masked_fill
 overloads:
   fill: {like: ops.masked_fill, signature: "(mask: tensor, value: tensor | number | np.float)", with: {number: exact}}
 changes:
+- release: 2.3
+  when: graph
+  before: 2.5
+  summary: >-
+    Compiled code hands a Python number to `ops.masked_fill` as it is, so an int cannot fill a float tensor, nor a float
+    an integer one.
+  source: v2.3.0 mindspore/python/mindspore/_extends/parse/standard_method.py
+  with: {number: own}
 - release: 2.5
   summary: >-
     A Python number no longer takes the tensor's dtype, so an int cannot fill a float tensor, nor a float an integer

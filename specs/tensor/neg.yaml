@@ -1,7 +1,7 @@
 api: Tensor.neg
 overloads: {plain: {signature: "()", op: neg, dtypes: signed + floats + complex - bfloat16}}
 changes:
-- release: 2.2
+- release: 2.1
   summary: Unsigned input is accepted, and wraps.
   source: ccsrc/plugin/device/cpu/kernel/arithmetic_self_cpu_kernel.cc
   dtypes: all - bool - bfloat16

@@ -12,6 +12,13 @@ changes:
   source: common/tensor.py
   signature: "(size: ints, dtype: dtype = None)"
   with: {fallback: ms.float32}
+- release: 2.3
+  when: graph
+  before: 2.5
+  summary: Compiled code still takes the dtype only by name, and without one keeps the tensor's.
+  source: v2.3.0 mindspore/python/mindspore/_extends/parse/standard_method.py
+  signature: "(size: ints, *, dtype: dtype = None)"
+  with: {fallback: auto}
 - release: 2.5
   summary: Without a dtype the result is of the tensor's dtype again.
   source: api_def/new_zeros.yaml

@@ -1,5 +1,5 @@
 api: Tensor.outer
-since: 2.2
+since: 2.1
 source: common/tensor.py
 overloads: {vectors: {mirrors: ops.outer}}
 changes:

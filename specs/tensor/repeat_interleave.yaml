@@ -2,7 +2,7 @@ api: Tensor.repeat_interleave
 gradient: true
 overloads: {plain: {like: ops.repeat_interleave, signature: "(repeats: int, dim: int = None)"}}
 changes:
-- release: 2.2
+- release: 2.1
   summary: There can be one count for each position.
   source: function/array_func.py
   signature: &plain "(repeats: ints | tensor, dim: int = None)"

@@ -2,7 +2,7 @@ api: Tensor.tile
 gradient: true
 overloads: {by-reps: {mirrors: ops.tile, binder: operator}}
 changes:
-- release: 2.2
+- release: 2.1
   summary: The keyword `multiples` is now `reps`.
   source: common/tensor.py
   portable: tile(multiples)

@@ -169,6 +169,13 @@ impl Finding {
         }
     }
 
+    /// An unlikely finding that will only be counted.
+    pub fn unlisted(api: &str, release: Version) -> Finding {
+        let sides = [Behaviour::new(release, ""), Behaviour::new(release, "")];
+        let finding = Finding::new(api, Basis::Behaviour, FindingKind::Silent, release, sides);
+        Finding { confidence: Confidence::Possible, rank: UNLIKELY, ..finding }
+    }
+
     pub fn doubt(&mut self, doubt: Doubt) {
         self.is_guarded |= matches!(doubt, Doubt::Guarded);
         let (weight, condition) = match doubt {

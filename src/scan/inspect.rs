@@ -37,6 +37,8 @@ pub(super) struct Standard<'a> {
     pub notes: &'a [Crossed<'a>],
     pub shared: &'a Shared,
     pub mode: Mode,
+    /// Whether the unlikely findings will be listed. Explaining them costs more than finding them.
+    pub explains_unlikely: bool,
 }
 
 pub(super) fn inspect(document: &Document, tokens: &Tokens, uses: &Uses, standard: &Standard) -> Inspection {
@@ -81,7 +83,9 @@ pub(super) fn inspect(document: &Document, tokens: &Tokens, uses: &Uses, standar
     }
     // A doubt is settled for a line at once, so a line has it once.
     let mut seen = FxHashSet::default();
-    inspection.findings.retain(|it| it.is_certain() || seen.insert((it.place.cell, it.place.line, it.group_key())));
+    inspection.findings.retain(|it| {
+        it.is_certain() || it.is_unlikely() || seen.insert((it.place.cell, it.place.line, it.group_key()))
+    });
     inspection
 }
 
@@ -126,7 +130,7 @@ impl Inspector<'_> {
     }
 
     fn name(&self, used: &NameUse) -> Vec<Finding> {
-        let Standard { judge: Judge { comparison, releases, .. }, notes, shared, mode } = self.standard;
+        let Standard { judge: Judge { comparison, releases, .. }, notes, shared, mode, .. } = self.standard;
         let mut findings: Vec<Finding> = notes.iter().filter_map(|note| note.read(used, releases)).collect();
         match lost::loss(&used.route, comparison).filter(|_| !shared.patched.contains(used.route.api())) {
             Some(loss) => {
@@ -158,10 +162,10 @@ impl Inspector<'_> {
         let mut findings: Vec<Finding> =
             notes.iter().filter_map(|it| it.call(call, releases, &self.document.text)).collect();
         if !call.is_guess && !call.is_indirect {
-            let parameters = signatures::compared(call, releases);
+            let parameters = call.callee.parameters(releases, call.mode);
             // Where the reference or a note knows the result, a changed default or order has been judged by that.
             let is_told = is_tried || !findings.is_empty();
-            let by_signature = signatures::finding(call, &parameters, comparison);
+            let by_signature = signatures::finding(call, parameters, comparison);
             findings.extend(by_signature.filter(|it| it.kind != FindingKind::Silent || !is_told));
             let is_class = matches!(call.callee.item(), Some(Item::Class(_)));
             let is_lost = call.callee.found().contains(&Lookup::Missing) && call.callee.item().is_some();
@@ -199,12 +203,24 @@ impl Inspector<'_> {
     }
 
     fn changed_call(&self, site: &Site, doubt: Option<Doubt>) -> Option<Finding> {
-        let verdicts = site.modes.iter().filter_map(|&mode| Some((mode, self.judge.verdict(&site.call, mode)?)));
-        let (mode, verdict) = verdicts.min_by_key(|(_, verdict)| verdict.doubt.is_some())?;
-        if verdict.needs_write {
-            let writes = self.writes.get_or_init(|| aliasing::writes(self.uses, self.judge));
-            aliasing::is_observable(site, self.uses, writes, &self.document.text).then_some(())?;
+        let is_plausible = |oddity: &Oddity| matches!(oddity, Oddity::DType(dtype) if self.names_dtype(dtype.name()));
+        let (mut likely, mut unlikely) = (Vec::new(), Vec::new());
+        for &mode in &site.modes {
+            match self.judge.departure(&site.call, mode) {
+                Some(found) if found.needs_write && !self.can_tell_a_view(site) => {}
+                Some(found) if !found.only_with.is_empty() && !found.only_with.iter().any(is_plausible) => {
+                    unlikely.push(mode)
+                }
+                _ => likely.push(mode),
+            }
         }
+        let verdict = |&mode: &Mode| Some((mode, self.judge.verdict(&site.call, mode)?));
+        let surest = likely.iter().filter_map(verdict).min_by_key(|(_, verdict)| verdict.doubt.is_some());
+        let is_unlikely = surest.is_none();
+        if is_unlikely && !self.standard.explains_unlikely {
+            return unlikely.first().map(|_| Finding::unlisted(&site.call.api, self.judge.releases[0]));
+        }
+        let (mode, verdict) = surest.or_else(|| verdict(unlikely.first()?))?;
         let sides = [verdict.before.clone(), verdict.after.clone()];
         let mut finding = Finding::new(&site.call.api, Basis::Behaviour, verdict.kind, verdict.release, sides);
         (finding.mode, finding.summary) = (mode, verdict.summary.clone());
@@ -212,8 +228,7 @@ impl Inspector<'_> {
         let failure = if verdict.kind == FindingKind::Silent { Guard::RELEASE } else { Guard::CALL };
         let guarded = site.guard.covers(failure).then_some(Doubt::Guarded);
         doubt.into_iter().chain(guarded).chain(verdict.doubt.clone()).for_each(|doubt| finding.doubt(doubt));
-        let is_plausible = |oddity: &Oddity| matches!(oddity, Oddity::DType(dtype) if self.names_dtype(dtype.name()));
-        if !verdict.only_with.is_empty() && !verdict.only_with.iter().any(is_plausible) {
+        if is_unlikely {
             finding.set_aside();
         }
 
@@ -230,5 +245,10 @@ impl Inspector<'_> {
 
     fn names_dtype(&self, dtype: &str) -> bool {
         self.document.text.contains(&format!(".{dtype}"))
+    }
+
+    fn can_tell_a_view(&self, site: &Site) -> bool {
+        let writes = self.writes.get_or_init(|| aliasing::writes(self.uses, self.judge));
+        aliasing::is_observable(site, self.uses, writes, &self.document.text)
     }
 }

@@ -172,7 +172,13 @@ impl Scan {
             .collect();
         let (uses, shared) = flow::follow(&outlines, project, judge, notes, self.profile.mode);
         let crossed: Vec<Crossed> = notes.iter().filter_map(|note| Crossed::new(note, &self.comparison)).collect();
-        let standard = Standard { judge, notes: &crossed, shared: &shared, mode: self.profile.mode };
+        let standard = Standard {
+            judge,
+            notes: &crossed,
+            shared: &shared,
+            mode: self.profile.mode,
+            explains_unlikely: self.list_unlikely,
+        };
         let scanned =
             (files, &trees, &uses, warnings).into_par_iter().map(|(File { document, .. }, tree, uses, warnings)| {
                 let mut inspection = tree.as_ref().map(|tree| inspect(document, tree.tokens(), uses, &standard));

@@ -1,15 +1,17 @@
 //! The ways by which code reaches things in the MindSpore package, and what each finds on each release.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::spec::package::{Item, Lookup, Package, ROOT};
+use crate::Mode;
+use crate::spec::package::{Item, Lookup, Package, Parameters, ROOT};
 use crate::spec::{Version, names};
 
 pub(super) const TENSOR: &str = "mindspore.Tensor";
 pub(super) const PARAMETER: &str = "mindspore.Parameter";
+const COMPILED_METHODS: &str = "mindspore._extends.parse.standard_method";
 
 /// Longer ways to a module or a class, and the name by which findings know it.
 const SPELLINGS: [(&str, &str); 9] = [
@@ -41,6 +43,8 @@ struct Node {
     path: Arc<str>,
     usual_path: Arc<str>,
     found: Vec<Lookup>,
+    /// In eager mode and in graph mode.
+    parameters: [OnceLock<Vec<Option<Parameters>>>; 2],
 }
 
 /// The spelling of a qualified name in the specs and in findings.
@@ -85,6 +89,10 @@ impl Route {
         &self.0.usual_path
     }
 
+    pub fn is_instance(&self) -> bool {
+        matches!(self.step(), Step::Instance(_))
+    }
+
     pub fn owner(&self) -> Option<&Route> {
         match self.step() {
             Step::Import(_) => None,
@@ -109,6 +117,32 @@ impl Route {
 
     pub fn item(&self) -> Option<Item> {
         self.home().map(|(_, item)| item)
+    }
+
+    /// What a call of it takes on `release`, if that can be read.
+    pub fn parameters_at(&self, release: Version, mode: Mode) -> Option<Parameters> {
+        let (package, callee) = (Package::at(release), self.at(release).item()?);
+        let own = package.parameters(callee)?;
+        // The compiler calls a function of its own in place of a method that a tensor defines in Python.
+        let compiled = match self.step() {
+            Step::Attribute(owner, name)
+                if mode == Mode::Graph && owner.usual_path() == TENSOR && owner.is_instance() =>
+            {
+                package.module(COMPILED_METHODS).and_then(|module| package.attribute(module, name)).item()
+            }
+            _ => None,
+        };
+        let compiled =
+            compiled.filter(|it| matches!(it, Item::Function(function) if function.home.0 == COMPILED_METHODS));
+        let parameters = compiled.and_then(|function| package.parameters(function)).map_or(own, Parameters::bound);
+        // `(*args, **kwargs)` passes everything on to something that may refuse it.
+        Some(parameters).filter(|it| !(it.more_positional && it.more_keywords) || it.named().next().is_some())
+    }
+
+    /// The same for each of `releases`, which are the ones compared.
+    pub fn parameters(&self, releases: &[Version], mode: Mode) -> &[Option<Parameters>] {
+        let known = &self.0.parameters[usize::from(mode == Mode::Graph)];
+        known.get_or_init(|| releases.iter().map(|&release| self.parameters_at(release, mode)).collect())
     }
 
     pub fn is_jit(&self) -> bool {
@@ -183,7 +217,8 @@ impl<'a> Routes<'a> {
         let take = |(place, &release): (usize, &Version)| step.take(&path, release, |owner| owner.found()[place]);
         let found: Vec<Lookup> = self.releases.iter().enumerate().map(take).collect();
         let usual_path = self.shortened(&step, &path, &found).unwrap_or_else(|| path.clone());
-        let route = Route(Arc::new(Node { step: step.clone(), path, usual_path, found }));
+        let route =
+            Route(Arc::new(Node { step: step.clone(), path, usual_path, found, parameters: Default::default() }));
         self.known.insert(step, route.clone());
         route
     }

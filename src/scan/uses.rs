@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ruff_python_ast::{Alias, Expr, ExprCall, StmtImportFrom};
 use ruff_text_size::TextRange;
+use rustc_hash::FxHashMap;
 
 use super::route::{Route, api_name};
 use super::types::Call;
@@ -135,7 +136,7 @@ pub(super) struct Uses<'a> {
     pub calls: BTreeMap<(u32, u32), Vec<PackageCall<'a>>>,
     pub assignments: BTreeMap<u32, Assignment<'a>>,
     /// For each call, whether every visit failed to tell what is called.
-    pub unresolved: BTreeMap<(u32, u32), bool>,
+    pub unresolved: FxHashMap<(u32, u32), bool>,
     /// The file's global names for MindSpore's modules, by their qualified names.
     pub modules: BTreeMap<Arc<str>, &'a str>,
     /// Whether the file imports another tensor library and not MindSpore.

@@ -157,7 +157,7 @@ impl Releases {
                 ));
             }
             let hint =
-                suggest(&wanted.map_or(text.to_owned(), |wanted| wanted.to_string()), known.iter().map(String::as_str));
+                suggest(&wanted.map_or(text.to_owned(), |wanted| wanted.to_string()), known.iter().rev().map(String::as_str));
             Error::Profile(format!("unknown release `{text}`; the known ones are {}{hint}", known.join(", ")))
         })
     }
@@ -167,7 +167,7 @@ impl Releases {
             return Ok(());
         }
         let known: Vec<String> = self.all().map(|release| release.to_string()).collect();
-        Err(Mistake::unknown("release", &release.to_string(), known.iter().map(String::as_str)))
+        Err(Mistake::unknown("release", &release.to_string(), known.iter().rev().map(String::as_str)))
     }
 
     /// `source` with its tag and whole path, if it starts with a short name of `folders`.

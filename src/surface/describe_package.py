@@ -1,6 +1,7 @@
 """Usage: OUTPUT [SOURCE]. Imports every module of MindSpore, and writes what each scope holds to OUTPUT as JSON.
 
-With SOURCE, the package in that folder is imported, with blanks for what only a build has. docs/surface.md has the format.
+With SOURCE, the package in that folder is imported, with blanks for what only a build has.
+docs/surface.md has the format.
 """
 
 from __future__ import annotations
@@ -112,7 +113,7 @@ def is_ours(module: str) -> bool:
 
 def module_names(folder: Path) -> list[str]:
     """What can be named in an import, folders without an `__init__.py` included."""
-    names = set()
+    names: set[str] = set()
     for path in folder.rglob("*"):
         name = inspect.getmodulename(path.name)
         # A plain `.so` is a shared library.

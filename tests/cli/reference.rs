@@ -48,7 +48,7 @@ fn a_release_is_selected_as_its_version_string_says() {
         assert!(ran.stdout.contains(&format!("\n{selected} ")), "{}", ran.stdout);
         assert_eq!(ran.stderr.contains("using 2.7.2"), given == "2.7.9");
     }
-    project.run(&format!("{MAX} --release 2.1")).assert_refused("the known ones are 2.0.0, 2.2.0");
+    project.run(&format!("{MAX} --release 3.1")).assert_refused("the known ones are 2.0.0, 2.1.0, 2.2.0");
 }
 
 #[test]

@@ -290,6 +290,29 @@ fn notes_are_shown_and_listed_by_diff() {
 }
 
 #[test]
+fn a_compiled_method_follows_the_compilers_own_function() {
+    let call = "x.astype(ms.float32).masked_fill(mask, 0)";
+    check(
+        "2.2",
+        "2.3",
+        &format!(
+            "def eager(x: Tensor, mask: Tensor):\n    {call}\n@ms.jit\ndef compiled(x, mask):\n    {call}  # breaks\n"
+        ),
+    );
+}
+
+#[test]
+fn release_2_1_lies_between_its_neighbours() {
+    let code = "ops.asinh(x=Tensor(1.0))  # breaks\nops.isnan(x=Tensor(1.0))\nnn.Dense(1, 1)  # silent\n";
+    check("2.0", "2.1", code);
+    check(
+        "2.1",
+        "2.2",
+        "ops.isnan(x=Tensor(1.0))  # breaks\nimport mindspore.ops.bprop_mindir  # breaks\nnn.Dense(1, 1)\n",
+    );
+}
+
+#[test]
 fn a_release_before_the_first_is_called_that() {
     let ran = Project::with(&[("a.py", "")]).run("scan . --from 1.10 --to 2.7");
     ran.assert_refused("1.10.0 is older than 2.0.0");

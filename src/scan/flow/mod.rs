@@ -107,6 +107,8 @@ struct Flow<'a> {
     judge: &'a Judge,
     notes: &'a [Note],
     routes: Routes<'a>,
+    /// The routes to a Tensor and to a Parameter, which are the most used.
+    tensors: [Option<Route>; 2],
     /// The mode of code that is not compiled.
     mode: Mode,
     frame: Frame<'a>,
@@ -145,6 +147,7 @@ pub(super) fn follow<'a>(
         judge,
         notes,
         routes: Routes::new(&judge.releases),
+        tensors: [None, None],
         mode,
         // Each file is entered from here.
         frame: Frame { function: Some(usize::MAX), ..Frame::default() },

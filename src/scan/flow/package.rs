@@ -84,7 +84,8 @@ impl<'a> Flow<'a> {
     }
 
     pub(super) fn tensor_route(&mut self, is_parameter: bool) -> Route {
-        self.routes.instance_of(if is_parameter { PARAMETER } else { TENSOR })
+        let class = if is_parameter { PARAMETER } else { TENSOR };
+        self.tensors[usize::from(is_parameter)].get_or_insert_with(|| self.routes.instance_of(class)).clone()
     }
 
     /// The module, class or object of MindSpore in which `owner.name` is looked up, if it is. Tensors are left out.
@@ -112,7 +113,7 @@ impl<'a> Flow<'a> {
     ) -> Type {
         let route = self.routes.attribute(owner, name);
         self.record_name(&route, range, form);
-        let is_of_object = matches!(owner.step(), Step::Instance(_));
+        let is_of_object = owner.is_instance();
         match (owner.usual_path(), libraries::dtype_named(name), route.item()) {
             ("mindspore" | "mindspore.numpy", Some(dtype), _) => Type::DType(Some(dtype)),
             _ if name == "__version__" => Type::Release,

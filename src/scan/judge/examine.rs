@@ -7,7 +7,7 @@ use super::observation::{Difference, Observation, outline};
 use super::portable;
 use super::space::{DTYPE, RANK};
 use super::survey::{self, Survey, Trial, observe};
-use super::verdict::{Oddity, Verdict};
+use super::verdict::{Departure, Oddity, Verdict};
 use crate::call::{Invocation, Program, Step, Term};
 use crate::scan::comparison::{Comparison, boundary};
 use crate::scan::finding::{Behaviour, Doubt, FindingKind};
@@ -16,31 +16,27 @@ use crate::spec::schema::Change;
 use crate::spec::{Cited, Selection, Version, releases};
 use crate::{DType, Error, Mode, Reference, Value};
 
-/// How one release departs from the one on which the call was surveyed.
-struct Departure<'s> {
-    target: Arc<Reference>,
-    witness: &'s Trial,
-    difference: Difference,
-    doubt: Option<Doubt>,
-    only_with: Vec<Oddity>,
-}
-
 impl Judge {
-    pub(super) fn examine(&self, call: &Call, mode: Mode) -> Result<Option<Verdict>, Error> {
-        let Some(survey) = self.home_survey(call, mode) else {
-            return self.examine_binding(call, mode);
-        };
+    /// The surest way in which any release departs from the one that the call is written for.
+    pub(super) fn strongest(&self, call: &Call, mode: Mode) -> Result<Option<Departure>, Error> {
+        let Some(survey) = self.home_survey(call, mode) else { return Ok(None) };
         let home = survey.reference.profile().release;
         let mut strongest: Option<Departure> = None;
         for &release in self.releases.iter().filter(|&&release| release != home) {
-            let departure = self.departure(call, &survey, release)?;
-            let is_certain = departure.as_ref().is_some_and(|departure| departure.doubt.is_none());
-            strongest = if is_certain { departure } else { strongest.or(departure) };
-            if is_certain {
-                break;
+            match self.departure_of(call, &survey, release)? {
+                Some(certain) if certain.doubt.is_none() => return Ok(Some(certain)),
+                Some(usual) if strongest.as_ref().is_none_or(|it| !it.only_with.is_empty()) => strongest = Some(usual),
+                _ => {}
             }
         }
-        strongest.map(|departure| self.explain(call, &survey, departure)).transpose()
+        Ok(strongest)
+    }
+
+    pub(super) fn examine(&self, call: &Call, mode: Mode) -> Result<Option<Verdict>, Error> {
+        match self.home_survey(call, mode) {
+            Some(survey) => self.departure(call, mode).map(|found| self.explain(call, &survey, &found)).transpose(),
+            None => self.examine_binding(call, mode),
+        }
     }
 
     /// For a call of which no trial returns, binding may still show that it stops working.
@@ -53,9 +49,7 @@ impl Judge {
         let behaviour = |release, does: &str| Behaviour { release, does: does.to_owned() };
         Ok(Some(Verdict {
             kind: FindingKind::Breaks,
-            needs_write: false,
             doubt: Some(Doubt::Circumstance("the call returns on the old release".to_owned())),
-            only_with: Vec::new(),
             release: boundary(from, to, |release| Ok::<_, Error>(binds(release)?.is_some()))?,
             summary: None,
             example: None,
@@ -66,7 +60,7 @@ impl Judge {
         }))
     }
 
-    fn departure<'s>(&self, call: &Call, survey: &'s Survey, release: Version) -> Result<Option<Departure<'s>>, Error> {
+    fn departure_of(&self, call: &Call, survey: &Survey, release: Version) -> Result<Option<Departure>, Error> {
         let target = self.reference(release, survey.reference.profile().mode)?;
         let found = depart(call, survey, target.clone())?;
         // A change that could not be dated may have come as early as the start of its range.
@@ -76,7 +70,7 @@ impl Judge {
         match found {
             Some(mut departure) if departure.doubt.is_none() => {
                 let [before, after] = [early_home, early_target]
-                    .map(|early| observe(&early, call, &survey.space, &departure.witness.point));
+                    .map(|early| observe(&early, call, &survey.space, &survey.trials[departure.witness].point));
                 if before?.difference(&after?).is_none() {
                     departure.doubt = Some(Doubt::Undated);
                 }
@@ -93,12 +87,13 @@ impl Judge {
         }
     }
 
-    fn explain(&self, call: &Call, survey: &Survey, departure: Departure) -> Result<Verdict, Error> {
-        let Departure { target, witness, difference, doubt, only_with } = departure;
+    fn explain(&self, call: &Call, survey: &Survey, departure: &Departure) -> Result<Verdict, Error> {
+        let (target, witness, difference) =
+            (&departure.target, &survey.trials[departure.witness], departure.difference);
         let (home, release, mode) =
             (survey.reference.profile().release, target.profile().release, target.profile().mode);
         let look = |reference: &Reference| observe(reference, call, &survey.space, &witness.point);
-        let (now, arguments) = (look(&target)?, survey.space.arguments(&witness.point));
+        let (now, arguments) = (look(target)?, survey.space.arguments(&witness.point));
         let is_apart = |a: &Observation, b: &Observation| {
             a.difference(b).or(b.difference(a)).is_some_and(|it| it != Difference::Aliasing || it == difference)
         };
@@ -132,7 +127,7 @@ impl Judge {
         }
         let [before, after] = sides;
         let own =
-            changes(&target, call)?.iter().map(|&cited| self.catalog.change(cited)).collect::<Result<Vec<_>, _>>()?;
+            changes(target, call)?.iter().map(|&cited| self.catalog.change(cited)).collect::<Result<Vec<_>, _>>()?;
         let templates: Vec<&str> =
             cause.into_iter().chain(own).filter_map(|change| change.portable.as_deref()).collect();
         let suggestion = cause.and_then(|change| change.portable.clone());
@@ -142,7 +137,6 @@ impl Judge {
                 Difference::Raises => FindingKind::Breaks,
                 _ => FindingKind::Silent,
             },
-            needs_write: difference == Difference::Aliasing && !survey::rebinds(&call.api),
             release: changed_in,
             summary: cause.map(|change| change.summary.clone()),
             example: Some(arguments.iter().map(outline).collect::<Vec<_>>().join(", ")),
@@ -150,11 +144,12 @@ impl Judge {
             after,
             rewrite: match difference {
                 Difference::Aliasing => None,
-                _ => portable::find(call, survey, witness, &templates, &self.compared(mode)?, doubt.is_none())?,
+                _ => {
+                    portable::find(call, survey, witness, &templates, &self.compared(mode)?, departure.doubt.is_none())?
+                }
             },
             suggestion,
-            doubt,
-            only_with,
+            doubt: departure.doubt.clone(),
         })
     }
 
@@ -185,7 +180,7 @@ fn changes<'r>(reference: &'r Reference, call: &Call) -> Result<&'r [Cited], Err
     Ok(survey::resolved(reference, &call.api)?.map_or(&[], |api| &api.changes))
 }
 
-fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result<Option<Departure<'s>>, Error> {
+fn depart(call: &Call, survey: &Survey, target: Arc<Reference>) -> Result<Option<Departure>, Error> {
     let compare = |trial: &Trial| {
         let difference = trial.observation.difference(&observe(&target, call, &survey.space, &trial.point)?);
         // Where the result becomes `x`, only another tensor can tell whether the old storage was changed.
@@ -217,11 +212,18 @@ fn depart<'s>(call: &Call, survey: &'s Survey, target: Arc<Reference>) -> Result
         let is_partial = by_shape || !all_visible(&survey.every_layout(call)?)?;
         is_partial.then(|| format!("the arguments have certain {}", if by_shape { "shapes" } else { "types" }))
     };
-    let witness = &survey.trials[index];
+    let needs_write = differences[index] == Some(Difference::Aliasing) && !survey::rebinds(&call.api);
     // The first trial has the likeliest arguments.
     let doubt = condition.map(if visible[0] || !visible[index] { Doubt::Circumstance } else { Doubt::Arguments });
     let only_with = if doubt.is_some() { only_with } else { Vec::new() };
-    Ok(differences[index].map(|difference| Departure { target, witness, difference, doubt, only_with }))
+    Ok(differences[index].map(|difference| Departure {
+        target,
+        witness: index,
+        difference,
+        doubt,
+        needs_write,
+        only_with,
+    }))
 }
 
 /// What is unusual about the arguments that a trial chose for the call's unknown ones.

@@ -10,13 +10,14 @@ mod space;
 mod survey;
 mod verdict;
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use rustc_hash::FxHashMap;
+
 use self::portable::Rewrite;
 use self::survey::Survey;
-pub(super) use self::verdict::{Oddity, Verdict};
+pub(super) use self::verdict::{Departure, Oddity, Verdict};
 use super::comparison::Comparison;
 use super::types::{Call, Type};
 use crate::ops::Returns;
@@ -25,7 +26,7 @@ use crate::spec::{Catalog, Cited, Form, Selection, Version};
 use crate::{Error, Mode, Profile, Reference};
 
 /// Computes each value once, without holding up threads that want other keys.
-struct Memo<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
+struct Memo<K, V>(Mutex<FxHashMap<K, Arc<OnceLock<V>>>>);
 
 impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     fn new() -> Self {
@@ -48,6 +49,7 @@ pub(super) struct Judge {
     pub releases: Vec<Version>,
     references: Memo<SelectionKey, Result<Arc<Reference>, Error>>,
     surveys: Memo<(Call, Mode, Version), Option<Arc<Survey>>>,
+    departures: Memo<(Call, Mode), Option<Arc<Departure>>>,
     verdicts: Memo<(Call, Mode), Option<Arc<Verdict>>>,
     /// The first mistake met in a spec. It voids the scan.
     failure: OnceLock<Error>,
@@ -56,9 +58,19 @@ pub(super) struct Judge {
 impl Judge {
     /// `profile` gives the platform and the switch.
     pub fn new(catalog: Arc<Catalog>, profile: Profile, comparison: Comparison) -> Judge {
-        let (references, surveys, verdicts) = (Memo::new(), Memo::new(), Memo::new());
+        let (references, surveys, departures, verdicts) = (Memo::new(), Memo::new(), Memo::new(), Memo::new());
         let releases = comparison.releases();
-        Judge { catalog, profile, comparison, releases, references, surveys, verdicts, failure: OnceLock::new() }
+        Judge {
+            catalog,
+            profile,
+            comparison,
+            releases,
+            references,
+            surveys,
+            departures,
+            verdicts,
+            failure: OnceLock::new(),
+        }
     }
 
     pub fn check(&self) -> Result<(), Error> {
@@ -100,6 +112,11 @@ impl Judge {
         let call = prepared(call);
         let survey = self.releases.iter().find_map(|&release| self.survey(&call, mode, release));
         survey.map_or(Type::INPUT, |survey| survey.result.clone())
+    }
+
+    pub fn departure(&self, call: &Call, mode: Mode) -> Option<Arc<Departure>> {
+        let call = prepared(call);
+        self.departures.get((call.clone(), mode), || self.noting_failure(self.strongest(&call, mode)).map(Arc::new))
     }
 
     /// How the releases disagree on the call, if they do. A receiver is taken to be a tensor.

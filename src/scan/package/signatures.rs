@@ -4,7 +4,7 @@ use crate::scan::comparison::{Comparison, changed_in};
 use crate::scan::finding::{Basis, Behaviour, Doubt, Finding, FindingKind};
 use crate::scan::uses::{Guard, PackageCall};
 use crate::spec::Version;
-use crate::spec::package::{Package, Parameters};
+use crate::spec::package::Parameters;
 
 /// The arguments that a call shows.
 pub(in crate::scan) struct Passed<'a> {
@@ -89,21 +89,6 @@ fn mismatch<'a>(passed: &Passed<'a>, old: &Parameters, new: &Parameters) -> Opti
         })
 }
 
-pub(in crate::scan) fn parameters(call: &PackageCall, release: Version) -> Option<Parameters> {
-    Package::at(release).parameters(call.callee.at(release).item()?)
-}
-
-/// `(*args, **kwargs)` passes everything on to something that may refuse it.
-fn says_something(parameters: &Parameters) -> bool {
-    !(parameters.more_positional && parameters.more_keywords) || parameters.named().next().is_some()
-}
-
-/// The parameters of the callee on each of the releases compared.
-pub(in crate::scan) fn compared(call: &PackageCall, releases: &[Version]) -> Vec<Option<Parameters>> {
-    let found = releases.iter().zip(call.callee.found());
-    found.map(|(&release, found)| Package::at(release).parameters(found.item()?).filter(says_something)).collect()
-}
-
 pub(in crate::scan) fn finding(
     call: &PackageCall,
     all: &[Option<Parameters>],
@@ -141,7 +126,9 @@ pub(in crate::scan) fn finding(
     let is_silent = matches!(found, Mismatch::Shifted(_) | Mismatch::Default(_));
     let kind = if is_silent { FindingKind::Silent } else { comparison.failure(home, target) };
     let release = changed_in(home, target, |release| {
-        parameters(call, release).is_none_or(|between| mismatch(&passed, old, &between).as_ref() != Some(&found))
+        call.callee
+            .parameters_at(release, call.mode)
+            .is_none_or(|between| mismatch(&passed, old, &between).as_ref() != Some(&found))
     });
     let sides = [Behaviour::new(home, before), Behaviour::new(target, after)];
     let mut finding = Finding::new(call.api(), Basis::Signature, kind, release, sides);

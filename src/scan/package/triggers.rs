@@ -2,7 +2,7 @@
 
 use ruff_text_size::Ranged;
 
-use super::signatures::{self, Passed};
+use super::signatures::Passed;
 use crate::scan::comparison::Comparison;
 use crate::scan::finding::{Basis, Behaviour, Doubt, Finding, FindingKind};
 use crate::scan::route::{Route, Step, qualified};
@@ -130,7 +130,7 @@ impl<'a> Crossed<'a> {
         if !self.names(&self.calls, &call.callee, releases) || (self.trigger.result_used && call.is_statement) {
             return None;
         }
-        let (parameters, is_open) = (signatures::parameters(call, self.home), Passed::of(call).is_open);
+        let (parameters, is_open) = (call.callee.parameters_at(self.home, call.mode), Passed::of(call).is_open);
         let given = |name: &str| argument(&call.arguments, parameters.as_ref(), name);
         let is_keyword = |name: &String| call.arguments.keywords.iter().any(|keyword| **keyword == **name);
         if !self.trigger.passes_any.is_empty() && !self.trigger.passes_any.iter().any(is_keyword) {

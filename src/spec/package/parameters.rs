@@ -35,7 +35,7 @@ impl Parameters {
     }
 
     /// Without `self`.
-    pub(super) fn bound(mut self) -> Parameters {
+    pub fn bound(mut self) -> Parameters {
         self.positional.drain(..self.positional.len().min(1));
         self
     }
