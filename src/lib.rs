@@ -32,12 +32,14 @@ mod recording;
 mod reference;
 mod report;
 mod run;
+mod sarif;
 mod scan;
 mod spec;
 mod surface;
 mod target;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod value;
 mod version;
 mod wording;

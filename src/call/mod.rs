@@ -58,7 +58,7 @@ pub(crate) enum Term {
 }
 
 impl Term {
-    fn visit_steps(&self, visit: &mut impl FnMut(usize)) {
+    pub fn visit_steps(&self, visit: &mut impl FnMut(usize)) {
         match self {
             Term::Const(_) => {}
             Term::Step(step) => visit(*step),

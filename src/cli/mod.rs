@@ -13,6 +13,7 @@ mod notes;
 mod options;
 mod progress;
 mod record;
+mod replay;
 mod reports;
 mod run;
 mod scan;
@@ -20,6 +21,7 @@ mod schema;
 mod show;
 mod surface;
 mod target;
+mod trace;
 mod vectors;
 
 use std::ffi::OsString;
@@ -61,6 +63,8 @@ macro_rules! commands {
 }
 
 commands! {
+    Trace: trace,
+    Replay: replay,
     Run: run,
     Merge: merge,
     Install: install,

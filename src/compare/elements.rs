@@ -66,7 +66,7 @@ fn distance(dtype: DType, expected: Scalar, actual: Scalar, accuracy: Accuracy) 
 }
 
 /// How many units a result of `dtype` may be off. A complex function ends in a product or quotient of real ones.
-fn allowed(dtype: DType, accuracy: Accuracy) -> f64 {
+pub(super) fn allowed(dtype: DType, accuracy: Accuracy) -> f64 {
     let complex = if dtype == dtype.real() { 0 } else { Accuracy::COMPLEX_ULPS };
     match accuracy {
         Accuracy::Ulp(ulps) if dtype.is_inexact() => f64::from(ulps.saturating_add(complex)),

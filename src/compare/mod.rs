@@ -1,11 +1,13 @@
 //! Holds what a target did against what the reference says.
 
 mod elements;
+mod noise;
 mod rounding;
 mod terms;
 mod ties;
 
 pub(crate) use elements::Wrong;
+pub(crate) use noise::{Departed, Noise};
 pub(crate) use rounding::allowances;
 
 use crate::call::Program;

@@ -2,6 +2,7 @@
 
 mod attribution;
 mod context;
+mod explain;
 pub(crate) mod recorded;
 mod search;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::attribution::Path;
+pub(crate) use self::explain::Explainer;
 use crate::evidence::Evidence;
 use crate::spec::{Accuracy, Catalog, Version};
 use crate::target::Observed;

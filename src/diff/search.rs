@@ -104,7 +104,13 @@ fn weight(found: &Found) -> (bool, bool, usize) {
     (is_degenerate, found.recipe.flavour != Flavour::Plain, elements + 4 * found.recipe.oddness())
 }
 
-fn describe(path: &Path, api: &str, kind: ChangeKind, step: usize, cited: Option<Cited>) -> Result<Change, Error> {
+pub(super) fn describe(
+    path: &Path,
+    api: &str,
+    kind: ChangeKind,
+    step: usize,
+    cited: Option<Cited>,
+) -> Result<Change, Error> {
     let [from, to] = path.ends();
     let newer = path.steps[step].profile().release.max(path.steps[step - 1].profile().release);
     let change = cited.map(|cited| from.catalog.change(cited)).transpose()?;

@@ -7,7 +7,7 @@ use super::assert_none;
 
 /// A module may use those of earlier layers, and those of its own as long as that makes no cycle.
 const LAYERS: [&[&str]; 11] = [
-    &["error", "files", "from_text", "python_source", "version", "wording"],
+    &["error", "files", "from_text", "python_source", "sarif", "version", "wording"],
     &["value", "kind", "outcome", "profile"],
     &["call"],
     &["spec"],
