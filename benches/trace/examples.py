@@ -17,6 +17,8 @@ from common import HERE, Bench
 
 INSIDE = HERE / "examples_inside.py"
 BATCH = 400
+# The CPU time that an example may take on 2.0.0. A few convolve gigabytes.
+MAX_SECONDS = 2
 
 
 def differ(a: Any, b: Any, with_values: bool = True) -> bool:
@@ -37,7 +39,7 @@ def observe(bench: Bench, python: str, label: str, seed: int, scripts: list[Path
     out = bench.work / label
     out.mkdir(exist_ok=True)
     if not all((out / script.stem).exists() for script in scripts):
-        bench.run(python, INSIDE, "observe", out, seed, *scripts)
+        bench.run(python, INSIDE, "observe", out, seed, MAX_SECONDS * (1 if label == "before" else 30), *scripts)
     return {script.stem: pickle.loads((out / script.stem).read_bytes()) for script in scripts}
 
 

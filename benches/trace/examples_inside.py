@@ -54,13 +54,13 @@ def results(script: str, seed: int) -> Any:
     return printed, [plain(value) for name, value in sorted(names.items()) if not name.startswith("_")]
 
 
-def observe(out: Path, seed: int, scripts: list[str]) -> None:
-    """Runs the scripts in a child process, and in a new one after any that raises or crashes."""
+def observe(out: Path, seed: int, seconds: float, scripts: list[str]) -> None:
+    """Runs the scripts in a child process, and in a new one after any that raises, crashes or takes more CPU time."""
     pending = [script for script in scripts if not (out / Path(script).stem).exists()]
     if pending and os.fork() == 0:
         ms.set_context(runtime_num_threads=1, pynative_synchronize=True)
         for script in pending:
-            signal.alarm(120)
+            signal.setitimer(signal.ITIMER_PROF, seconds)
             file = out / Path(script).stem
             file.write_bytes(pickle.dumps("crash"))
             try:
@@ -72,7 +72,7 @@ def observe(out: Path, seed: int, scripts: list[str]) -> None:
         os._exit(0)
     if pending:
         os.wait()
-        observe(out, seed, pending)
+        observe(out, seed, seconds, pending)
 
 
 if __name__ == "__main__":
@@ -80,7 +80,7 @@ if __name__ == "__main__":
     if command == "extract":
         extract(Path(rest[0]))
     elif command == "observe":
-        observe(Path(rest[0]), int(rest[1]), rest[2:])
+        observe(Path(rest[0]), int(rest[1]), float(rest[2]), rest[3:])
     else:
         ms.set_context(runtime_num_threads=1)
         for script in rest:

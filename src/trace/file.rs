@@ -223,7 +223,7 @@ impl Trace {
         let path = Path::new(&line.path);
         let here = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
         let moved = path.strip_prefix(&self.build.folder).ok().filter(|_| !path.exists());
-        Line { path: here.or(moved).unwrap_or(path).display().to_string(), line: line.line }
+        Line { path: moved.or(here).unwrap_or(path).display().to_string(), line: line.line }
     }
 }
 

@@ -13,6 +13,7 @@ mod scan_package;
 mod scan_project;
 mod stored;
 mod surface;
+mod trace;
 
 use std::path::Path;
 use std::process::Command;

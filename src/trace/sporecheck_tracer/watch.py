@@ -123,7 +123,8 @@ class Watch:
         for kind in {tensor, stub}:
             for name in names:
                 # Asking first lets a class make its members on demand.
-                original, api = member(kind, name) if hasattr(kind, name) else None, f"Tensor.{name}"
+                original: Any = member(kind, name) if hasattr(kind, name) else None
+                api = f"Tensor.{name}"
                 watcher: Any
                 if hasattr(original, "__set__"):
                     if name not in PROPERTIES:
