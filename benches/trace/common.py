@@ -41,4 +41,5 @@ class Bench:
         return self.run(self.command, "trace", "--python", python, "--out", out, *program)
 
     def replay(self, trace: str, *target: str) -> Any:
-        return json.loads(self.run(self.command, "replay", trace, "--format", "json", *target, allowed=(0, 1)))
+        words = "replay", trace, "--format", "json", "--jobs", 1, *target
+        return json.loads(self.run(self.command, *words, allowed=(0, 1)))

@@ -65,7 +65,7 @@ def main() -> None:
     found: dict[str, Any] = {}
     for start in range(0, len(scripts), BATCH):
         bench.trace(old, f"{start}.trace", INSIDE, "run", *scripts[start : start + BATCH])
-        for finding in bench.replay(f"{start}.trace", "--python", new, "--jobs", "1")["findings"]:
+        for finding in bench.replay(f"{start}.trace", "--python", new)["findings"]:
             if Path(finding["path"]).parent.name == folder.name:
                 found[Path(finding["path"]).stem] = finding
     for name in sorted(truth - found.keys()):

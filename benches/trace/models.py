@@ -7,8 +7,8 @@ from typing import Any
 from common import HERE, Bench
 
 INSIDE = HERE / "models_inside.py"
-MODELS = "resnet18 mobilenet_v2_100 densenet121 efficientnet_b0 shufflenet_v2_x0_5 squeezenet1_1 regnet_x_200mf"
-MODELS += " convnext_tiny swin_tiny pvt_tiny"
+MODELS = "resnet18 mobilenet_v2_035_96 mobilenet_v3_small_075 efficientnet_b0 shufflenet_v2_x0_5 squeezenet1_1"
+MODELS += " regnet_x_200mf ghostnet_050 edgenext_xx_small mobilevit_xx_small"
 
 
 def show(title: str, report: Any) -> None:
@@ -29,7 +29,7 @@ def main() -> None:
     for release, python in (("2.0.0", old), ("2.7.0", new)):
         bench.trace(python, f"training-{release}.trace", HERE / "training_inside.py", 20)
         show(f"training, {release} on itself", bench.replay(f"training-{release}.trace", "--python", python))
-        bench.trace(python, f"mindcv-{release}.trace", "--max-size", "4GB", INSIDE, packages, *MODELS.split())
+        bench.trace(python, f"mindcv-{release}.trace", INSIDE, packages, *MODELS.split())
         show(f"ten mindcv models, {release} on itself", bench.replay(f"mindcv-{release}.trace", "--python", python))
 
 

@@ -38,4 +38,4 @@ if names == ["yolov5"]:
 else:
     for name in names:
         model = import_alone("mindcv.models").create_model(name).set_train(False)
-        print(name, model(noise(1, 3, 224, 224)).shape)
+        print(name, model(noise(1, 3, 64, 64)).shape)

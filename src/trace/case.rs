@@ -19,6 +19,8 @@ pub(super) struct Case {
     /// `the result`, `argument 1`, and so on.
     pub parts: Vec<String>,
     pub recorded: Observed,
+    /// Whether an input was strided. Here it is dense.
+    pub had_view: bool,
 }
 
 impl Case {
@@ -64,7 +66,7 @@ impl Case {
             None => Observed::decode(record).context("a call has no outcome")?,
         };
         ensure!(matches!(recorded, Observed::Value(_) | Observed::Raised { .. }), "a call has no outcome");
-        Ok(Case { call, program, parts, recorded })
+        Ok(Case { call, program, parts, recorded, had_view: record["view"] == true })
     }
 
     /// The steps before the call, up to `end`.

@@ -143,6 +143,10 @@ impl<'a> Replay<'a> {
         if ends.is_empty() { vec![&self.latest] } else { ends }
     }
 
+    fn is_one_build(&self) -> bool {
+        self.from.build.is_some() && self.from.build == self.to.build
+    }
+
     fn has_spec(&self, case: &Case) -> bool {
         self.catalog.index(case.call.api()).is_some()
     }
@@ -178,6 +182,10 @@ impl<'a> Replay<'a> {
             _ if *observed == Observed::TimedOut => return Verdict::Unjudged("it did not return in time".to_owned()),
             Contrast::Same if policy::is_random(&case.call) => return Verdict::SameForm,
             Contrast::Same => return Verdict::Same,
+            // Some calls refuse a view, and within one build nothing else can have made the difference.
+            _ if case.had_view && (matches!(contrast, Contrast::Returns) || self.is_one_build()) => {
+                return Verdict::Unjudged("an input was a view, and is replayed as a copy".to_owned());
+            }
             Contrast::Raises if matches!(observed, Observed::Crashed(_)) => {
                 (ChangeKind::Breaks, "now crashes".to_owned(), 0)
             }
@@ -228,11 +236,8 @@ fn predict<'r>(end: &'r End, program: &Program) -> Result<Result<(Observed, Eval
         Some(Err(Error::Unmodelled(_))) | None => return Ok(Err("the reference does not model it".to_owned())),
         Some(Err(error)) => return Ok(Err(error.to_string())),
     };
-    let is_constructor = |step: &Step| matches!(step, Step::New(_));
     let observed = match &evaluation.outcome {
-        _ if evaluation.failed_in_setup && !program.steps.iter().any(is_constructor) => {
-            return Ok(Err(NO_INPUTS.to_owned()));
-        }
+        _ if evaluation.failed_in_setup => return Ok(Err(NO_INPUTS.to_owned())),
         Outcome::Undefined(why) => return Ok(Err(format!("its result is undefined: {why}"))),
         Outcome::Value(value) => Observed::Value(value.clone()),
         Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. } => {

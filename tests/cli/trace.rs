@@ -55,6 +55,8 @@ fn a_trace_of_format_1_replays_in_every_format() {
         let ran = replay(format);
         assert!(ran.status == 1 && ran.stdout.contains("train.py:5") && ran.stdout.contains("max(axis=axis"));
     }
+    let shown = include_str!("../../README.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(replay("text").stdout.contains(shown), "the README shows this trace");
     assert_eq!(project.run("replay t.trace --release 2.0").status, 0);
 }
 

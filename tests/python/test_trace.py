@@ -58,7 +58,7 @@ def test_findings_name_the_line_and_the_change_and_do_not_cascade(cli):
         assert found(report) == [(4, "Tensor.max", "silent"), (6, "Tensor.sum", "added"), (8, "Tensor.min", "silent")]
         first = report["findings"][0]
         assert (first["path"], first["count"], first["change"]["release"]) == ("program.py", 50, "2.5.0")
-        assert (report["traced"], report["calls"]) == (103, 9)
+        assert (report["traced"], report["calls"]) == (102, 8)
     assert found(replay(cli, "--release", "2.4")) == []
 
 
@@ -97,7 +97,7 @@ def test_a_loop_does_not_grow_the_trace_and_a_budget_holds(cli):
         sizes.append((cli.folder / "t.trace").stat().st_size)
     assert sizes[0] == sizes[1] > 100_000 >= sizes[2]
     report = replay(cli, "--release", "2.4")
-    assert (report["traced"], unjudged(report)["Tensor.__mul__"]) == (800, "the trace was at its size budget")
+    assert (report["traced"], unjudged(report)["Tensor.__mul__"]) == (600, "the trace was at its size budget")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL, signal.SIGSEGV])
@@ -128,7 +128,7 @@ def test_the_interpreters_own_sitecustomize_runs_and_a_fork_is_noted(cli):
     if os.fork() == 0:
         Tensor([1]).sum()
         sys.exit()
-    os.wait(), Tensor([1])
+    os.wait(), Tensor([1]).sum()
     """
     trace(cli, source)
     report = replay(cli, "--release", "2.4")

@@ -26,7 +26,8 @@ class AfterImport:
     def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
         if self.is_importing or name.partition(".")[0] != "mindspore":
             return None
-        specs = (finder.find_spec(name, path, target) for finder in sys.meta_path if finder is not self)
+        others = [finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec")]
+        specs = (finder.find_spec(name, path, target) for finder in others)
         spec: Any = next(filter(None, specs), None)
         if spec is None or not hasattr(spec.loader, "exec_module"):
             return spec

@@ -30,6 +30,11 @@ def number(value: float) -> Any:
     return value if math.isfinite(value) else str(value)
 
 
+def is_lazy(value: Any) -> bool:
+    """Whether reading it would run an initializer, and so change the order of the program's random numbers."""
+    return getattr(value, "has_init", False) is True
+
+
 def form_of(tensor: Any) -> tuple[str, tuple[int, ...]]:
     try:
         return str(tensor.dtype), tuple(tensor.shape)
@@ -68,13 +73,15 @@ class Capture:
         self.watched: list[tuple[int | str, Any, tuple[dict[str, Any], bytes]]] = []
         self.terms: dict[int, dict[str, int]] = {}
         self.objects = self.bytes = 0
+        # Whether an input is strided, which its copy is not.
+        self.has_view = False
 
     def read(self, value: Any) -> tuple[dict[str, Any], bytes]:
         name, lengths = form_of(value)
         dtype, shape = name.lower(), [int(length) for length in lengths]
         if dtype not in SIZES:
             raise Unkeepable(f"a tensor's dtype is {dtype[:40]}")
-        if getattr(value, "has_init", False) or min(shape, default=0) < 0:
+        if is_lazy(value) or min(shape, default=0) < 0:
             raise Unkeepable("a tensor has no elements yet")
         count = int(self.np.prod([max(length, 1) for length in shape], dtype=float))
         if count > self.max_elements or count * SIZES[dtype] > self.max_bytes - self.bytes:
@@ -107,8 +114,8 @@ class Capture:
             return self.terms[id(tensor)]
         contents = self.read(tensor)
         term = self.push({"tensor": self.keep(contents)})
-        parameter: Any = getattr(self.ms, "Parameter", ())
-        if path is None and isinstance(tensor, parameter):
+        self.has_view = self.has_view or (hasattr(tensor, "is_contiguous") and not tensor.is_contiguous())
+        if path is None and any(kind.__name__ == "Parameter" for kind in type(tensor).__mro__):
             options = {"name": f"p{term['step']}", "requires_grad": bool(tensor.requires_grad)}
             term = self.push({"api": "mindspore.Parameter", "args": [term], "kwargs": options})
         if path is None:
@@ -130,7 +137,7 @@ class Capture:
         initializer = getattr(sys.modules.get("mindspore.common.initializer"), "Initializer", ())
 
         def settled(arg: Any) -> Any:
-            return "zeros" if isinstance(arg, initializer) or getattr(arg, "has_init", False) else arg
+            return "zeros" if isinstance(arg, initializer) or is_lazy(arg) else arg
 
         step = self.call(made.api, map(settled, made.args), {name: settled(arg) for name, arg in made.kwargs.items()})
         named = instance.parameters_and_names() if with_parameters and hasattr(instance, "parameters_and_names") else ()

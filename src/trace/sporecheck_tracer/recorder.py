@@ -215,8 +215,9 @@ class Recorder:
     def write(self, site: Site, capture: Capture, outcome: dict[str, Any]) -> None:
         subject = len(capture.steps) - 1
         program = {"version": 2, "steps": capture.steps, "subject": subject, "result": {"step": subject}}
+        record = {"site": site.place, "program": program, **outcome, **({"view": True} if capture.has_view else {})}
         fits = self.store.append_tensors(capture.tensors, self.room(site))
-        if fits and self.store.append_json(b"C", {"site": site.place, "program": program, **outcome}) is not None:
+        if fits and self.store.append_json(b"C", record) is not None:
             site.kept += 1
         elif not site.kept:
             raise Unkeepable(OVER_BUDGET)
