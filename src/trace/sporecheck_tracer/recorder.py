@@ -16,8 +16,8 @@ __tracebackhide__ = True
 
 # A site is a line, an API, and the kinds, dtypes and ranks of its arguments. A variant adds their shapes and numbers.
 SITES_PER_LINE = 256
+FIRST_CALLS = 3
 VARIANTS_PER_SITE = 12
-CALLS_PER_VARIANT = 3
 # The share of the budget that tensors may not take, so that later lines can still be listed.
 RESERVE = 0.05
 OVER_BUDGET = "the trace was at its size budget"
@@ -28,14 +28,14 @@ class Site:
         # In the file. None if there was no room.
         self.place = place
         self.count = self.kept = 0
-        self.variants: dict[Any, int] = {}
+        self.variants: set[Any] = set()
+        self.exceptions: set[type] = set()
 
     def admits(self, variant: Any) -> bool:
-        taken = self.variants.get(variant, 0)
-        if self.place is None or taken >= CALLS_PER_VARIANT or (not taken and len(self.variants) >= VARIANTS_PER_SITE):
-            return False
-        self.variants[variant] = taken + 1
-        return True
+        is_new = len(self.variants) < VARIANTS_PER_SITE and variant not in self.variants
+        if is_new:
+            self.variants.add(variant)
+        return self.place is not None and (is_new or self.count <= FIRST_CALLS)
 
 
 class Call:
@@ -152,9 +152,9 @@ class Recorder:
             result = function(*call.args, **call.kwargs)
         except Exception as error:
             # A call that raises seldom changes its arguments, so it can be kept after the fact.
-            if not is_tried and site.place is not None and type(error) not in site.variants:
-                site.variants[type(error)] = CALLS_PER_VARIANT
+            if not is_tried and site.place is not None and type(error) not in site.exceptions:
                 capture = self.attempt(site, self.before, call, site)
+            site.exceptions.add(type(error))
             if capture is not None:
                 self.attempt(site, self.write, site, capture, raised(error))
             raise
