@@ -1,7 +1,5 @@
 //! The frame of a SARIF 2.1.0 log, which code hosts show as annotations.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 /// The rule of a finding: its kind and its API.
@@ -9,14 +7,30 @@ pub(crate) fn rule_id(kind: &str, api: &str) -> String {
     format!("{kind}/{api}")
 }
 
-/// A log of `results`, each of which has a [`rule_id`].
-pub(crate) fn log(results: Vec<Value>, notifications: Vec<Value>, properties: Value) -> Value {
-    let ids: BTreeSet<&str> = results.iter().filter_map(|result| result["ruleId"].as_str()).collect();
-    let rule = |id: &str| {
-        let api = id.split_once('/').map_or(id, |(_, api)| api);
-        json!({"id": id, "shortDescription": {"text": format!("{api} differs between MindSpore releases")}})
+pub(crate) fn rule(kind: &str, api: &str, help: &str) -> Value {
+    let effect = match kind {
+        "silent" => "gives another result on another MindSpore release, with no error",
+        "breaks" => "works on one of the MindSpore releases compared, and fails on the other",
+        _ => "fails on the older of the MindSpore releases compared",
     };
-    let rules: Vec<Value> = ids.into_iter().map(rule).collect();
+    json!({
+        "id": rule_id(kind, api),
+        "shortDescription": {"text": format!("{api} differs between MindSpore releases")},
+        "fullDescription": {"text": format!("This use of {api} {effect}.")},
+        "help": {"text": help, "markdown": help},
+        "properties": {"tags": ["compatibility"]},
+    })
+}
+
+/// In a message, `{0}` is a placeholder, so a brace that is meant is doubled.
+pub(crate) fn message(text: &str) -> Value {
+    json!({"text": text.replace('{', "{{").replace('}', "}}")})
+}
+
+/// `rules` may repeat.
+pub(crate) fn log(mut rules: Vec<Value>, results: Vec<Value>, notifications: Vec<Value>, properties: Value) -> Value {
+    rules.sort_by(|a, b| a["id"].as_str().cmp(&b["id"].as_str()));
+    rules.dedup();
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",

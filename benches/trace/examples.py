@@ -2,7 +2,7 @@
 
 The truth comes from running each example whole on both builds, with no tracer. It really differs if it raises on 2.7.0,
 or if what it prints or leaves in variables has another structure, dtype, shape or values. Values do not count where
-they depend on the seed.
+they are random draws, or depend on a layer's random initial parameters.
 """
 
 from __future__ import annotations
@@ -17,6 +17,8 @@ from common import HERE, Bench
 
 INSIDE = HERE / "examples_inside.py"
 BATCH = 400
+# Their examples fix a seed, and a release may draw other numbers from it.
+SAMPLER = re.compile("rand|multinomial|sampler", re.IGNORECASE)
 # The CPU time that an example may take on 2.0.0. A few convolve gigabytes.
 MAX_SECONDS = 2
 
@@ -58,7 +60,7 @@ def main() -> None:
 
     def really_differs(script: Path) -> bool:
         name = script.stem
-        is_random = differ(before[name], reseeded[name]) or re.search(r"(?<!\.)\bseed\w* ?=", script.read_text("utf-8"))
+        is_random = differ(before[name], reseeded[name]) or SAMPLER.search(name)
         return differ(before[name], after[name], with_values=not is_random)
 
     truth = {script.stem for script in suspects if really_differs(script)}

@@ -49,8 +49,14 @@ def results(script: str, seed: int) -> Any:
     """All that the script prints or leaves in a variable."""
     printed: list[Any] = []
     ms.set_seed(seed)
-    np.random.seed(0)
-    names = runpy.run_path(script, {"print": lambda *values, **_: printed.append(plain(values))}, "__main__")
+    np.random.seed(seed - 1)
+    given = {"print": lambda *values, **_: printed.append(plain(values))}
+    if seed == 1:
+        names = runpy.run_path(script, given, "__main__")
+    else:
+        # Initializers draw from NumPy too. They get other numbers, and the example's own inputs the same.
+        names = {**given, "__name__": "__main__", "_inputs": np.random.RandomState(0)}
+        exec(compile(Path(script).read_text("utf-8").replace("np.random.", "_inputs."), script, "exec"), names)
     return printed, [plain(value) for name, value in sorted(names.items()) if not name.startswith("_")]
 
 

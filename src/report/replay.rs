@@ -95,24 +95,29 @@ pub(crate) fn text(report: &Report) -> String {
 }
 
 pub(crate) fn sarif(report: &Report) -> Json {
-    let location = |line: &Line| sarif::location(&line.path, json!({"startLine": line.line.max(1)}));
+    let location =
+        |line: &Line| sarif::location(&line.path, json!({"startLine": line.line.max(1), "endLine": line.line.max(1)}));
     let result = |finding: &Finding| {
         let lines = details(report, finding).into_iter().map(|(label, detail)| format!("\n{label}: {detail}"));
         json!({
             "ruleId": sarif::rule_id(kind(finding).0, &finding.api),
             "level": if finding.departure.kind == ChangeKind::Added { "note" } else { "error" },
-            "message": {"text": headline(finding) + &lines.collect::<String>()},
+            "message": sarif::message(&(headline(finding) + &lines.collect::<String>())),
             "locations": [location(&finding.place)],
             "occurrenceCount": finding.count,
         })
     };
     let unjudged = report.unjudged.iter().map(|it| {
         let text = plain(&format!("{} of {} not judged: {}", counted(it.count, "call"), it.api, it.reason));
-        json!({"level": "warning", "message": {"text": text}, "locations": [location(&it.place)]})
+        json!({"level": "warning", "message": sarif::message(&text), "locations": [location(&it.place)]})
     });
-    let remarks = report.remarks.iter().map(|remark| json!({"level": "note", "message": {"text": plain(remark)}}));
+    let remarks =
+        report.remarks.iter().map(|remark| json!({"level": "note", "message": sarif::message(&plain(remark))}));
     let properties = json!({"format": report.format, "from": report.from, "to": report.to, "calls": report.calls});
-    sarif::log(report.findings.iter().map(result).collect(), unjudged.chain(remarks).collect(), properties)
+    let help =
+        "The message has the traced call, what it gave and what it gives now, and the change where a spec has it.";
+    let rules = report.findings.iter().map(|finding| sarif::rule(kind(finding).0, &finding.api, help)).collect();
+    sarif::log(rules, report.findings.iter().map(result).collect(), unjudged.chain(remarks).collect(), properties)
 }
 
 pub(crate) fn html(report: &Report) -> anyhow::Result<String> {

@@ -3,12 +3,13 @@
 # A trace is data, so these are never called, whatever it says.
 outside:
   # Files and standard output.
-  - "{print,print_,*summary,*dump*,offload*,*persistent*,flush_from_cache,*file*,save*,load*,graphcell}"
+  - "{print,print_,*summary,*dump*,offload*,*of_slice_persistent*,flush_from_cache,*file*,save*,load*,graphcell}"
   # Code to compile, load or call back.
   - "{custom*,*kernel,ms_*,py{func,execute,boost*},primitive*,*regist*,*hook*,morph,*funcgraph,constexpr,jit*,*_attr}"
   # Other processes and devices.
   - "{all{gather,reduce,toall}*,all_{gather,reduce,to_all}*,*reduce{,_}scatter*,collective*,neighborexchange*}"
-  - "{barrier,broadcast,*send*,*recv*,receive,reduce,push,pull,getnext,*comm_*,distributed*,*pipeline*,share*,pin_memory}"
+  - "{barrier,broadcast,*send*,*recv*,receive,reduce,push,pull,getnext*,*comm_*,distributed*,*pipeline*,share*,pin_memory}"
+  - "{adasum*,syncbatchnorm,*gradreducer}"
   # Raw memory, and Python's own protocols.
   - "{*dlpack,*_ptr,*address,*storage,*bytes_to*,deepcopy,__deepcopy__,__getstate__,__setstate__,__array__,__iter__}"
 
@@ -16,7 +17,7 @@ outside:
 random:
   - "{rand*,*bernoulli*,*multinomial*,*poisson,*cauchy,*laplace,exponential_,gamma,gumbel_softmax,rrelu,shuffle}"
   - "{normal,normal_,*lognormal*,log_normal,standard{,_}normal,*truncatednormal,*uniform*}"
-  - "{*dropout*,fractional*,*sampledistorted*,buffersample,empty,empty_like,new_empty}"
+  - "{*dropout*,fractional*,*sampledistorted*,buffersample,nondeterministic*,empty,empty_like,new_empty}"
 
 # Their results depend on what a trace does not hold: the layout of a view, the device, or the state of differentiation.
 stateful:

@@ -6,7 +6,8 @@ use globset::{GlobBuilder, GlobSet};
 
 use crate::Value;
 use crate::call::{Invocation, Program, Step, Term, plain_operator};
-use crate::spec::{Catalog, names};
+use crate::spec::package::{Item, Package, ROOT};
+use crate::spec::{Catalog, names, releases};
 
 pub(super) const PARAMETER: &str = "mindspore.Parameter";
 const NAMESPACES: [&str; 12] = [
@@ -60,7 +61,7 @@ fn objection_to(api: &str, catalog: &Catalog) -> Option<&'static str> {
         || catalog.index(api).is_some()
         || plain_operator(api).is_some()
         || (namespace.starts_with("ops.") && names::is_listed(&format!("ops.{name}")))
-        || (namespace == "nn" && name.starts_with(char::is_uppercase));
+        || is_class(api);
     if LISTS.outside.is_match(name) || api.starts_with("mint.distributed.") {
         Some("it may reach outside the process")
     } else if LISTS.stateful.is_match(name) {
@@ -70,6 +71,12 @@ fn objection_to(api: &str, catalog: &Catalog) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+fn is_class(api: &str) -> bool {
+    let is_class_in =
+        |release| matches!(Package::at(release).resolve(&format!("{ROOT}.{api}")).item(), Some(Item::Class(_)));
+    last_part(api).starts_with(char::is_uppercase) && releases().is_ok_and(|known| known.all().any(is_class_in))
 }
 
 fn is_name(text: &str) -> bool {

@@ -82,22 +82,21 @@ impl<'a> Replay<'a> {
     pub fn on_target(&self, site: &Site, target: &mut Target) -> Result<Vec<Verdict>> {
         target.expect_large_replies();
         self.each_case(site, |case| {
-            let mut observed = target.run(&case.program)?;
-            if observed == Observed::TimedOut {
-                return Ok(Verdict::Unjudged("it did not return in time; raise --timeout".to_owned()));
+            let first = target.run(&case.program)?;
+            let contrast = self.contrast(case, &case.recorded, &first);
+            if first == Observed::TimedOut || matches!(contrast, Contrast::Same) {
+                return Ok(self.verdict(case, &first, contrast));
             }
-            let mut contrast = self.contrast(case, &case.recorded, &observed);
-            if !matches!(contrast, Contrast::Same) {
-                // An earlier call may have poisoned the process.
-                observed = target.confirm(&case.program)?;
-                contrast = self.contrast(case, &case.recorded, &observed);
-            }
+            // An earlier call may have poisoned the process.
+            let observed = target.confirm(&case.program)?;
+            let contrast = self.contrast(case, &case.recorded, &observed);
             let doubt = match &contrast {
                 Contrast::Raises => fault_in_set_up(case, target)?,
                 Contrast::Value(_, departed) if departed.cause == Cause::Values && !self.has_spec(case) => {
-                    let is_steady =
-                        matches!(self.contrast(case, &observed, &target.run(&case.program)?), Contrast::Same);
-                    (!is_steady).then_some("its values vary from run to run; its dtype and shape are the same")
+                    let varies =
+                        |other: &Observed| matches!(self.contrast(case, &observed, other), Contrast::Value(..));
+                    (varies(&first) || varies(&target.run(&case.program)?))
+                        .then_some("its values vary from run to run; its dtype and shape are the same")
                 }
                 _ => None,
             };
@@ -179,7 +178,9 @@ impl<'a> Replay<'a> {
 
     fn verdict(&self, case: &Case, observed: &Observed, contrast: Contrast) -> Verdict {
         let (kind, summary, part) = match &contrast {
-            _ if *observed == Observed::TimedOut => return Verdict::Unjudged("it did not return in time".to_owned()),
+            _ if *observed == Observed::TimedOut => {
+                return Verdict::Unjudged("it did not return in time; raise --timeout".to_owned());
+            }
             Contrast::Same if policy::is_random(&case.call) => return Verdict::SameForm,
             Contrast::Same => return Verdict::Same,
             // Some calls refuse a view, and within one build nothing else can have made the difference.
