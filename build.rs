@@ -1,4 +1,4 @@
-//! Embeds `specs/`, indexed by API name so that a spec is parsed only when it is first used.
+//! Embeds `specs/`, indexed by API name so that a spec is parsed only when it is first used, and the recordings.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -16,9 +16,19 @@ fn yaml_files(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     Ok(())
 }
 
+/// The files of the bundled recording, one after another: together they are one recording.
+fn joined_recording(folder: &Path) -> io::Result<Vec<u8>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "zst"));
+    paths.sort();
+    Ok(paths.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?.concat())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=specs");
-    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    println!("cargo::rerun-if-changed=recordings/builds");
+    let (root, out) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    fs::write(out.join("recording.zst"), joined_recording(&root.join("recordings/builds"))?)?;
     let mut paths = Vec::new();
     yaml_files(&root.join("specs"), &mut paths)?;
     paths.sort();
@@ -32,5 +42,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         writeln!(index, "Embedded {{ api: {api:?}, path: {shown:?}, text: {included} }},")?;
     }
     index.push(']');
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("specs.rs"), index)?)
+    Ok(fs::write(out.join("specs.rs"), index)?)
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::spec::Version;
 use crate::{Platform, Profile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Evidence {
     /// Read from upstream's source.
@@ -32,19 +32,25 @@ static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 impl Evidence {
     /// The evidence for `api` at `profile`, or with none, the best for any API there.
     pub fn of(api: Option<&str>, profile: Profile) -> Evidence {
+        Evidence::measured(api, profile).map_or(Evidence::Source, |(evidence, _)| evidence)
+    }
+
+    /// The same with the version of the build, where one was measured.
+    pub fn measured(api: Option<&str>, profile: Profile) -> Option<(Evidence, &'static str)> {
         static ALL_BUILDS: LazyLock<BTreeSet<&str>> =
             LazyLock::new(|| INDEX.values().flat_map(|builds| builds.split(' ')).collect());
         let builds: Vec<&str> = match api {
             Some(api) => INDEX.get(api).map(|builds| builds.split(' ').collect()).unwrap_or_default(),
             None => ALL_BUILDS.iter().copied().collect(),
         };
-        let evidence = |build: &str| {
+        let evidence = |build: &'static str| {
             let (version, mode) = build.split_once(':')?;
             let is_this = Version::of_build(version) == Ok(profile.release)
                 && profile.platform == Platform::Cpu
                 && mode == profile.mode.to_string();
-            is_this.then(|| if version.parse::<Version>().is_ok() { Evidence::Observed } else { Evidence::Nightly })
+            let is_release = version.parse::<Version>().is_ok();
+            is_this.then_some((if is_release { Evidence::Observed } else { Evidence::Nightly }, version))
         };
-        builds.into_iter().filter_map(evidence).max().unwrap_or(Evidence::Source)
+        builds.into_iter().filter_map(evidence).max()
     }
 }

@@ -17,13 +17,20 @@ const MAX_TEXT: u64 = 256 << 20;
 const MAX_LINE: usize = 16 << 20;
 const COMPRESSION: i32 = 15;
 
-static BUNDLED: &[u8] = include_bytes!("../recordings/builds.jsonl.zst");
+static BUNDLED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recording.zst"));
+
+/// In a recording that is a folder, the file with the header. It sorts before those of the families.
+const HEADER_FILE: &str = "0-builds.jsonl.zst";
+const EXTENSION: &str = ".jsonl.zst";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Build {
     pub version: String,
     pub platform: Platform,
     pub mode: Mode,
+    /// Whether it does not rest on MindSpore's compiled extension, so that upstream's defects do not excuse it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub port: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,9 +93,16 @@ impl Recording {
         Recording::decode(BUNDLED).context("the bundled recording is damaged")
     }
 
+    /// Reads a file, or a folder with a file for each family of APIs.
     pub fn read(path: &Path) -> Result<Recording> {
-        Recording::decode(&files::read(path, MAX_FILE)?)
-            .with_context(|| format!("cannot read the recording {}", path.display()))
+        let bytes = if path.is_dir() { joined(path)? } else { files::read(path, MAX_FILE)? };
+        Recording::decode(&bytes).with_context(|| format!("cannot read the recording {}", path.display()))
+    }
+
+    /// What is at `path`, or an empty recording if nothing has been written there.
+    pub fn read_or_new(path: &Path) -> Result<Recording> {
+        let is_new = !path.exists() || (path.is_dir() && !path.join(HEADER_FILE).exists());
+        if is_new { Ok(Recording::default()) } else { Recording::read(path) }
     }
 
     fn decode(bytes: &[u8]) -> Result<Recording> {
@@ -115,16 +129,25 @@ impl Recording {
         Ok(Recording { builds: header.builds, apis: apis.collect::<Result<_>>()? })
     }
 
+    /// Writes one file or, if `path` is a folder, those of its files that have changed.
     pub fn write(&self, path: &Path) -> Result<()> {
-        let mut text =
-            serde_json::to_string(&Header { format: files::JSON_FORMAT, builds: self.builds.clone() })? + "\n";
-        // An API compresses best next to its other forms: Tensor.abs, mint.abs, ops.abs.
-        let mut apis: Vec<_> = self.apis.iter().collect();
-        apis.sort_by_key(|(api, _)| api.rsplit('.').next());
-        for (api, cases) in apis {
-            text += &format!("{{\"{api}\":{cases}}}\n");
+        let header = serde_json::to_string(&Header { format: files::JSON_FORMAT, builds: self.builds.clone() })? + "\n";
+        let mut parts = BTreeMap::from([(HEADER_FILE.to_owned(), header)]);
+        for (api, cases) in &self.apis {
+            *parts.entry(family(api) + EXTENSION).or_default() += &format!("{{\"{api}\":{cases}}}\n");
         }
-        files::write(path, zstd::encode_all(text.as_bytes(), COMPRESSION)?)
+        let compressed = |text: &str| zstd::encode_all(text.as_bytes(), COMPRESSION);
+        if !path.is_dir() {
+            return files::write(path, compressed(&parts.into_values().collect::<String>())?);
+        }
+        for (name, text) in parts {
+            let file = path.join(name);
+            let stored = std::fs::File::open(&file).and_then(zstd::decode_all);
+            if !stored.is_ok_and(|stored| stored == text.as_bytes()) {
+                files::write(&file, compressed(&text)?)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn apis(&self) -> impl Iterator<Item = &str> {
@@ -157,4 +180,24 @@ impl Recording {
             self.builds.len() - 1
         })
     }
+}
+
+/// What the forms of one operation have in common: `add` for `Tensor.add_`, `mint.add` and `ops.Add`. They compress best
+/// side by side.
+fn family(api: &str) -> String {
+    let name: String = api.rsplit('.').next().unwrap_or(api).chars().filter(char::is_ascii_alphanumeric).collect();
+    name.to_lowercase()
+}
+
+/// The files of `folder` in the order of their names. Zstandard reads frames in a row as one text.
+fn joined(folder: &Path) -> Result<Vec<u8>> {
+    let mut paths = fs_err::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.to_string_lossy().ends_with(EXTENSION));
+    paths.sort();
+    let mut bytes = Vec::new();
+    for path in paths {
+        bytes.extend(files::read(&path, MAX_FILE)?);
+        ensure!(bytes.len() as u64 <= MAX_FILE, "{} is past the limit of {} MB", folder.display(), MAX_FILE >> 20);
+    }
+    Ok(bytes)
 }

@@ -19,7 +19,9 @@ overloads:
     dtypes: real
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
-    refuses: [empty]
+    refuses:
+    - {when: {args: {axes: {is: tensor}}}, fault: binding, why: the axis cannot be a tensor}
+    - empty
 changes:
 - release: 2.5
   summary: "`dim` can no longer be None, and a second tensor gives the elementwise maximum."

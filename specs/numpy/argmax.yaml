@@ -1,6 +1,6 @@
 api: numpy.argmax
 overload: by-axis
-signature: "(a: tensor | list | tuple | number, axis: int | np.int = None)"
+signature: "(a: tensor | list | tuple | number, axis: int | np.int | tensor = None)"
 op: position_by_method
 literal_ints: int32
 cast: {bool: int32}

@@ -2,8 +2,8 @@ api: numpy.cross
 accuracy: 1 ulp + sum
 overload: vectors
 signature: >-
-  (a: tensor | number | tuple | list, b: tensor | number | tuple | list, axisa: int | np.int = -1, axisb: int | np.int =
-  -1, axisc: int | np.int = -1, axis: int = None)
+  (a: tensor | number | tuple | list, b: tensor | number | tuple | list, axisa: int | np.int | tensor = -1, axisb: int |
+  np.int | tensor = -1, axisc: int | np.int | tensor = -1, axis: int = None)
 op: numpy_cross
 promote: numpy
 scalars: tensor
@@ -12,9 +12,9 @@ dtypes: all - complex
 cast: {all - float16: float32}
 result: {all: promoted}
 refuses:
-- {when: {args: {axis: {is: None}, axisa: {is: np.int}}}, fault: binding, why: "`axisa` takes a Python int"}
-- {when: {args: {axis: {is: None}, axisb: {is: np.int}}}, fault: binding, why: "`axisb` takes a Python int"}
-- {when: {args: {axis: {is: None}, axisc: {is: np.int}}}, fault: binding, why: "`axisc` takes a Python int"}
+- {when: {args: {axis: {is: None}, axisa: {is: np.int | tensor}}}, fault: binding, why: "`axisa` takes a Python int"}
+- {when: {args: {axis: {is: None}, axisb: {is: np.int | tensor}}}, fault: binding, why: "`axisb` takes a Python int"}
+- {when: {args: {axis: {is: None}, axisc: {is: np.int | tensor}}}, fault: binding, why: "`axisc` takes a Python int"}
 changes:
 - {release: 2.5, after: 2.0, summary: "It takes complex vectors, and drops their imaginary parts.", dtypes: all}
 examples:

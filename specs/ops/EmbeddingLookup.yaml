@@ -8,4 +8,9 @@ requires: {indices: int32 + int64}
 refuses:
 - {when: {rank: 3..}, fault: rank, why: the table has one axis or two}
 - {when: {args: {indices: {rank: 0}}}, fault: rank, why: the indices need an axis}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: The offset may be a tensor.
+  signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int | tensor, /)"
 example: ops.EmbeddingLookup()(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor([2, 5]), 1)

@@ -3,7 +3,11 @@ signature: "(input: tensor, axis: int | bool, start: int, length: int)"
 binder: operator
 op: narrow
 view: false
-refuses: [numpy-axis]
+refuses:
+- numpy-axis
+- {when: {args: {axis: {is: tensor}}}, fault: binding, why: &why it takes no tensor for an int}
+- {when: {args: {start: {is: tensor}}}, fault: binding, why: *why}
+- {when: {args: {length: {is: tensor}}}, fault: binding, why: *why}
 changes:
 - release: 2.3
   summary: The result is a view, so a write through it reaches the base.

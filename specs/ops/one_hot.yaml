@@ -8,7 +8,7 @@ op: one_hot
 promote: same
 scalars: tensor
 dtypes: all - bfloat16
-requires: {indices: uint8 + int32 + int64}
+requires: {indices: uint8 + int32 + int64, depth: int64}
 refuses: [empty-for-the-kernel, numpy-axis]
 changes:
 - release: 2.2

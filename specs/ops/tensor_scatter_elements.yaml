@@ -13,8 +13,8 @@ refuses:
 changes:
 - release: 2.5
   after: 2.0
-  summary: The input may be uint16, uint32 or uint64. The axis cannot be a NumPy int.
-  signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
+  summary: The input may be uint16, uint32 or uint64. The axis may be a tensor, and cannot be a NumPy int.
+  signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int | tensor = 0, reduction: str = 'none')"
   dtypes: bool + real - bfloat16
   errors: {shape: RuntimeError}
 examples:

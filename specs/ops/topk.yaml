@@ -2,8 +2,8 @@ api: ops.topk
 accuracy: equal
 overload: by-dim
 signature: >-
-  (input: tensor, k: int | np.int | tensor, dim: int | np.int | bool = None, largest: bool | int = True, sorted: bool =
-  True)
+  (input: tensor, k: int | np.int | tensor, dim: int | np.int | bool | tensor = None, largest: bool | int = True,
+  sorted: bool = True)
 op: topk
 with: {index_dtype: int32, other_axis: swapped}
 dtypes: int32 + float16 + float32
@@ -14,6 +14,7 @@ refuses:
   raises: RuntimeError
   why: it needs at least one axis
 - {when: {args: {k: {equals: 0}}}, fault: value, why: k must be at least 1}
+- {when: {args: {axis: {is: tensor}}}, fault: undefined, why: a tensor works only as the last axis counted from the front}
 changes:
 - release: 2.1
   summary: Every integer dtype and float64 now work.

@@ -1,5 +1,10 @@
 api: Tensor.hardshrink
-overloads: {plain: {signature: "(lambd: float = 0.5)", op: hardshrink, dtypes: float16 + float32}}
+overload: plain
+signature: "(lambd: float = 0.5)"
+op: hardshrink
+dtypes: float16 + float32
+refuses:
+- {when: {args: {lambd: {is: tensor, dtype: all - floats}}}, fault: binding, why: only a float tensor stands for a float}
 changes:
 - release: 2.4
   summary: "`lambd` may be an int or a bool."

@@ -3,12 +3,13 @@ accuracy: equal
 gradient: true
 overload: by-axis
 signature: >-
-  (axis: ints | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float = None, where: bool |
-  tensor = True, return_indices: bool = False)
+  (axis: ints | np.int = None, keepdims: bool = False, *, initial: number | np.int | np.float | tensor = None, where:
+  bool | tensor = True, return_indices: bool = False)
 op: extreme_with_optional_indices
 with: {axis_rule: strict}
 refuses:
 - {when: {empty: true, args: {axes: {is: tuple | list}}}, fault: empty, why: the tensor has no elements}
+- {when: {args: {axes: {is: tuple | list}, initial: {is: tensor}}}, fault: binding, why: "`initial` cannot be a tensor"}
 changes:
 - release: 2.4
   when: mint
@@ -34,9 +35,6 @@ changes:
         (axis: ints = None, keepdims: bool = False, *, initial: number = None, where: bool | tensor = True,
         return_indices: bool = False)
   deprecate: [by-axis]
-- release: 2.8
-  summary: The parser takes a tensor for the axis, but the Python function behind it does not.
-  update: {by-dim: {callback: "(dim: int | np.int, keepdim: bool = False)"}}
 examples:
 - Tensor([1.0, 2.0]).max(Tensor(0))
 - Tensor([[1, 5], [4, 2]], ms.float32).max(1)

@@ -22,9 +22,6 @@ changes:
     whole: {mirrors: mint.min/whole, agrees_with: by-axis}
     by-dim: *by-dim
   deprecate: [by-axis]
-- release: 2.8
-  summary: The parser takes a tensor for the axis, but the Python function behind it does not.
-  update: {by-dim: {callback: "(dim: int | np.int, keepdim: bool = False)"}}
 examples:
 - Tensor([1.0, 2.0]).min(Tensor(0))
 - Tensor([[1, 5], [4, 2]], ms.float32).min(1)

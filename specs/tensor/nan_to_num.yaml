@@ -3,6 +3,12 @@ overload: plain
 signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
 op: nan_to_num
 dtypes: float16 + float32
+refuses:
+- when: {args: {nan: &not-float {is: tensor, dtype: all - floats}}}
+  fault: binding
+  why: &why only a float tensor stands for a float
+- {when: {args: {posinf: *not-float}}, fault: binding, why: *why}
+- {when: {args: {neginf: *not-float}}, fault: binding, why: *why}
 changes:
 - release: 2.4
   summary: The replacements may be ints or bools. `nan` defaults to None, which still means 0.

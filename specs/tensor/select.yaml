@@ -4,7 +4,12 @@ like: ops.select
 signature: "(condition: tensor, y: tensor | number)"
 with: {condition: auto, number: like_other}
 refuses:
-- {when: {args: {x: {dtype: all - int32}, y: {is: int | bool}}}, fault: mixed, why: an int needs an int32 tensor}
+- when: {args: {condition: {dtype: bool}, x: {dtype: all - int32}, y: {is: int | bool}}}
+  fault: mixed
+  why: an int needs an int32 tensor
+- when: {args: {condition: {rank: 0, dtype: signed + uint8}, y: {is: int}}}
+  fault: undefined
+  why: some releases take this tensor for an axis, and others for a condition
 - {when: {args: {x: {dtype: all - float32}, y: {is: float}}}, fault: mixed, why: a float needs a float32 tensor}
 changes:
 - release: 2.5

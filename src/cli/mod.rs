@@ -12,12 +12,14 @@ mod names;
 mod notes;
 mod options;
 mod progress;
+mod prove;
 mod record;
 mod replay;
 mod reports;
 mod run;
 mod scan;
 mod schema;
+mod scope;
 mod show;
 mod surface;
 mod target;
@@ -69,6 +71,7 @@ commands! {
     Merge: merge,
     Install: install,
     Record: record,
+    Prove: prove,
     Diff: diff,
     Scan: scan,
     Surface: surface,

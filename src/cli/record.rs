@@ -6,27 +6,29 @@ use super::Status;
 use super::options::{ApiOptions, ProfileOptions, SpecOptions};
 use super::progress::Progress;
 use super::target::TargetOptions;
-use crate::compare::{self, Cause};
 use crate::generate::Generator;
 use crate::recording::{Build, Case, Recording};
-use crate::reference::Evaluation;
 use crate::report::counted;
-use crate::run::{excuse, in_parallel};
-use crate::spec::expectations::{self, Expectation};
+use crate::run::{Observer, in_parallel};
+use crate::spec::expectations;
 use crate::spec::releases;
-use crate::target::{Observed, Target, interrupted};
+use crate::target::{Target, interrupted};
 use crate::{Mode, Reference};
 
 /// Store a build's outcomes, for `run --recording` and `diff`
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sporecheck record --python nightly/bin/python --out nightly.jsonl.zst")]
 pub(crate) struct Args {
-    /// The recording. If it exists, the build is added to it, on the same calls
+    /// The recording: a file, or a folder for one file to each family of APIs. If it exists, the build is added to it, on
+    /// the same calls
     #[arg(long, short, value_name = "FILE")]
     out: PathBuf,
     /// Generate this many calls for each API that FILE lacks, and do not take those of the bundled recording
     #[arg(long, value_name = "N")]
     cases: Option<usize>,
+    /// Run only so many of each API's calls, where calls are slow
+    #[arg(long, value_name = "N")]
+    first: Option<usize>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -41,51 +43,30 @@ pub(crate) struct Args {
 
 const DEFAULT_CASES: usize = 60;
 
-/// How many surprises in one API may prove real before the rest are taken as they come.
-const MAX_CONFIRMED: usize = 8;
-
-/// What `target` does with `case`. Builds carry state from call to call (a late error, a cached kernel, the rounding
-/// mode), so an outcome that neither `reference` nor a known defect predicts is taken again from a fresh process.
-fn observe(
-    target: &mut Target,
-    case: &Case,
-    reference: &Reference,
-    defects: &[&Expectation],
-    confirmed: &mut usize,
-) -> Result<Observed> {
-    let observed = target.run(&case.program)?;
-    let is_surprising = |evaluation: Evaluation| {
-        let difference =
-            compare::outcomes(reference, &case.program, &evaluation, &observed).filter(|it| it.cause != Cause::Class);
-        !evaluation.failed_in_setup && difference.is_some_and(|it| excuse::cover(defects, &evaluation, &it).is_none())
-    };
-    if *confirmed >= MAX_CONFIRMED || !reference.evaluate(&case.program).is_ok_and(is_surprising) {
-        return Ok(observed);
-    }
-    target.refresh()?;
-    let again = target.run(&case.program)?;
-    *confirmed += usize::from(again == observed);
-    Ok(again)
+/// What a recording says of the build that `targets` run.
+pub(super) fn build_of(targets: &[Target], profile: &ProfileOptions) -> Result<Build> {
+    let target = targets.first().context("no target is running")?;
+    let version = target.version.clone().context("the target does not say its version")?;
+    Ok(Build { version, platform: profile.platform, mode: profile.mode, port: !target.is_compiled_mindspore })
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     ensure!(args.target.is_given(), "say what to record, with --python, --module or --command");
     let catalog = args.specs.catalog()?;
-    let mut recording = if args.out.exists() { Recording::read(&args.out)? } else { Recording::default() };
+    let mut recording = Recording::read_or_new(&args.out)?;
     let bundled = if args.cases.is_none() { Recording::bundled()? } else { Recording::default() };
     let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let apis = args.apis.select(&catalog)?;
     let targets = args.target.start(&args.profile, apis.len())?;
-    let version =
-        targets.first().and_then(|target| target.version.clone()).context("the target does not say its version")?;
+    let build = build_of(&targets, &args.profile)?;
+    let (version, is_port) = (build.version.clone(), build.port);
     let release = releases()?.select(&version).ok();
     let nearest = references
         .iter()
         .find(|it| Some(it.profile().release) == release)
         .or(references.last())
         .context("no release is known")?;
-    let build =
-        recording.place(Build { version: version.clone(), platform: args.profile.platform, mode: args.profile.mode });
+    let build = recording.place(build);
 
     let programs = |index: usize| -> Result<Vec<Case>> {
         let api = catalog.name(index);
@@ -101,15 +82,16 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         }
         Ok(cases)
     };
-    let defects = catalog.known_defects()?;
+    let defects = if is_port { catalog.own_defects()? } else { catalog.known_defects()? };
     let progress = Progress::new(apis.len());
     let recorded = in_parallel(targets, &apis, |target, &index| {
-        let (mut cases, mut confirmed) = (programs(index)?, 0);
+        let mut cases = programs(index)?;
         let defects = expectations::about(&defects, catalog.name(index), &version, args.profile.mode, false);
+        let mut observer = Observer::new(nearest, defects);
         // Under `ms.jit`, steps around the subject would be under test too.
-        for case in cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call()) {
-            let observed = observe(target, case, nearest, &defects, &mut confirmed)?;
-            case.set(build, observed);
+        let wanted = cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call());
+        for case in wanted.take(args.first.unwrap_or(usize::MAX)) {
+            case.set(build, observer.observe(target, &case.program)?);
         }
         progress.done(catalog.name(index));
         let count = cases.iter().filter(|case| case.outcome(build).is_some()).count();

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -7,12 +8,13 @@ use super::Status;
 use super::options::{self, ApiOptions, ProfileOptions, SpecOptions};
 use super::progress::Progress;
 use super::reports::ReportOptions;
+use super::scope::ScopeOptions;
 use super::target::TargetOptions;
 use crate::evidence::Evidence;
 use crate::recording::Recording;
 use crate::run::results::{ApiResult, RunResult};
-use crate::run::{Campaign, Judge, in_parallel, replay, update};
-use crate::spec::expectations::{self, Expectation};
+use crate::run::{Campaign, Judge, Scope, in_parallel, replay, update};
+use crate::spec::expectations::{self, Expectation, Expectations};
 use crate::spec::{Catalog, Version, releases, yaml};
 use crate::target::interrupted;
 use crate::{Mode, Profile, files};
@@ -49,13 +51,16 @@ pub(crate) struct Args {
     /// A file of failures that are known
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
-    /// Make that file cover today's failures. Your own entries and comments are kept
+    /// Make that file accept today's failures, and no worse. Your own entries and comments are kept
     #[arg(long, requires = "expect")]
     update_expect: bool,
     /// Check ms.grad and ms.recompute against the reference's derivative, for the APIs that opt in
     #[arg(long, conflicts_with_all = ["command", "recording", "mode"])]
     gradients: bool,
-    /// Also fail on the known defects of real builds
+    /// Excuse the known defects of real builds in a port too, for one that copies a build bug for bug
+    #[arg(long, overrides_with = "no_known_defects")]
+    known_defects: bool,
+    /// Fail on the known defects even of a real build
     #[arg(long)]
     no_known_defects: bool,
     /// Also fail where a refused call raises another exception class
@@ -69,6 +74,8 @@ pub(crate) struct Args {
     recording: Option<PathBuf>,
     #[command(flatten)]
     specs: SpecOptions,
+    #[command(flatten)]
+    scope: ScopeOptions,
     #[command(flatten)]
     target: TargetOptions,
     #[command(flatten)]
@@ -95,8 +102,13 @@ impl Args {
 struct Job<'a> {
     args: &'a Args,
     catalog: Arc<Catalog>,
+    /// All known defects, and those of them that are the user's own.
     defects: Vec<Expectation>,
-    expectations: Vec<Expectation>,
+    own_defects: Vec<Expectation>,
+    expectations: Expectations,
+    scope: Scope,
+    /// The catalog indices of the APIs that are asked for and in scope.
+    chosen: Vec<usize>,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
@@ -107,13 +119,18 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     };
     let shown = args.expect.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
     let expectations = expectations::parse(&shown, &expected, Some(&catalog))?;
-    let defects = if args.no_known_defects { Vec::new() } else { catalog.known_defects()? };
-    let job = Job { args: &args, catalog, defects, expectations };
+    let (scope, chosen) = args.scope.read(&catalog, &args.apis)?;
+    let (defects, own_defects) = (catalog.known_defects()?, catalog.own_defects()?);
+    let job = Job { args: &args, catalog, defects, own_defects, expectations, scope, chosen };
     let release = args.release.as_deref().map(options::release).transpose()?;
     ensure!(args.target.is_given() || !args.gradients, "gradients are not recorded; pass --python");
     let runs = if args.target.is_given() { vec![job.live(release)?] } else { job.recorded(release)? };
-    let status = args.reports.deliver(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))?;
-    let Some(path) = args.expect.as_ref().filter(|_| args.update_expect) else { return Ok(status) };
+    args.reports.write(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))?;
+    let status = args.reports.status(&runs);
+    let Some(path) = args.expect.as_ref().filter(|_| args.update_expect) else { return status };
+    if !runs.iter().any(RunResult::proves_little) {
+        status?;
+    }
     let text = update::updated(&expected, &job.expectations, &runs)
         .filter(|text| expectations::parse(&shown, text, None).is_ok());
     files::write(
@@ -127,11 +144,26 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 }
 
 impl Job<'_> {
-    fn judge(&self, profile: Profile, build: String) -> Result<Judge<'_>> {
-        let plain = Judge::new(&self.catalog, profile, build)?;
-        let Args { strict_classes, strict_kernels, gradients, .. } = *self.args;
-        let (defects, expectations) = (&self.defects, &self.expectations);
-        Ok(Judge { defects, expectations, strict_classes, strict_kernels, gradients, ..plain })
+    /// A version string proves nothing, so only a target that `is_upstream` gets upstream's defects unasked.
+    fn judge(&self, profile: Profile, build: String, is_upstream: bool) -> Result<Judge<'_>> {
+        let args = self.args;
+        Ok(Judge {
+            defects: match (args.no_known_defects, is_upstream || args.known_defects) {
+                (true, _) => &[],
+                (false, true) => &self.defects,
+                (false, false) => &self.own_defects,
+            },
+            expectations: &self.expectations.entries,
+            accepted: &self.expectations.accepted,
+            // One case alone says nothing of how the others end.
+            is_accepting: args.update_expect && args.case.is_none(),
+            seed: args.target.is_given().then_some(args.seed),
+            scope: self.scope.clone(),
+            strict_classes: args.strict_classes,
+            strict_kernels: args.strict_kernels,
+            gradients: args.gradients,
+            ..Judge::new(&self.catalog, profile, build)?
+        })
     }
 
     fn in_shard<T>(&self, all: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -141,8 +173,8 @@ impl Job<'_> {
 
     fn live(&self, release: Option<Version>) -> Result<RunResult> {
         let args = self.args;
-        let chosen = args.apis.select(&self.catalog)?;
-        let targets = args.target.start(&args.profile, chosen.len())?;
+        let targets = args.target.start(&args.profile, self.chosen.len())?;
+        let is_upstream = targets.iter().all(|target| target.is_compiled_mindspore);
         let version = targets.first().and_then(|target| target.version.clone());
         let release = match (release, &version) {
             (Some(release), _) => release,
@@ -151,10 +183,11 @@ impl Job<'_> {
             }
             (None, None) => anyhow::bail!("the target does not say its version; pass --release"),
         };
-        let judge = self.judge(args.profile.at(release), version.unwrap_or_else(|| release.to_string()))?;
+        let build = version.unwrap_or_else(|| release.to_string());
+        let judge = self.judge(args.profile.at(release), build, is_upstream)?;
         let least_overloads = if args.profile.mode == Mode::Graph && args.apis.globs.is_empty() { 2 } else { 1 };
         let mut apis = Vec::new();
-        for index in chosen {
+        for &index in &self.chosen {
             let api = judge.reference.api_at(index)?;
             apis.extend((api.overloads.len() >= least_overloads && (api.gradient || !args.gradients)).then_some(index));
         }
@@ -163,6 +196,7 @@ impl Job<'_> {
             "{release} has none of these APIs{}",
             if args.gradients { " with `gradient: true`" } else { "" }
         );
+        let left_out = self.left_out(&judge, &apis)?;
         let apis = self.in_shard(apis);
         let campaign = Campaign { judge: &judge, seed: args.seed, cases: args.cases_per_api(), only: args.case };
         let check = if args.gradients { Campaign::check_gradients } else { Campaign::check };
@@ -170,7 +204,17 @@ impl Job<'_> {
         let results = in_parallel(targets, &apis, |target, &index| {
             check(&campaign, target, index).inspect(|_| progress.done(self.catalog.name(index)))
         })?;
-        Ok(self.result(&judge, args.target.name(), results.into_iter().flatten().collect()))
+        let run = self.result(&judge, args.target.name(), results.into_iter().flatten().collect());
+        Ok(RunResult { left_out, ..run })
+    }
+
+    /// How many APIs the defaults or the scope take from those that were asked for.
+    fn left_out(&self, judge: &Judge, checked: &[usize]) -> Result<usize> {
+        let mut count = 0;
+        for index in self.args.apis.select(&self.catalog)?.into_iter().filter(|index| !checked.contains(index)) {
+            count += usize::from(judge.has(self.catalog.name(index))?);
+        }
+        Ok(count)
     }
 
     fn recorded(&self, release: Option<Version>) -> Result<Vec<RunResult>> {
@@ -182,15 +226,15 @@ impl Job<'_> {
             // A recording of one build may be held to any release; of several, the release picks among them.
             let is_chosen = recording.builds.len() == 1 || release.is_none_or(|release| own == Ok(release));
             if is_chosen && (build.platform, build.mode) == (args.profile.platform, args.profile.mode) {
-                judges.push((place, self.judge(args.profile.at(release.map_or(own, Ok)?), build.version.clone())?));
+                let profile = args.profile.at(release.map_or(own, Ok)?);
+                judges.push((place, self.judge(profile, build.version.clone(), !build.port)?));
             }
         }
         ensure!(
             !judges.is_empty(),
             "no build of that release, platform and mode is recorded; pass --python to check a live one"
         );
-        let chosen = args.apis.select(&self.catalog)?;
-        let apis = self.in_shard(chosen.into_iter().map(|index| self.catalog.name(index)));
+        let apis = self.in_shard(self.chosen.iter().map(|&index| self.catalog.name(index)));
         let results = replay(&recording, &judges, &apis)?;
         Ok(judges
             .iter()
@@ -202,21 +246,28 @@ impl Job<'_> {
     fn result(&self, judge: &Judge, target: String, mut results: Vec<ApiResult>) -> RunResult {
         let profile = judge.reference.profile();
         for result in &mut results {
+            let measured = Evidence::measured(Some(&result.api), profile);
+            result.evidence = Some(measured.map_or(Evidence::Source, |(evidence, _)| evidence));
+            result.measured_on = measured.map(|(_, build)| build.to_owned());
             for failure in &mut result.failures {
                 failure.replay =
                     self.replay_command(profile, failure.found_in.as_ref().unwrap_or(&result.api), failure.case);
             }
         }
+        let traced = self.scope.traced.iter().flat_map(BTreeMap::keys);
         let mut run = RunResult {
             format: 1,
             profile,
-            evidence: Evidence::of(None, profile).to_string(),
+            evidence: Evidence::of(None, profile),
             target,
             build: judge.build.clone(),
-            seed: self.args.target.is_given().then_some(self.args.seed),
+            seed: judge.seed,
             cases_per_api: self.args.target.is_given().then(|| self.args.cases_per_api()),
             gradients: self.args.gradients,
             shard: self.args.shard,
+            defects_withheld: !self.args.no_known_defects && judge.defects.len() < self.defects.len(),
+            left_out: 0,
+            unmodelled: traced.filter(|api| !judge.has(api).unwrap_or(false)).cloned().collect(),
             interrupted: interrupted(),
             cases: 0,
             better_match: None,
@@ -247,11 +298,13 @@ impl Job<'_> {
         let flags = [
             ("--enable-mint", profile.enable_mint),
             ("--gradients", args.gradients),
+            ("--known-defects", args.known_defects),
             ("--no-known-defects", args.no_known_defects),
             ("--strict-classes", args.strict_classes),
             ("--strict-kernels", args.strict_kernels),
         ];
         words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_owned()));
+        words.extend(args.scope.words());
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
 }

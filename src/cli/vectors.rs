@@ -77,9 +77,10 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     for index in args.apis.select(&catalog)? {
         let Some(generator) = Generator::new(index, &[&judge.reference], &judge.releases)? else { continue };
         let vectors = generator
-            .recipes(args.seed, args.cases)
+            .cases(args.seed, &judge.reference)
+            .take(args.cases)
             .enumerate()
-            .filter_map(|(case, recipe)| vector(&judge.reference, &generator.build(&recipe), case));
+            .filter_map(|(case, (_, program))| vector(&judge.reference, &program, case));
         text.extend(vectors.inspect(|_| count += 1).map(|vector| format!("{vector}\n")));
         if args.out.is_none() {
             super::print(&std::mem::take(&mut text))?;

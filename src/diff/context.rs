@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::attribution::Path;
 use super::{Change, ChangeKind, Witness};
 use crate::evidence::Evidence;
+use crate::run::proof;
 use crate::spec::expectations::Expectation;
 use crate::spec::notes::{self, NoteKind};
 use crate::spec::{names, releases};
@@ -63,7 +64,11 @@ pub(super) fn defects(path: &Path, defects: &[Expectation]) -> Vec<Change> {
             path.ends().iter().all(|end| end.api(api).is_ok_and(|api| api.is_some_and(|api| !api.overloads.is_empty())))
         };
         for api in from.catalog.names().filter(|api| defect.names(api)).filter(in_both) {
-            let witness = defect.reproducer.clone().map(|call| Witness { call, before: None, after: None });
+            let witness = proof::reproducers(defect, api).first().map(|program| Witness {
+                call: program.to_string(),
+                before: None,
+                after: None,
+            });
             changes.push(Change { witness, ..Change::new(api, ChangeKind::Defect, release, evidence, &summary) });
         }
     }

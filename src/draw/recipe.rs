@@ -30,6 +30,10 @@ pub(crate) enum Twist {
     Number,
     /// A number is passed as a NumPy scalar.
     NumpyScalar,
+    /// An int, such as an axis or a count, is passed as a tensor of rank 0.
+    TensorForInt,
+    /// An index has fewer than 32 bits.
+    NarrowIndex,
     /// One argument has a value outside its domain.
     Misstep,
     /// A list is passed for a tuple or the other way round, or there is a keyword too many.

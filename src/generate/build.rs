@@ -125,6 +125,7 @@ impl Generator<'_> {
         if recipe.twist == Twist::NumpyScalar {
             change_one(&mut draw, &mut given, numpy_scalar);
         }
+        super::recast::one_argument(&mut draw, recipe.twist, overload, &mut given);
         let can_be_malformed = recipe.twist == Twist::Malformed && !is_operator && form != Form::Property;
         let has_stray_keyword = can_be_malformed && !change_one(&mut draw, &mut given, other_sequence);
 

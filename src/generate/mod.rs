@@ -4,7 +4,9 @@
 //! by asking each slot of the overload's op for an argument.
 
 mod build;
+mod guide;
 mod instance;
+mod recast;
 mod recipe;
 mod shrink;
 
@@ -76,7 +78,18 @@ impl<'a> Generator<'a> {
         Ok(Some(generator))
     }
 
-    /// The first `count` cases for `seed`. A case depends on nothing but the API, the seed and its place.
+    /// The same with calls aimed at `dtypes` alone.
+    pub fn within(mut self, dtypes: DTypeSet) -> Self {
+        self.dtypes.retain(|&dtype| dtypes.contains(dtype));
+        if self.dtypes.is_empty() {
+            self.dtypes.extend(dtypes.iter());
+        }
+        self.forms.iter_mut().for_each(|form| form.working = form.working.without(DTypeSet::ALL.without(dtypes)));
+        self.fixed = self.fixed_pass();
+        self
+    }
+
+    /// The fixed pass and then random recipes, `count` in all. [`cases`](Self::cases) chooses among them.
     pub fn recipes(&self, seed: u64, count: usize) -> impl Iterator<Item = Recipe> {
         let key = hash(seed, self.api);
         let bytes: Vec<u8> = [key, mix(key)].into_iter().flat_map(u64::to_le_bytes).collect();

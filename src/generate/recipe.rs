@@ -12,6 +12,14 @@ fn takes_two_tensors(form: &CallForm) -> bool {
     form.overload.signature.params.iter().filter(|param| param.accepted.classes.contains(Class::Tensor)).count() > 1
 }
 
+/// Whether a parameter that is no operand takes `class`.
+fn has_argument_of(CallForm { overload, .. }: &CallForm, class: Class) -> bool {
+    overload.signature.params.iter().enumerate().any(|(position, param)| {
+        let slot = overload.slot_of(position).and_then(|slot| overload.op.slots().nth(slot));
+        param.accepted.classes.contains(class) && slot.is_some_and(|slot| !slot.is_operand())
+    })
+}
+
 impl Generator<'_> {
     /// The dtypes on which `form` returns, the most used first. If there is none, those on which a port might.
     fn working(&self, form: usize) -> Vec<DType> {
@@ -57,6 +65,11 @@ impl Generator<'_> {
             let count = if twist == Twist::Aliasing { self.native } else { 1 };
             (0..count).map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
         });
+        let recast = [(Twist::TensorForInt, Class::Int), (Twist::NarrowIndex, Class::Tensor)];
+        let recast = recast.into_iter().flat_map(|(twist, class)| {
+            let forms = (0..self.native).filter(move |&form| has_argument_of(&self.forms[form], class));
+            forms.map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
+        });
         // With the simplest other arguments, so that the extreme values meet each other and nothing refuses the call.
         let simplest = (0..self.native).min_by_key(|&form| {
             (!takes_two_tensors(&self.forms[form]), self.forms[form].overload.signature.params.len())
@@ -78,7 +91,7 @@ impl Generator<'_> {
             values.collect(),
             dtypes.collect(),
             shapes.chain(extremes).collect(),
-            twists.chain(pairs).collect(),
+            twists.chain(pairs).chain(recast).collect(),
         ];
         let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
         (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
@@ -121,7 +134,8 @@ impl Generator<'_> {
             26 => Just(Twist::None),
             5 => Just(Twist::MixedDtypes),
             2 => Just(Twist::Aliasing),
-            2 => Just(Twist::Misstep),
+            3 => Just(Twist::Misstep),
+            1 => select(&[Twist::TensorForInt, Twist::NarrowIndex][..]),
             4 => select(&[Twist::Strided, Twist::NumpyScalar, Twist::NumpyScalar, Twist::Malformed][..]),
         ];
         let choices = (form, (0..100u8, any::<Index>()), shape, select(&Flavour::ALL[..]), twist, any::<u64>());

@@ -19,7 +19,6 @@ pub(crate) struct Evaluation<'a> {
     /// Whether the set-up made a view of a tensor.
     pub has_view: bool,
     /// Whether it made one that is not contiguous.
-    #[allow(dead_code)]
     pub has_strided_view: bool,
     /// None if no overload fits.
     pub subject: Option<Subject<'a>>,

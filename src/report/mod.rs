@@ -3,6 +3,7 @@
 mod diff;
 pub(crate) mod eval;
 mod page;
+mod remarks;
 pub(crate) mod replay;
 pub(crate) mod run;
 

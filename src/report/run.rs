@@ -39,13 +39,24 @@ impl Failure {
             ("first", element),
             ("found", found_in),
             ("known", self.reason.clone()),
+            ("worse", self.worse.clone()),
             ("replay", Some(self.replay.clone())),
         ];
-        all.into_iter().filter_map(|(label, text)| Some((label, plain(&text?)))).collect()
+        let labels = ["traceback"].into_iter().chain(std::iter::repeat(""));
+        let traceback = labels.zip(self.traceback.iter().flat_map(|text| text.lines()).map(plain));
+        all.into_iter().filter_map(|(label, text)| Some((label, plain(&text?)))).chain(traceback).collect()
     }
 
     fn lines(&self) -> Vec<String> {
         self.details().into_iter().map(|(label, text)| format!("{label:<10} {text}")).collect()
+    }
+}
+
+impl ApiResult {
+    /// What the reference for it rests on.
+    fn basis(&self) -> Option<String> {
+        let build = self.measured_on.as_ref().map(|build| format!(" on {build}")).unwrap_or_default();
+        self.evidence.map(|evidence| format!("{evidence}{build}"))
     }
 }
 
@@ -73,42 +84,6 @@ impl RunResult {
         format!("{} of {}: {}", counted(self.cases, "call"), counted(self.apis.len(), "API"), counts.join(", "))
     }
 
-    /// What else a reader should know, a sentence each.
-    pub fn remarks(&self) -> Vec<String> {
-        let share = |count: usize| 100.0 * count as f64 / self.cases.max(1) as f64;
-        let mut remarks = Vec::new();
-        for api in self.with_status(Standing::UnexpectedPass).chain(self.with_status(Standing::Fail)) {
-            remarks.extend(
-                api.stale.iter().map(|stale| format!("{} no longer fails as expected: {}", api.api, stale.reason)),
-            );
-        }
-        remarks.extend(self.better_match.as_ref().map(|better| {
-            format!(
-                "The failing APIs match {} better: {} there, {} here.",
-                better.release,
-                counted(better.disagreements, "disagreement"),
-                better.disagreements_here
-            )
-        }));
-        let [returned, skipped, excused] =
-            [self.total(|api| api.returned), self.total(|api| api.skipped), self.total(|api| api.excused)].map(share);
-        remarks.push(format!("Of the calls, {returned:.1}% return a value, {skipped:.1}% were skipped, and known defects excuse {excused:.2}%."));
-        if let count @ 1.. = self.total(|api| api.other_class) {
-            remarks.push(format!(
-                "{} raised another exception class; --strict-classes fails on that.",
-                counted(count, "refused call")
-            ));
-        }
-        match self.evidence.as_str() {
-            "source" => remarks
-                .push("The reference for this profile was read from source; no build of it was measured.".to_owned()),
-            "nightly" => remarks.push("The reference for this release was measured on a nightly build.".to_owned()),
-            _ => {}
-        }
-        remarks.extend(self.interrupted.then(|| "The run was interrupted, so it is not complete.".to_owned()));
-        remarks.iter().map(|remark| plain(remark)).collect()
-    }
-
     fn failures(&self, with_known: bool) -> impl Iterator<Item = (&str, &Failure)> {
         let all = self.apis.iter().flat_map(|api| api.failures.iter().map(|failure| (api.api.as_str(), failure)));
         all.filter(move |(_, failure)| with_known || !failure.expected)
@@ -130,6 +105,8 @@ impl RunResult {
             (BAD, "FAILED")
         } else if self.interrupted {
             (NOTABLE, "INTERRUPTED")
+        } else if self.proves_little() {
+            (NOTABLE, "INCONCLUSIVE")
         } else {
             (GOOD, "ok")
         };
@@ -139,7 +116,11 @@ impl RunResult {
     }
 
     pub fn markdown(&self) -> String {
-        let verdict = if self.passed() { "Passed" } else { "Failed" };
+        let verdict = match (self.passed(), self.interrupted || self.proves_little()) {
+            (false, _) => "Failed",
+            (true, true) => "Inconclusive",
+            (true, false) => "Passed",
+        };
         let mut text = format!("## {verdict}: {}\n\n{}.\n\n", markdown(&self.title()), self.totals());
         text.extend(self.remarks().iter().map(|remark| format!("- {}\n", markdown(remark))));
         for (api, failure) in self.failures(false).take(MAX_IN_SUMMARY) {
@@ -158,29 +139,40 @@ impl RunResult {
     }
 }
 
+/// A known failure is a skipped test, as pytest has it: it did not pass.
+fn junit_status(api: &ApiResult, strict_expect: bool) -> TestCaseStatus {
+    let mut status = match api.status {
+        Standing::Fail => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        Standing::UnexpectedPass if strict_expect => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        Standing::Skipped => TestCaseStatus::skipped(),
+        _ if !api.failures.is_empty() => TestCaseStatus::skipped(),
+        _ => TestCaseStatus::success(),
+    };
+    let shown: Vec<&Failure> = api.failures.iter().filter(|it| !it.expected || api.status != Standing::Fail).collect();
+    let describe = |failure: &&Failure| format!("{}\n{}", plain(&failure.headline()), failure.lines().join("\n"));
+    let (kind, message) = match (shown.first(), api.stale.first()) {
+        (Some(first), _) if !first.expected => (first.kind.clone(), first.headline()),
+        (_, Some(stale)) => (api.status.name(), format!("no longer fails as expected: {}", stale.reason)),
+        (Some(first), _) => (api.status.name(), format!("known failure: {}", first.headline())),
+        (None, None) => {
+            (api.status.name(), if api.unported { "not ported" } else { "too few calls judged" }.to_owned())
+        }
+    };
+    let description = shown.iter().map(describe).collect::<Vec<_>>().join("\n\n");
+    status.set_type(plain(&kind)).set_message(plain(&message)).set_description(description);
+    status
+}
+
 /// One suite for each run, and one test for each API.
-pub(crate) fn junit(runs: &[RunResult]) -> anyhow::Result<String> {
+pub(crate) fn junit(runs: &[RunResult], strict_expect: bool) -> anyhow::Result<String> {
     let mut report = Report::new("sporecheck");
     for run in runs {
         let mut suite = TestSuite::new(run.title());
+        suite.set_system_out(run.remarks().join("\n"));
         for api in &run.apis {
-            let mut status = match api.status {
-                Standing::Fail => TestCaseStatus::non_success(NonSuccessKind::Failure),
-                Standing::Skipped => TestCaseStatus::skipped(),
-                _ => TestCaseStatus::success(),
-            };
-            if let Some(first) = api.unexpected().next() {
-                let all: Vec<String> = api
-                    .unexpected()
-                    .map(|failure| format!("{}\n{}", plain(&failure.headline()), failure.lines().join("\n")))
-                    .collect();
-                status
-                    .set_type(plain(&first.kind))
-                    .set_message(plain(&first.headline()))
-                    .set_description(all.join("\n\n"));
-            }
-            let mut test = TestCase::new(plain(&api.api), status);
+            let mut test = TestCase::new(plain(&api.api), junit_status(api, strict_expect));
             test.set_classname(format!("sporecheck.{}", run.profile.release().replace('.', "_")));
+            test.add_properties(api.basis().map(|basis| ("evidence".to_owned(), plain(&basis))));
             suite.add_test_case(test);
         }
         report.add_test_suite(suite);
@@ -216,7 +208,10 @@ fn grid(run: &RunResult) -> Grid {
         let whole = Cell::new(worst, api.status.name().replace('-', " "), 0..api.failures.len());
         Row {
             name: plain(&api.api),
-            cells: [whole].into_iter().chain(columns.iter().map(cell)).collect(),
+            cells: [whole, Cell { label: plain(&api.basis().unwrap_or_default()), ..Cell::default() }]
+                .into_iter()
+                .chain(columns.iter().map(cell))
+                .collect(),
             entries: api.failures.iter().map(entry).collect(),
         }
     };
@@ -224,11 +219,21 @@ fn grid(run: &RunResult) -> Grid {
     apis.sort_by_key(|api| api.status != Standing::Fail);
     let rows = apis.into_iter().map(row).collect();
     let remarks = [run.totals() + "."].into_iter().chain(run.remarks()).collect();
-    Grid { heading: run.title(), remarks, columns: ["status".to_owned()].into_iter().chain(columns).collect(), rows }
+    Grid {
+        heading: run.title(),
+        remarks,
+        columns: ["status", "evidence"].map(str::to_owned).into_iter().chain(columns).collect(),
+        rows,
+    }
 }
 
 pub(crate) fn html(runs: &[RunResult]) -> anyhow::Result<String> {
-    let title = format!("sporecheck run: {}", if runs.iter().all(RunResult::passed) { "passed" } else { "failed" });
+    let verdict = match (runs.iter().all(RunResult::passed), runs.iter().any(RunResult::proves_little)) {
+        (false, _) => "failed",
+        (true, true) => "inconclusive",
+        (true, false) => "passed",
+    };
+    let title = format!("sporecheck run: {verdict}");
     let legend = vec![("bad", "calls that fail"), ("warn", "known failures"), ("good", "calls, all passing")];
     Ok(Page { title, legend, grids: runs.iter().map(grid).collect() }.render()?)
 }

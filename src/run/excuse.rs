@@ -1,13 +1,18 @@
 //! Whether known failures cover a difference.
 
+use std::cell::OnceCell;
+
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
-use crate::compare::{Difference, Wrong};
+use super::slips;
+use crate::call::Program;
+use crate::compare::{self, Cause, Difference, Wrong};
 use crate::kind::Kind;
-use crate::reference::{Evaluation, Subject};
+use crate::reference::Evaluation;
 use crate::spec::Facts;
-use crate::spec::expectations::{Bound, Expectation, ValueTest};
-use crate::{Outcome, Value};
+use crate::spec::expectations::{Bound, Expectation, Gives, Leeway, ValueTest};
+use crate::target::Observed;
+use crate::{Outcome, Reference, Value};
 
 /// Whether `entry` is about this call, whatever its numbers and however it ends.
 pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
@@ -23,35 +28,135 @@ pub(super) fn concerns(entry: &Expectation, evaluation: &Evaluation) -> bool {
     entry.overload.allows(|name| subject.map(|subject| subject.overload.name.as_str()).or(unbound) == Some(name))
         && entry.dtype.is_none_or(|set| dtype.is_some_and(|dtype| set.0.contains(dtype)))
         && entry.view.is_none_or(|view| view == evaluation.has_view)
+        && entry.strided.is_none_or(|strided| strided == evaluation.has_strided_view)
+        && entry
+            .empty_result
+            .is_none_or(|empty| empty == matches!(&evaluation.outcome, Outcome::Value(it) if has_empty(it)))
         && entry.when.holds(&Facts { dtype, slots: &slots })
+}
+
+fn has_empty(value: &Value) -> bool {
+    value.tensor().is_some_and(Tensor::is_empty) || value.items().is_some_and(|items| items.iter().any(has_empty))
 }
 
 /// Whether `entry` says that a build may get this call wrong by more than rounding.
 pub(crate) fn may_excuse(entry: &Expectation, evaluation: &Evaluation) -> bool {
-    entry.bound.is_none()
+    entry.leeway() != Leeway::Bounded
         && concerns(entry, evaluation)
         && entry.values.iter().all(|test| holds(test, evaluation, None))
 }
 
-/// The entries that between them cover all of `difference`, if they do.
-pub(crate) fn cover(entries: &[&Expectation], evaluation: &Evaluation, difference: &Difference) -> Option<Vec<usize>> {
-    let fits = |&index: &usize| {
-        entries[index].cause.allows(|cause| *cause == difference.cause) && concerns(entries[index], evaluation)
-    };
-    let mut candidates: Vec<usize> = (0..entries.len()).filter(fits).collect();
-    // A bound that holds says more than an excuse.
-    candidates.sort_by_key(|&index| entries[index].bound.is_none());
-    let covering = |wrong: Option<&Wrong>| {
-        candidates.iter().copied().find(|&index| {
-            let entry = entries[index];
-            entry.bound.is_none_or(|bound| wrong.is_some_and(|wrong| is_within(bound, wrong)))
-                && entry.values.iter().all(|test| holds(test, evaluation, wrong))
-        })
-    };
-    match difference.elements.is_empty() {
-        true => covering(None).map(|index| vec![index]),
-        false => difference.elements.iter().map(|wrong| covering(Some(wrong))).collect(),
+/// One call: what a reference makes of it, and what a target did.
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    pub reference: &'a Reference,
+    pub program: &'a Program,
+    pub evaluation: &'a Evaluation<'a>,
+    pub observed: &'a Observed,
+}
+
+impl Trial<'_> {
+    pub fn difference(&self) -> Option<Difference> {
+        compare::outcomes(self.reference, self.program, self.evaluation, self.observed)
     }
+
+    /// Whether the target is wrong in a way that none of `entries` covers. An exception's class does not count.
+    pub fn is_surprising(&self, entries: &[&Expectation]) -> bool {
+        self.difference().is_some_and(|it| it.cause != Cause::Class && self.cover(entries, &it).is_none())
+    }
+
+    /// The places of the entries that between them cover all of `difference`, if they do.
+    pub fn cover(&self, entries: &[&Expectation], difference: &Difference) -> Option<Vec<usize>> {
+        let fits = |&place: &usize| {
+            entries[place].cause.allows(|cause| *cause == difference.cause) && concerns(entries[place], self.evaluation)
+        };
+        let mut places: Vec<usize> = (0..entries.len()).filter(fits).collect();
+        // The entry that still holds the target to the most says the most.
+        places.sort_by_key(|&place| entries[place].leeway());
+        let candidates: Vec<_> = places.into_iter().map(|place| (place, OnceCell::new())).collect();
+        let covering = |wrong: Option<&Wrong>| {
+            let found = candidates.iter().find(|(place, slips)| self.covers(entries[*place], entries, wrong, slips));
+            found.map(|(place, _)| *place)
+        };
+        match difference.elements.is_empty() {
+            true => covering(None).map(|place| vec![place]),
+            false => difference.elements.iter().map(|wrong| covering(Some(wrong))).collect(),
+        }
+    }
+
+    /// Whether `entry` covers `difference`, or one of its numbers, with no help but the bounds among `others`.
+    pub fn is_partly_covered(&self, entry: &Expectation, others: &[&Expectation], difference: &Difference) -> bool {
+        let after_slips = OnceCell::new();
+        let covers = |wrong| self.covers(entry, others, wrong, &after_slips);
+        entry.cause.allows(|cause| *cause == difference.cause)
+            && concerns(entry, self.evaluation)
+            && if difference.elements.is_empty() {
+                covers(None)
+            } else {
+                difference.elements.iter().map(Some).any(covers)
+            }
+    }
+
+    /// Whether `entry` allows the number `wrong`, or with none, a failure that has no numbers.
+    fn covers(
+        &self,
+        entry: &Expectation,
+        others: &[&Expectation],
+        wrong: Option<&Wrong>,
+        after_slips: &OnceCell<Vec<Option<Difference>>>,
+    ) -> bool {
+        entry.values.iter().all(|test| holds(test, self.evaluation, wrong))
+            && match entry.as_if.0.is_empty() {
+                true => is_as_stated(entry, self.evaluation, wrong),
+                false => is_explained(after_slips.get_or_init(|| self.after_slips(entry, others)), wrong),
+            }
+    }
+
+    /// For each slip of `entry`, what is still wrong with the target if the reference makes that slip too. Bounds, the
+    /// entry's own and those of `others`, are then measured from that result.
+    fn after_slips(&self, entry: &Expectation, others: &[&Expectation]) -> Vec<Option<Difference>> {
+        let bounds: Vec<&Expectation> = others.iter().copied().filter(|it| it.leeway() == Leeway::Bounded).collect();
+        let after = |(program, evaluation): (Program, Evaluation)| {
+            let trial = Trial { program: &program, evaluation: &evaluation, ..*self };
+            let mut difference = trial.difference()?;
+            difference.elements.retain(|wrong| {
+                let alone = Difference { cause: Cause::Values, elements: vec![wrong.clone()] };
+                !entry.bound.is_some_and(|bound| is_within(bound, wrong)) && trial.cover(&bounds, &alone).is_none()
+            });
+            Some(difference)
+        };
+        entry.as_if.0.iter().flat_map(|&slip| slips::made(slip, entry, self)).map(after).collect()
+    }
+}
+
+/// Whether some slip leaves nothing wrong at the place of `wrong`, or with none, anywhere.
+fn is_explained(after_slips: &[Option<Difference>], wrong: Option<&Wrong>) -> bool {
+    let is_here = |other: &Wrong| wrong.is_none_or(|wrong| (wrong.leaf, wrong.index) == (other.leaf, other.index));
+    after_slips
+        .iter()
+        .any(|left| left.as_ref().is_none_or(|left| left.cause == Cause::Values && !left.elements.iter().any(is_here)))
+}
+
+/// Whether `wrong` is what the entry's `gives` and `bound` allow. They say nothing of a failure that has no numbers.
+fn is_as_stated(entry: &Expectation, evaluation: &Evaluation, wrong: Option<&Wrong>) -> bool {
+    let Some(wrong) = wrong else { return entry.leeway() == Leeway::Excused };
+    if entry.gives.0.is_empty() {
+        return entry.bound.is_none_or(|bound| is_within(bound, wrong));
+    }
+    let foretold = entry.gives.0.iter().flat_map(|gives| match gives {
+        Gives::Number(number) => vec![Scalar::Float(*number)],
+        Gives::Slot(name) => {
+            let values = slots(evaluation, Some(name));
+            values.flat_map(|value| numbers(value, Some(wrong))).map(|(_, number)| number).collect()
+        }
+    });
+    foretold.map(|number| number.cast(wrong.dtype)).any(|expected| {
+        expected == wrong.actual
+            || (expected.complex().is_nan() && wrong.actual.complex().is_nan())
+            || entry
+                .bound
+                .is_some_and(|bound| is_within(bound, &Wrong { expected, ulps: f64::INFINITY, ..wrong.clone() }))
+    })
 }
 
 fn is_within(bound: Bound, wrong: &Wrong) -> bool {
@@ -64,6 +169,12 @@ fn is_within(bound: Bound, wrong: &Wrong) -> bool {
             .any(|(limit, error)| limit.is_some_and(|limit| error <= limit))
 }
 
+/// The argument in the slot `name`, or with none, each operand.
+pub(super) fn slots<'a>(evaluation: &'a Evaluation, name: Option<&'a str>) -> impl Iterator<Item = &'a Value> {
+    let all = evaluation.subject.iter().flat_map(|subject| subject.overload.op.slots().zip(&subject.slots));
+    all.filter(move |(slot, _)| name.map_or(slot.is_operand(), |name| slot.name == name)).map(|(_, value)| value)
+}
+
 fn holds(test: &ValueTest, evaluation: &Evaluation, wrong: Option<&Wrong>) -> bool {
     let any = |value: &Value, at: Option<&Wrong>| {
         numbers(value, at).into_iter().any(|(dtype, number)| test.passes(dtype, number))
@@ -71,13 +182,8 @@ fn holds(test: &ValueTest, evaluation: &Evaluation, wrong: Option<&Wrong>) -> bo
     match (test.of.as_deref(), wrong, &evaluation.outcome, &evaluation.subject) {
         (Some("result"), Some(wrong), ..) => test.passes(wrong.dtype, wrong.expected),
         (Some("result"), None, Outcome::Value(value), _) => any(value, None),
-        (name, _, _, Some(Subject { overload, slots, .. })) => {
-            let mut chosen = overload
-                .op
-                .slots()
-                .zip(slots)
-                .filter(|(slot, _)| name.map_or(slot.is_operand(), |name| slot.name == name));
-            chosen.any(|(_, value)| any(value, wrong.filter(|_| overload.op.elementwise)))
+        (name, _, _, Some(subject)) => {
+            slots(evaluation, name).any(|value| any(value, wrong.filter(|_| subject.overload.op.elementwise)))
         }
         _ => false,
     }

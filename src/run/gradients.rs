@@ -7,6 +7,7 @@ use anyhow::Result;
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
 use super::Campaign;
+use super::excuse::Trial;
 use super::results::ApiResult;
 use super::tally::Tally;
 use crate::call::{Program, Step, Term};
@@ -159,7 +160,8 @@ impl Campaign<'_> {
                 target.refresh()?;
                 observed = target.run_source(&call)?;
             }
-            let verdict = tally.verdict(&evaluation, difference(&gradients, &observed));
+            let trial = Trial { reference, program: &program, evaluation: &evaluation, observed: &observed };
+            let verdict = tally.verdict(&trial, difference(&gradients, &observed));
             if let Some(place) = tally.count(case, &program, &evaluation, observed, verdict) {
                 tally.result.failures[place].call = call;
             }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use super::Scope;
+use super::excuse::Trial;
 use crate::call::Program;
-use crate::compare::{self, Cause, Difference};
+use crate::compare::{Cause, Difference};
 use crate::reference::{Evaluation, Member};
+use crate::spec::accepted::Accepted;
 use crate::spec::expectations::Expectation;
-use crate::spec::{Catalog, Selection};
+use crate::spec::{Catalog, Selection, releases};
 use crate::target::Observed;
 use crate::{Error, Outcome, Profile, Reference};
 
@@ -16,10 +19,17 @@ pub(crate) struct Judge<'a> {
     pub early: Reference,
     /// The same platform and mode in every release.
     pub releases: Vec<Reference>,
-    /// The target's version, which selects its known defects.
+    /// The target's version.
     pub build: String,
     pub defects: &'a [Expectation],
     pub expectations: &'a [Expectation],
+    /// How each case ended when the expectations were last updated.
+    pub accepted: &'a [Accepted],
+    /// Whether this run is to update them.
+    pub is_accepting: bool,
+    /// None for a recording.
+    pub seed: Option<u64>,
+    pub scope: Scope,
     pub strict_classes: bool,
     /// Whether a call that has no kernel must be refused.
     pub strict_kernels: bool,
@@ -36,6 +46,10 @@ impl Judge<'_> {
             build,
             defects: &[],
             expectations: &[],
+            accepted: &[],
+            is_accepting: false,
+            seed: None,
+            scope: Scope::default(),
             strict_classes: false,
             strict_kernels: false,
             gradients: false,
@@ -46,21 +60,44 @@ impl Judge<'_> {
         Ok(matches!(self.reference.member(api)?, Member::Modelled(_)))
     }
 
-    /// How `observed` differs from `evaluation`, unless it is right on the other side of a change that has no date.
-    pub(super) fn difference(
-        &self,
-        program: &Program,
-        evaluation: &Evaluation,
-        observed: &Observed,
-    ) -> Result<Option<Difference>, Error> {
-        let differs = |reference, evaluation: &Evaluation| match (&evaluation.outcome, observed) {
+    /// The version that selects the known defects: the target's own, unless it numbers itself in some other way.
+    pub fn build_for_defects(&self) -> String {
+        let is_a_release = releases().is_ok_and(|known| known.select(&self.build).is_ok());
+        if is_a_release { self.build.clone() } else { self.reference.profile().release() }
+    }
+
+    /// All but the seed that decides the calls of `api` and their right outcomes.
+    pub fn against(&self, api: &str) -> String {
+        let gradients = if self.gradients { ", gradients" } else { "" };
+        format!("{}{gradients}{}", self.reference.profile(), self.scope.describe(api))
+    }
+
+    /// What the reference makes of `program`, or nothing if there is no outcome to hold a target to.
+    pub fn evaluate(&self, program: &Program) -> Result<Option<Evaluation<'_>>, Error> {
+        match self.reference.evaluate(program) {
+            Ok(evaluation) => Ok((!evaluation.failed_in_setup && !matches!(evaluation.outcome, Outcome::Undefined(_)))
+                .then_some(evaluation)),
+            Err(Error::Call(_) | Error::Limit(_) | Error::Unmodelled(_)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn is_in_scope(&self, program: &Program) -> bool {
+        let admits = |evaluation: Evaluation| self.scope.admits(program, &evaluation);
+        !self.scope.narrows(program.api()) || self.evaluate(program).ok().flatten().is_some_and(admits)
+    }
+
+    /// How the target differs, unless it is right on the other side of a change that has no date.
+    pub(super) fn difference(&self, trial: &Trial) -> Result<Option<Difference>, Error> {
+        let differs = |trial: &Trial| match (&trial.evaluation.outcome, trial.observed) {
             (Outcome::Unsupported { .. }, Observed::Value(_)) if self.strict_kernels => Some(Cause::Returns.into()),
-            _ => compare::outcomes(reference, program, evaluation, observed),
+            _ => trial.difference(),
         };
-        let Some(difference) = differs(&self.reference, evaluation) else { return Ok(None) };
-        let other = self.early.evaluate(program)?;
-        let is_right = other.outcome != evaluation.outcome
-            && differs(&self.early, &other).is_none_or(|other| other.cause == Cause::Class && !self.strict_classes);
+        let Some(difference) = differs(trial) else { return Ok(None) };
+        let other = self.early.evaluate(trial.program)?;
+        let is_right = other.outcome != trial.evaluation.outcome
+            && differs(&Trial { reference: &self.early, evaluation: &other, ..*trial })
+                .is_none_or(|other| other.cause == Cause::Class && !self.strict_classes);
         Ok((!is_right).then_some(difference))
     }
 }

@@ -7,11 +7,13 @@ use anyhow::Result;
 use proptest::strategy::ValueTree;
 
 use super::Judge;
+use super::presence::Presence;
 use super::results::{ApiResult, Failure};
 use super::tally::{Tally, Verdict};
 use crate::call::{Program, Step, Term};
 use crate::compare::Cause;
 use crate::generate::{Generator, Recipe, Shrinker};
+use crate::spec::accepted::Mark;
 use crate::target::{Observed, Target, interrupted};
 
 /// Calls spent on shrinking one cause. A crash costs a new process each time, so it gets fewer.
@@ -20,6 +22,18 @@ const CRASH_SHRINK_BUDGET: usize = 25;
 /// After this many of each in one API, its other cases are skipped: they would only take time.
 const MAX_TIMEOUTS: usize = 2;
 const MAX_CRASHES: usize = 20;
+/// Generated calls looked at for each one that is wanted, where the scope leaves some out.
+const SCOPE_SEARCH: usize = 10;
+
+/// A way to have a target run a program.
+type Ask = fn(&mut Target, &Program) -> Result<Observed>;
+
+/// Another API, whose failure keeps a case from being judged.
+struct Blocker {
+    api: String,
+    /// Whether one of the user's expectations covers that failure.
+    is_expected: bool,
+}
 
 /// Does `work` for each of `items`, each on whichever target is free. After an interrupt, returns what is done.
 pub(crate) fn in_parallel<I: Sync, T: Send>(
@@ -58,6 +72,13 @@ pub(crate) struct Campaign<'a> {
 }
 
 impl Campaign<'_> {
+    /// The first `count` cases that are in scope, each with the number that it has among all.
+    fn draw<'g>(&self, generator: &'g Generator, count: usize) -> impl Iterator<Item = (usize, Recipe, Program)> {
+        let all = generator.cases(self.seed, &self.judge.reference).take(count.saturating_mul(SCOPE_SEARCH));
+        let built = all.enumerate().map(|(case, (recipe, program))| (case, recipe, program));
+        built.filter(|(_, _, program)| self.judge.is_in_scope(program)).take(count)
+    }
+
     /// The result for the API at `index` of the catalog, and for any other that its set-up shows to be at fault.
     pub fn check(&self, target: &mut Target, index: usize) -> Result<Vec<ApiResult>> {
         let judge = self.judge;
@@ -65,18 +86,30 @@ impl Campaign<'_> {
             return Ok(Vec::new());
         };
         let api = judge.reference.catalog.name(index);
-        let mut check =
-            Check { tally: Tally::new(judge, api), judge, generator: &generator, target, blamed: Vec::new() };
-        let cases =
-            generator.recipes(self.seed, self.only.map_or(self.cases, |only| only.saturating_add(1))).enumerate();
-        for (case, recipe) in cases.skip(self.only.unwrap_or(0)) {
-            match check.case(case, recipe) {
+        let generator = match judge.scope.dtypes_of(api) {
+            Some(dtypes) if dtypes.is_empty() => return Ok(vec![ApiResult::new(api)]),
+            Some(dtypes) => generator.within(dtypes),
+            None => generator,
+        };
+        let has_name = target.has(&[api])?.map(|answers| answers == [true]);
+        let mut tally = Tally::new(judge, api);
+        tally.may_lack = has_name != Some(true);
+        tally.recall(|count| self.draw(&generator, count).map(|(case, _, program)| (case, program)));
+        let presence = Presence::new(has_name);
+        let mut check = Check { tally, judge, generator: &generator, target, presence, blamed: Vec::new() };
+        let cases = self.draw(&generator, self.only.map_or(self.cases, |only| only.saturating_add(1)));
+        for (case, recipe, program) in cases.filter(|(case, ..)| self.only.is_none_or(|only| only == *case)) {
+            match check.case(case, recipe, &program) {
                 Err(_) if interrupted() => break,
                 other => other?,
             }
         }
         anyhow::ensure!(!interrupted() || check.tally.result.cases > 1, "interrupted");
-        Ok([check.tally.finish()?].into_iter().chain(check.blamed).collect())
+        let unported = check.presence.is_unported();
+        if unported && judge.scope.implemented_only {
+            return Ok(vec![ApiResult { unported, ..ApiResult::new(api) }]);
+        }
+        Ok([ApiResult { unported, ..check.tally.finish()? }].into_iter().chain(check.blamed).collect())
     }
 }
 
@@ -85,6 +118,7 @@ struct Check<'a> {
     generator: &'a Generator<'a>,
     target: &'a mut Target,
     tally: Tally<'a>,
+    presence: Presence,
     blamed: Vec<ApiResult>,
 }
 
@@ -96,33 +130,34 @@ impl Check<'_> {
         timeouts >= MAX_TIMEOUTS || crashes >= MAX_CRASHES
     }
 
-    fn case(&mut self, case: usize, recipe: Recipe) -> Result<()> {
-        let program = self.generator.build(&recipe);
-        let Some(evaluation) = self.tally.admit(&program)? else { return Ok(()) };
+    fn case(&mut self, case: usize, recipe: Recipe, program: &Program) -> Result<()> {
+        let Some(evaluation) = self.tally.admit(program)? else { return Ok(()) };
         if self.has_given_up() {
-            self.tally.result.skipped += 1;
+            self.tally.block(case);
             return Ok(());
         }
-        let mut observed = self.target.run(&program)?;
-        let mut verdict = self.tally.judge(&program, &evaluation, &observed)?;
-        if let Verdict::Fails(difference) = &verdict {
+        let mut observed = self.target.run(program)?;
+        let mut verdict = self.tally.judge_case(case, program, &evaluation, &observed)?;
+        if let Some(difference) = verdict.failure().filter(|_| observed != Observed::TimedOut)
+            && let Some(blocker) = self.blocker(case, program)?
+        {
+            let Some(why) = self.tally.objection(case, Mark::Blocked).filter(|_| blocker.is_expected) else {
+                self.tally.block(case);
+                return Ok(());
+            };
+            verdict = Verdict::Worse(difference.clone(), format!("{why}, and now {} fails in it", blocker.api));
+        } else if verdict.failure().is_some() {
+            let failure = self.tally.describe(case, program, &evaluation, &observed, &verdict);
             // An earlier call may have poisoned the process.
-            if self.tally.result.lacks(&self.tally.describe(case, &program, &evaluation, &observed, difference)) {
-                self.target.refresh()?;
-                observed = self.target.run(&program)?;
-                verdict = self.tally.judge(&program, &evaluation, &observed)?;
+            if failure.is_some_and(|failure| self.tally.result.lacks(&failure)) {
+                observed = self.target.confirm(program)?;
+                verdict = self.tally.judge_case(case, program, &evaluation, &observed)?;
             }
         }
-        if matches!(verdict, Verdict::Fails(_))
-            && observed != Observed::TimedOut
-            && self.blames_another(case, &program)?
-        {
-            self.tally.result.skipped += 1;
-            return Ok(());
-        }
-        let is_unexpected = matches!(verdict, Verdict::Fails(_));
-        if let Some(place) = self.tally.count(case, &program, &evaluation, observed, verdict).filter(|_| is_unexpected)
-        {
+        self.presence.note(&evaluation, &observed);
+        // A simpler call has no number, so nothing says whether it is worse than what was accepted.
+        let may_shrink = matches!(verdict, Verdict::Fails(_));
+        if let Some(place) = self.tally.count(case, program, &evaluation, observed, verdict).filter(|_| may_shrink) {
             let first = self.tally.result.failures[place].clone();
             if let Some(shrunk) = self.shrink(recipe, &first)? {
                 self.tally.result.failures[place] =
@@ -132,43 +167,47 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// The failure of `program` under `tally`'s known failures, if it has one that they do not cover.
-    fn failure(target: &mut Target, tally: &Tally, case: usize, program: &Program) -> Result<Option<Failure>> {
-        let Some(evaluation) = tally.evaluate(program)? else { return Ok(None) };
-        let observed = target.run(program)?;
-        Ok(match tally.judge(program, &evaluation, &observed)? {
-            Verdict::Fails(difference) => Some(tally.describe(case, program, &evaluation, &observed, &difference)),
-            _ => None,
-        })
+    /// The failure of `program`, when `ask` runs it, if that has the cause of `first`.
+    fn fails_as(&mut self, first: &Failure, program: &Program, ask: Ask) -> Result<Option<Failure>> {
+        let evaluation = self.judge.evaluate(program)?.filter(|_| self.judge.is_in_scope(program));
+        let Some(evaluation) = evaluation else { return Ok(None) };
+        let observed = ask(self.target, program)?;
+        let verdict = self.tally.judge(program, &evaluation, &observed)?;
+        let failure = self.tally.describe(first.case, program, &evaluation, &observed, &verdict);
+        Ok(failure.filter(|failure| failure.has_cause_of(first)))
     }
 
-    /// Whether a step around the subject fails by itself. If so, the failure goes to that step's API.
-    fn blames_another(&mut self, case: usize, program: &Program) -> Result<bool> {
+    /// The step around the subject that fails by itself, if one does. Its failure goes to that step's API.
+    fn blocker(&mut self, case: usize, program: &Program) -> Result<Option<Blocker>> {
+        let was_blocked = self.tally.ledger.then(case) == Some(Some(Mark::Blocked)) && !self.judge.is_accepting;
         for control in controls(program).into_iter().filter(|control| control.api() != program.api()) {
-            let mut tally = Tally::new(self.judge, control.api());
-            let Some(evaluation) = tally.evaluate(&control)? else { continue };
-            let judge = |target: &mut Target| -> Result<_> {
-                let observed = target.run(&control)?;
-                Ok((tally.judge(&control, &evaluation, &observed)?, observed))
-            };
-            let (mut verdict, mut observed) = judge(self.target)?;
-            let is_new = !self.blamed.iter().any(|result| result.api == control.api());
-            if matches!(verdict, Verdict::Fails(_)) && is_new {
-                self.target.refresh()?;
-                (verdict, observed) = judge(self.target)?;
-            }
-            match verdict {
-                Verdict::Fails(difference) if is_new => {
-                    let failure = tally.describe(case, &control, &evaluation, &observed, &difference);
-                    tally.result.failures.push(Failure { found_in: Some(program.api().to_owned()), ..failure });
-                    self.blamed.push(tally.result);
+            let (api, scope) = (control.api(), &self.judge.scope);
+            let mut tally = Tally::new(self.judge, api);
+            let Some(evaluation) = self.judge.evaluate(&control)? else { continue };
+            let mut observed = self.target.run(&control)?;
+            let mut verdict = tally.judge(&control, &evaluation, &observed)?;
+            let is_reported = self.blamed.iter().any(|result| result.api == api);
+            if verdict.failure().is_some() && !is_reported && !was_blocked && !scope.is_excluded(api) {
+                let mut presence = Presence::new(self.target.has(&[api])?.map(|answers| answers == [true]));
+                presence.note(&evaluation, &observed);
+                if !(scope.implemented_only && presence.is_unported()) {
+                    observed = self.target.confirm(&control)?;
+                    verdict = tally.judge(&control, &evaluation, &observed)?;
+                    let failure = tally.describe(case, &control, &evaluation, &observed, &verdict);
+                    if let Some(failure) = failure.filter(|failure| !failure.expected) {
+                        tally.result.failures.push(Failure { found_in: Some(program.api().to_owned()), ..failure });
+                        self.blamed.push(tally.result.clone());
+                    }
                 }
-                Verdict::Fails(_) | Verdict::Known(..) => {}
-                Verdict::Agrees | Verdict::OtherClass => continue,
             }
-            return Ok(true);
+            let is_expected = match verdict {
+                Verdict::Agrees | Verdict::OtherClass => continue,
+                Verdict::Known(_, entries) => tally.has_expectation(&entries),
+                Verdict::Worse(..) | Verdict::Fails(_) => false,
+            };
+            return Ok(Some(Blocker { api: api.to_owned(), is_expected }));
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// A simpler call that fails as `first` does, in a fresh process too.
@@ -183,20 +222,14 @@ impl Check<'_> {
         let mut more = tree.simplify();
         while more && tried.len() <= budget {
             let program = self.generator.build(&tree.current());
-            let fails = match tried.contains(&program) {
-                true => false,
-                false => Self::failure(self.target, &self.tally, first.case, &program)?
-                    .is_some_and(|failure| failure.has_cause_of(first)),
-            };
+            let fails = !tried.contains(&program) && self.fails_as(first, &program, Target::run)?.is_some();
             best = if fails { Some(program.clone()) } else { best };
             if !tried.contains(&program) {
                 tried.push(program);
             }
             more = if fails { tree.simplify() } else { tree.complicate() };
         }
-        let Some(best) = best else { return Ok(None) };
-        self.target.refresh()?;
-        Ok(Self::failure(self.target, &self.tally, first.case, &best)?.filter(|failure| failure.has_cause_of(first)))
+        best.map_or(Ok(None), |best| self.fails_as(first, &best, Target::confirm))
     }
 }
 

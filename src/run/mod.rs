@@ -3,8 +3,14 @@
 pub(crate) mod excuse;
 mod gradients;
 mod judge;
+mod ledger;
 mod live;
+mod observer;
+mod presence;
+pub(crate) mod proof;
 pub(crate) mod results;
+mod scope;
+mod slips;
 mod tally;
 pub(crate) mod update;
 
@@ -13,6 +19,8 @@ use rayon::prelude::*;
 
 pub(crate) use judge::Judge;
 pub(crate) use live::{Campaign, in_parallel};
+pub(crate) use observer::Observer;
+pub(crate) use scope::Scope;
 
 use self::results::ApiResult;
 use self::tally::Tally;
@@ -24,10 +32,15 @@ pub(crate) fn replay(recording: &Recording, judges: &[(usize, Judge)], apis: &[&
         let cases = recording.cases(api)?;
         let on_build = |(build, judge): &(usize, Judge)| {
             let mut tally = Tally::new(judge, api);
-            for (place, case) in cases.iter().enumerate() {
-                let Some(observed) = case.outcome(*build) else { continue };
+            let in_scope = || {
+                let recorded =
+                    cases.iter().enumerate().filter_map(|(place, it)| Some((place, it, it.outcome(*build)?)));
+                recorded.filter(|(_, case, _)| judge.is_in_scope(&case.program))
+            };
+            tally.recall(|count| in_scope().take(count).map(|(place, case, _)| (place, case.program.clone())));
+            for (place, case, observed) in in_scope() {
                 if let Some(evaluation) = tally.admit(&case.program)? {
-                    let verdict = tally.judge(&case.program, &evaluation, observed)?;
+                    let verdict = tally.judge_case(place, &case.program, &evaluation, observed)?;
                     tally.count(place, &case.program, &evaluation, observed.clone(), verdict);
                 }
             }

@@ -1,21 +1,27 @@
 //! What a run found. These types are the JSON report, from which every other format is made.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use sporecheck_kernels::shape;
 
-use crate::compare::Cause;
+use crate::call::Program;
+use crate::compare::{Cause, Difference};
+use crate::evidence::Evidence;
+use crate::reference::Evaluation;
+use crate::spec::accepted::Accepted;
+use crate::target::Observed;
 use crate::wording::shortened;
-use crate::{DType, Profile};
+use crate::{DType, Profile, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RunResult {
     pub format: u32,
     #[serde(flatten)]
     pub profile: Profile,
-    /// What the reference for this profile rests on: `observed`, `nightly` or `source`.
-    pub evidence: String,
+    /// What the reference rests on for the API that has the least to show.
+    pub evidence: Evidence,
     pub target: String,
     /// The target's own version.
     pub build: String,
@@ -26,6 +32,15 @@ pub(crate) struct RunResult {
     /// Which shard this is, from 1, and of how many.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<(usize, usize)>,
+    /// Whether the known defects of upstream's builds were held out from this target.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub defects_withheld: bool,
+    /// How many of the release's modelled APIs were not chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left_out: usize,
+    /// The APIs that the scope's trace calls, and that no spec models in this release.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unmodelled: Vec<String>,
     pub interrupted: bool,
     pub cases: usize,
     /// The release with which the failing APIs disagree least, if that is another.
@@ -56,19 +71,49 @@ pub(crate) struct ApiResult {
     pub api: String,
     pub cases: usize,
     pub status: Standing,
+    /// What the reference rests on for this API, in this release and mode.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub evidence: Option<Evidence>,
+    /// The build on which that was measured.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub measured_on: Option<String>,
+    /// Whether the target lacks it, or has only a stub.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unported: bool,
     /// Cases in which the reference returns a value.
     pub returned: usize,
-    /// Cases with nothing to hold the target to, and those dropped after repeated hangs or crashes.
+    /// Cases with nothing to hold the target to, and the blocked ones.
     pub skipped: usize,
+    /// Cases in which a step around the call fails, and those dropped after repeated hangs or crashes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocked: usize,
     /// Cases that both refuse, with different classes.
     pub other_class: usize,
-    /// Failing cases that a known defect excuses with no bound.
+    /// Failing cases that a known defect excuses, whatever they return.
     pub excused: usize,
+    /// Failing cases that return just what a known defect foretells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub predicted: usize,
+    /// Cases that pass only by a looser bound.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bounded: usize,
+    /// Other failing cases that the user's expectations cover.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub accepted: usize,
     pub dtypes: BTreeMap<String, Cell>,
     pub failures: Vec<Failure>,
     /// The expectations that no longer fail.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stale: Vec<Stale>,
+    /// The expectations that reach it by a glob, and cover none of its cases.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub idle: Vec<Idle>,
+    /// Whether the cases that were accepted at this seed are other calls than today's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outdated: bool,
+    /// For `--update-expect`: how each case ended, and the APIs that the cases call.
+    #[serde(skip)]
+    pub row: Option<(Accepted, BTreeSet<String>)>,
     /// If it fails: how many cases disagree with each release.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub disagreements: IndexMap<String, usize>,
@@ -79,6 +124,21 @@ pub(crate) struct Stale {
     /// Its place in the file, from 0.
     pub entry: usize,
     pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Idle {
+    #[serde(flatten)]
+    pub stale: Stale,
+    /// How many APIs the entry reaches by a glob. It is stale if it is idle in all.
+    pub of: usize,
+    /// Whether a case that it concerns ran.
+    pub was_tried: bool,
+}
+
+/// Keys that later releases added are written only where they say something, so an older report reads back as it was.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Stands for the dtype of a call that has no tensor, or that binds to nothing.
@@ -101,6 +161,9 @@ pub(crate) struct Failure {
     /// Whether a known defect or an expectation covers it.
     pub expected: bool,
     pub reason: Option<String>,
+    /// Why it fails though an expectation fits it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worse: Option<String>,
     pub overload: Option<String>,
     pub dtypes: Vec<String>,
     pub count: usize,
@@ -111,6 +174,9 @@ pub(crate) struct Failure {
     pub found_in: Option<String>,
     pub reference: String,
     pub target: String,
+    /// Where the target raised, in its own code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traceback: Option<String>,
     pub element: Option<Element>,
     /// The largest error in all these cases, if each has a size.
     pub worst_ulp: Option<f64>,
@@ -129,6 +195,10 @@ pub(crate) struct Element {
 /// The most characters of a result that a report keeps.
 const MAX_SHOWN: usize = 2000;
 
+fn is_most(part: usize, whole: usize) -> bool {
+    2 * part > whole
+}
+
 impl Standing {
     /// The name in the JSON report.
     pub fn name(self) -> String {
@@ -137,31 +207,44 @@ impl Standing {
 }
 
 impl Failure {
-    pub fn new(cause: Cause, call: String, reference: String, target: String) -> Failure {
+    pub fn of(program: &Program, evaluation: &Evaluation, observed: &Observed, difference: &Difference) -> Failure {
+        let (cause, subject) = (difference.cause, evaluation.subject.as_ref());
+        let element = difference.elements.first().map(|wrong| Element {
+            index: shape::unravel(wrong.index, &wrong.shape).to_vec(),
+            reference: Value::element_text(wrong.dtype, wrong.expected),
+            target: Value::element_text(wrong.dtype, wrong.actual),
+            ulp: (wrong.dtype.is_inexact() && wrong.ulps.is_finite()).then_some(wrong.ulps),
+        });
+        let sizes = difference.elements.iter().map(|it| if it.dtype.is_inexact() { it.ulps } else { f64::INFINITY });
         Failure {
             kind: if cause <= Cause::Timeout { cause.name() } else { "mismatch".to_owned() },
             cause,
-            call,
+            call: program.to_string(),
             expected: false,
             reason: None,
-            overload: None,
-            dtypes: Vec::new(),
+            worse: None,
+            overload: subject.filter(|_| cause != Cause::Missing).map(|subject| subject.overload.name.clone()),
+            dtypes: subject.and_then(|subject| subject.dtype).map(|dtype| dtype.to_string()).into_iter().collect(),
             count: 1,
             case: 0,
             found_in: None,
-            reference: shortened(reference, MAX_SHOWN),
-            target: shortened(target, MAX_SHOWN),
-            element: None,
-            worst_ulp: None,
+            reference: shortened(evaluation.outcome.to_string(), MAX_SHOWN),
+            target: shortened(observed.to_string(), MAX_SHOWN),
+            traceback: if let Observed::Raised { traceback, .. } = observed { traceback.clone() } else { None },
+            element,
+            worst_ulp: sizes.reduce(f64::max).filter(|ulps| ulps.is_finite()),
             replay: String::new(),
         }
     }
 
+    /// Whether its error has a size. A lost NaN or sign is another fault than an inaccurate number.
+    pub fn is_measured(&self) -> bool {
+        self.element.as_ref().is_some_and(|element| element.ulp.is_some())
+    }
+
     pub fn has_cause_of(&self, other: &Failure) -> bool {
-        // A lost NaN or sign is another fault than an inaccurate number.
-        let is_measured = |failure: &Failure| failure.element.as_ref().is_some_and(|element| element.ulp.is_some());
-        (self.cause, &self.overload, &self.reason, is_measured(self))
-            == (other.cause, &other.overload, &other.reason, is_measured(other))
+        (self.cause, &self.overload, &self.reason, self.worse.is_some(), self.is_measured())
+            == (other.cause, &other.overload, &other.reason, other.worse.is_some(), other.is_measured())
     }
 }
 
@@ -214,7 +297,7 @@ impl ApiResult {
             () if self.unexpected().next().is_some() => Standing::Fail,
             () if !self.stale.is_empty() => Standing::UnexpectedPass,
             () if !self.failures.is_empty() => Standing::ExpectedFailure,
-            () if self.cases > self.skipped => Standing::Pass,
+            () if self.cases > self.skipped && !self.unported && !is_most(self.blocked, self.cases) => Standing::Pass,
             () => Standing::Skipped,
         };
     }
@@ -231,7 +314,9 @@ impl RunResult {
                 None => self.apis.push(result),
             }
         }
+        self.find_stale_globs();
         self.apis.iter_mut().for_each(ApiResult::settle);
+        self.evidence = self.apis.iter().filter_map(|api| api.evidence).min().unwrap_or(self.evidence);
         self.cases = self.total(|api| api.cases);
 
         let mut totals = IndexMap::<&str, usize>::new();
@@ -248,6 +333,20 @@ impl RunResult {
             disagreements,
             disagreements_here: here,
         });
+    }
+
+    fn find_stale_globs(&mut self) {
+        let mut counts = BTreeMap::<usize, usize>::new();
+        self.apis.iter().flat_map(|api| &api.idle).for_each(|idle| *counts.entry(idle.stale.entry).or_default() += 1);
+        for api in &mut self.apis {
+            let idle_in_all = api.idle.extract_if(.., |idle| counts[&idle.stale.entry] == idle.of);
+            api.stale.extend(idle_in_all.filter(|idle| idle.was_tried).map(|idle| idle.stale));
+        }
+    }
+
+    /// Whether the target's failures in set-up kept most calls from being judged.
+    pub fn proves_little(&self) -> bool {
+        is_most(self.total(|api| api.blocked), self.cases)
     }
 
     pub fn total(&self, count: impl Fn(&ApiResult) -> usize) -> usize {

@@ -1,12 +1,14 @@
 //! The format of known failures: `specs/defects.yaml`, and users' expectation files.
 
 use std::marker::PhantomData;
+use std::path::Path;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::de::{self, Deserialize, IntoDeserializer};
 use sporecheck_kernels::{DType, Scalar};
 
+use super::accepted::Accepted;
 use super::version::{Range, Span};
 use super::yaml::{self, Format, Mistake, scalar};
 use super::{Catalog, Condition, DTypes, Version};
@@ -20,6 +22,16 @@ pub(crate) struct ExpectationFile {
     _format: Option<Format>,
     #[serde(default)]
     expect: Option<Vec<Expectation>>,
+    /// What `--update-expect` saw, case by case.
+    #[serde(default)]
+    accepted: Option<Vec<Accepted>>,
+}
+
+/// The contents of one file.
+#[derive(Default)]
+pub(crate) struct Expectations {
+    pub entries: Vec<Expectation>,
+    pub accepted: Vec<Accepted>,
 }
 
 /// A known failure. Every key that is given narrows it.
@@ -29,8 +41,12 @@ pub(crate) struct Expectation {
     /// Names or globs.
     pub api: OneOrMany<Glob>,
     pub reason: String,
-    /// A call that shows it.
-    pub reproducer: Option<String>,
+    /// Calls that show it.
+    #[serde(default)]
+    pub reproducer: OneOrMany<String>,
+    /// Whether it shows only now and then, as it depends on memory or on threads.
+    #[serde(default)]
+    pub intermittent: bool,
     /// Releases, ranges of them, or a build's full version.
     #[serde(default)]
     pub builds: OneOrMany<Builds>,
@@ -50,12 +66,79 @@ pub(crate) struct Expectation {
     pub when: Condition,
     /// Whether an input of the call is a view of another tensor.
     pub view: Option<bool>,
+    /// Whether an input of the call is a view whose elements are not in row-major order.
+    pub strided: Option<bool>,
+    /// Whether the right result is or holds a tensor with no elements.
+    pub empty_result: Option<bool>,
     /// Tests of the numbers involved. All must hold.
     #[serde(default)]
     pub values: Vec<ValueTest>,
-    /// A looser bound, which is still enforced. Without one, the failure is excused outright.
+    /// A looser bound, which is still enforced.
     #[serde(default, deserialize_with = "not_blank")]
     pub bound: Option<Bound>,
+    /// What each wrong number must be.
+    #[serde(default)]
+    pub gives: OneOrMany<Gives>,
+    /// What happens to the arguments. The result must be right for them as they then are.
+    #[serde(default)]
+    pub as_if: OneOrMany<Slip>,
+}
+
+/// How much an entry still holds a target to, from most to least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Leeway {
+    Bounded,
+    Predicted,
+    Excused,
+}
+
+/// A wrong number that can be foretold.
+#[derive(Debug)]
+pub(crate) enum Gives {
+    Number(f64),
+    /// The number that this slot of the op has at the same position.
+    Slot(String),
+}
+
+impl FromStr for Gives {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Gives, String> {
+        Ok(text.parse().map_or_else(|_| Gives::Slot(text.to_owned()), Gives::Number))
+    }
+}
+
+scalar!(Gives, "A number, nan, inf or -inf, or the name of a slot.");
+
+/// Something that a target does to a call's arguments before it computes with them.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Slip {
+    /// Each of a tensor's first bytes is read as one bool.
+    BytesAreBools,
+    /// A NaN is minus infinity, unless it is the first of the elements that are reduced.
+    LaterNanIsLeast,
+    /// A NaN is infinity, unless it is the first of the elements that are reduced.
+    LaterNanIsGreatest,
+    /// A NaN is zero, unless it is the first of the elements that are reduced.
+    LaterNanIsZero,
+    /// The numbers that pass the entry's `values` are 0.0.
+    PickedAreZero,
+    /// They are minus infinity, or the least integer.
+    PickedAreLeast,
+    /// They are infinity, or the greatest integer.
+    PickedAreGreatest,
+    ThroughFloat32,
+    ThroughFloat64,
+    ThroughInt32,
+    /// Where complex64 meets complex128, the tensors of one of them or the result lose their imaginary parts.
+    ComplexCastIsReal,
+    /// The result loses its imaginary part.
+    ResultIsReal,
+    /// An int in a subscript counts round its axis as often as it takes.
+    SubscriptWraps,
+    /// The copies of a repeat are stacked at `axis + 1`, read as an axis of the stack, whatever the sign of `axis`.
+    RepeatsAfterAxis,
 }
 
 /// A key left blank must not count as absent, which would excuse more than was meant.
@@ -92,6 +175,9 @@ enum Special {
     Zero,
     NegativeZero,
     Subnormal,
+    Complex,
+    /// The least value of an integer dtype.
+    Least,
 }
 
 impl ValueTest {
@@ -102,6 +188,8 @@ impl ValueTest {
             Special::Inf => magnitude.is_infinite(),
             Special::Zero => magnitude == 0.0,
             Special::NegativeZero => real == 0.0 && real.is_sign_negative(),
+            Special::Least => dtype.integer_range().is_some_and(|(least, _)| number == Scalar::Int(least)),
+            Special::Complex => dtype != dtype.real(),
             Special::Subnormal => {
                 dtype.float_limits().is_some_and(|(_, least, _)| 0.0 < magnitude && magnitude < least)
             }
@@ -112,10 +200,14 @@ impl ValueTest {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Glob(String, Option<globset::GlobMatcher>);
 
 impl Glob {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     pub fn matches(&self, api: &str) -> bool {
         self.1.as_ref().map_or(self.0 == api, |matcher| matcher.is_match(api))
     }
@@ -188,6 +280,12 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for OneOrMany<T> {
             fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<T>, E> {
                 T::deserialize(text.into_deserializer()).map(|only| vec![only])
             }
+            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Vec<T>, E> {
+                self.visit_str(&number.to_string())
+            }
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Vec<T>, E> {
+                self.visit_str(&number.to_string())
+            }
             fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> Result<Vec<T>, A::Error> {
                 Vec::deserialize(de::value::SeqAccessDeserializer::new(items))
             }
@@ -196,9 +294,10 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for OneOrMany<T> {
     }
 }
 
-/// The entries of one file. With a `catalog`, a name that matches none of its APIs is an error.
-pub(crate) fn parse(path: &str, text: &str, catalog: Option<&Catalog>) -> Result<Vec<Expectation>, Error> {
-    let entries = yaml::parse::<Option<ExpectationFile>>(path, text)?.unwrap_or_default().expect.unwrap_or_default();
+/// Reads one file. With a `catalog`, a name that matches none of its APIs is an error.
+pub(crate) fn parse(path: &str, text: &str, catalog: Option<&Catalog>) -> Result<Expectations, Error> {
+    let file = yaml::parse::<Option<ExpectationFile>>(path, text)?.unwrap_or_default();
+    let entries = file.expect.unwrap_or_default();
     for entry in &entries {
         if entry.api.0.is_empty() {
             return Err(Mistake::new("api", "an entry names no API").within(path, text));
@@ -209,12 +308,25 @@ pub(crate) fn parse(path: &str, text: &str, catalog: Option<&Catalog>) -> Result
             return Err(Mistake::unknown("API", &glob.0, catalog.names()).within(path, text));
         }
     }
-    Ok(entries)
+    Ok(Expectations { entries, accepted: file.accepted.unwrap_or_default() })
 }
 
 impl Expectation {
+    pub fn leeway(&self) -> Leeway {
+        match (self.gives.0.is_empty() && self.as_if.0.is_empty(), self.bound) {
+            (false, _) => Leeway::Predicted,
+            (true, Some(_)) => Leeway::Bounded,
+            (true, None) => Leeway::Excused,
+        }
+    }
+
     pub fn names(&self, api: &str) -> bool {
         self.api.allows(|glob| glob.matches(api))
+    }
+
+    /// Whether it names `api`, and not in so many letters.
+    pub fn reaches_by_glob(&self, api: &str) -> bool {
+        self.names(api) && self.api.0.iter().all(|glob| glob.0 != api)
     }
 
     pub fn applies_to(&self, build: &str, mode: Mode) -> bool {
@@ -234,10 +346,19 @@ pub(crate) fn about<'a>(
 }
 
 impl Catalog {
-    /// The known defects of real builds.
+    /// The known defects of real builds, and those that the user's own specs add.
     pub fn known_defects(&self) -> Result<Vec<Expectation>, Error> {
-        self.defects.iter().try_fold(Vec::new(), |mut all, file| {
-            all.extend(parse(&file.path, &file.text, None)?);
+        self.defects_in(|_| true)
+    }
+
+    /// Only those that the user's own specs add, which may well be about a port.
+    pub fn own_defects(&self) -> Result<Vec<Expectation>, Error> {
+        self.defects_in(|path| !Path::new(path).ends_with("specs/defects.yaml"))
+    }
+
+    fn defects_in(&self, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Expectation>, Error> {
+        self.defects.iter().filter(|file| is_wanted(&file.path)).try_fold(Vec::new(), |mut all, file| {
+            all.extend(parse(&file.path, &file.text, None)?.entries);
             Ok(all)
         })
     }

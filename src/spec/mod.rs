@@ -1,5 +1,6 @@
 //! The specs: their format, where they come from, and what they say at one profile.
 
+pub(crate) mod accepted;
 mod accuracy;
 mod catalog;
 mod complete;

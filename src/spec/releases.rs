@@ -156,8 +156,10 @@ impl Releases {
                     known.join(", ")
                 ));
             }
-            let hint =
-                suggest(&wanted.map_or(text.to_owned(), |wanted| wanted.to_string()), known.iter().rev().map(String::as_str));
+            let hint = suggest(
+                &wanted.map_or(text.to_owned(), |wanted| wanted.to_string()),
+                known.iter().rev().map(String::as_str),
+            );
             Error::Profile(format!("unknown release `{text}`; the known ones are {}{hint}", known.join(", ")))
         })
     }

@@ -1,7 +1,6 @@
 //! The embedded specs are whole, and agree with the files that are generated from them or from builds.
 
 use super::{assert_none, every_release};
-use crate::call::Program;
 use crate::recording::Recording;
 use crate::reference::{Member, validate};
 use crate::spec::schema::Variant;
@@ -65,15 +64,20 @@ fn a_change_that_no_build_can_show_cites_its_source() {
 }
 
 #[test]
-fn a_known_defect_names_its_apis_its_builds_and_a_call() {
+fn a_known_defect_names_its_builds_and_each_of_its_apis_in_full() {
     let catalog = Catalog::standard().unwrap();
     let defects = expectations::parse("specs/defects.yaml", embedded("specs/defects.yaml"), Some(&catalog)).unwrap();
-    assert!(!defects.is_empty());
-    let is_whole = |defect: &expectations::Expectation| {
-        !defect.builds.0.is_empty()
-            && defect.reproducer.as_ref().is_some_and(|call| defect.gradient || Program::parse(call).is_ok())
+    assert!(!defects.entries.is_empty());
+    let all = releases().unwrap().all().flat_map(names::of);
+    let unmodelled: std::collections::BTreeSet<&str> = all.filter(|name| catalog.index(name).is_none()).collect();
+    let reaches_unmodelled = |defect: &expectations::Expectation| {
+        defect.api.0.iter().any(|glob| glob.text().contains(['*', '?', '[']))
+            || unmodelled.iter().any(|it| defect.names(it))
     };
-    assert_none(defects.iter().filter(|defect| !is_whole(defect)).map(|defect| defect.reason.clone()).collect());
+    let is_whole = |defect: &expectations::Expectation| {
+        !defect.builds.0.is_empty() && !defect.reproducer.0.is_empty() && !reaches_unmodelled(defect)
+    };
+    assert_none(defects.entries.iter().filter(|it| !is_whole(it)).map(|defect| defect.reason.clone()).collect());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use crate::Project;
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1");
+const RECORDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/recordings");
 
 #[test]
 fn the_bundled_recordings_replay() {
@@ -16,8 +17,44 @@ fn the_bundled_recordings_replay() {
     let runs = report["runs"].as_array().unwrap();
     assert_eq!(runs.len(), 9);
     assert!(runs.iter().all(|run| run["cases"].as_u64() > Some(10_000)));
-    let size = std::fs::metadata(concat!(env!("CARGO_MANIFEST_DIR"), "/recordings/builds.jsonl.zst")).unwrap().len();
-    assert!(size <= 5_000_000);
+    let files = std::fs::read_dir(format!("{RECORDINGS}/builds")).unwrap();
+    let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
+    assert!(sizes.iter().sum::<u64>() <= 5_000_000 && sizes.iter().all(|&size| size <= 100_000));
+}
+
+#[test]
+fn every_known_defect_is_proven_on_the_builds_that_it_names() {
+    for mode in ["eager", "graph"] {
+        let ran = Project::with(&[]).run(&format!("prove '{RECORDINGS}/reproducers.jsonl.zst' --mode {mode}"));
+        assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    }
+}
+
+#[test]
+fn a_defect_that_claims_too_much_or_too_little_is_not_proven() {
+    let gaps = |apis: &str, builds: &str| {
+        let entry = format!("api: {apis}, builds: '{builds}', values: [{{is: nan}}], gives: inf, reason: r");
+        let text = format!("expect:\n- {{{entry}, reproducer: 'Tensor([nan], ms.float32).exp()'}}");
+        let project = Project::with(&[("specs/defects.yaml", &text)]);
+        project.run(&format!("prove '{RECORDINGS}/reproducers.jsonl.zst' --specs specs")).stdout
+    };
+    assert!(gaps("Tensor.exp", "2.0.0").ends_with(": 0 gaps\n"));
+    assert!(gaps("Tensor.exp", "2.0.0..2.7.0").contains("Tensor.exp does not show on 2.7.0"));
+    assert!(gaps("Tensor.exp", "2.7.0").contains("no defect covers on 2.0.0"));
+    assert!(gaps("[Tensor.exp, Tensor.cos]", "2.0.0").contains("Tensor.cos is not recorded"));
+}
+
+#[test]
+fn recording_one_api_into_a_folder_rewrites_one_file() {
+    let project = Project::with(&[("kept/note.txt", "")]);
+    let target = Path::new(env!("CARGO_BIN_EXE_sporecheck")).with_file_name("examples").join("command_target");
+    let record = |api: &str| project.run(&format!("record --command '{}' --api {api} --out kept", target.display()));
+    let written = || std::fs::metadata(project.root().join("kept/abs.jsonl.zst")).unwrap().modified().unwrap();
+    assert_eq!(record("Tensor.abs").status, 0);
+    let before = written();
+    assert_eq!(record("Tensor.neg").status, 0);
+    assert_eq!(written(), before);
+    assert!(project.run("run --recording kept --dtype float32 --valid-only").stdout.contains("of 2 APIs"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Functions of one tensor, with their few options.
 
-use sporecheck_kernels::{DType, Tensor, unary};
+use sporecheck_kernels::{DType, Fault, Tensor, unary};
 
 use crate::Value;
 use crate::draw::Draw;
@@ -27,7 +27,12 @@ pub(super) static PLAIN: &[Op] = plain![
 pub(super) static OPS: &[Op] = &[
     Op::new("positive", &[X], |call| Ok(call.tensor("x")?.into())).elementwise(),
     Op::new("round", &[X, argument("decimals", decimals).or("0")], |call| {
-        Ok(unary::round(call.tensor("x")?, call.int("decimals")?)?.into())
+        let decimals = call.int("decimals")?;
+        // A spec's rule on the number of decimals cannot look into a tensor.
+        if decimals != 0 && call.value("decimals").tensor().is_some() {
+            return Err(Fault::Undefined.because("only some platforms round to the decimals in a tensor").into());
+        }
+        Ok(unary::round(call.tensor("x")?, decimals)?.into())
     })
     .elementwise(),
     Op::new("relu", &[X, INPLACE], |call| activate(call, unary::relu)).elementwise().returning(Returns::Mutation),

@@ -1,0 +1,124 @@
+//! Holds each known defect to its reproducers: it shows where it is said to, and nowhere else.
+
+use anyhow::Result;
+
+use super::Judge;
+use super::excuse::{self, Trial};
+use crate::call::{Program, Step, Term, is_reflected};
+use crate::compare::Cause;
+use crate::recording::Case;
+use crate::spec::expectations::{self, Expectation};
+use crate::{Mode, Outcome, Reference, Value};
+
+/// The calls that should show `defect` in `api`: those that are written for it; else those for its namesakes in other
+/// namespaces, or else the first, with its name put in.
+pub(crate) fn reproducers(defect: &Expectation, api: &str) -> Vec<Program> {
+    let parsed = defect.reproducer.0.iter().filter_map(|call| Program::parse(call).ok());
+    let all: Vec<Program> = parsed.map(|program| aimed_at(defect, program)).collect();
+    let last_name = |api: &str| api.rsplit('.').next().map(str::to_owned);
+    let having = |test: &dyn Fn(&str) -> bool| all.iter().filter(|it| test(it.api())).collect::<Vec<_>>();
+    let choices =
+        [having(&|own| own == api), having(&|own| last_name(own) == last_name(api)), all.iter().take(1).collect()];
+    let nearest = choices.into_iter().find(|programs| !programs.is_empty()).unwrap_or_default();
+    nearest.into_iter().filter_map(|program| renamed(program.clone(), api)).collect()
+}
+
+/// `program` with the last call that `defect` names as its subject. Later steps may be what makes the defect show.
+fn aimed_at(defect: &Expectation, mut program: Program) -> Program {
+    let is_named = |step: &Step| matches!(step, Step::Call(call) if defect.names(&call.api));
+    program.subject = program.steps.iter().rposition(is_named).unwrap_or(program.subject);
+    program
+}
+
+fn renamed(mut program: Program, api: &str) -> Option<Program> {
+    let Step::Call(call) = &mut program.steps[program.subject] else { return None };
+    if is_reflected(api) != is_reflected(&call.api) {
+        call.args.reverse();
+    }
+    api.clone_into(&mut call.api);
+    Some(program)
+}
+
+/// `program` with its literal tensors as inputs, which is how generated cases have them.
+fn with_inputs(program: &Program, reference: &Reference) -> Program {
+    let mut made = program.clone();
+    for (place, step) in program.steps[..program.subject].iter().enumerate() {
+        if matches!(step, Step::Call(call) if call.api == "Tensor.__init__") {
+            let alone = Program { steps: program.steps[..=place].to_vec(), subject: place, result: Term::Step(place) };
+            if let Ok(Outcome::Value(Value::Tensor(tensor))) = reference.evaluate(&alone).map(|it| it.outcome) {
+                made.steps[place] = Step::Input(tensor);
+            }
+        }
+    }
+    made
+}
+
+/// Those of `defects` that are to be proven for `api` in `mode`. One that names no mode is proven in eager mode.
+pub(crate) fn claims<'a>(defects: &'a [Expectation], api: &str, mode: Mode) -> impl Iterator<Item = &'a Expectation> {
+    defects.iter().filter(move |it| !it.gradient && it.names(api) && it.mode.unwrap_or_default() == mode)
+}
+
+/// What one reproducer says about its defect on one build.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Finding {
+    /// The release lacks the API or refuses the call, so the defect has nothing to spoil.
+    Moot,
+    Absent,
+    Shown,
+    /// The build is wrong in a way that none of its defects covers.
+    Uncovered,
+    Unrecorded,
+}
+
+fn finding(judge: &Judge, defect: &Expectation, case: Option<&Case>, build: usize) -> Result<Finding> {
+    let Some((program, observed)) = case.and_then(|case| Some((&case.program, case.outcome(build)?))) else {
+        return Ok(Finding::Unrecorded);
+    };
+    let program = &with_inputs(program, &judge.reference);
+    let Some(evaluation) = &judge.evaluate(program)? else { return Ok(Finding::Moot) };
+    let trial = Trial { reference: &judge.reference, program, evaluation, observed };
+    let Some(difference) = judge.difference(&trial)?.filter(|it| it.cause != Cause::Class) else {
+        let could_show = matches!(evaluation.outcome, Outcome::Value(_)) || defect.cause.0.contains(&Cause::Returns);
+        return Ok(if could_show && excuse::concerns(defect, evaluation) { Finding::Absent } else { Finding::Moot });
+    };
+    let known = expectations::about(judge.defects, program.api(), &judge.build, judge.reference.profile().mode, false);
+    if trial.cover(&known, &difference).is_none() {
+        return Ok(Finding::Uncovered);
+    }
+    Ok(if trial.is_partly_covered(defect, &known, &difference) { Finding::Shown } else { Finding::Absent })
+}
+
+/// What `cases`, the recorded reproducers of `api`, leave unproven on the builds of `judges`, which are of one mode.
+pub(crate) fn gaps(api: &str, cases: &[Case], judges: &[(usize, Judge)]) -> Result<Vec<String>> {
+    let Some((_, any)) = judges.first() else { return Ok(Vec::new()) };
+    let (mode, mut gaps) = (any.reference.profile().mode, Vec::new());
+    for defect in claims(any.defects, api, mode) {
+        let programs = reproducers(defect, api);
+        let (mut is_shown, mut absent, mut uncovered, mut unrecorded) = (false, Vec::new(), Vec::new(), Vec::new());
+        for (build, judge) in judges {
+            if !judge.has(api)? {
+                continue;
+            }
+            let case = |program: &Program| cases.iter().find(|case| case.program.to_string() == program.to_string());
+            let findings = programs.iter().map(|program| finding(judge, defect, case(program), *build));
+            let is_named = defect.applies_to(&judge.build, mode);
+            match findings.collect::<Result<Vec<_>>>()?.into_iter().max() {
+                Some(Finding::Shown) => is_shown |= is_named,
+                Some(Finding::Absent) if is_named && !defect.intermittent => absent.push(judge.build.as_str()),
+                Some(Finding::Uncovered) => uncovered.push(judge.build.as_str()),
+                Some(Finding::Unrecorded) => unrecorded.push(judge.build.as_str()),
+                _ => {}
+            }
+        }
+        let on = |what: &str, builds: &[&str]| (!builds.is_empty()).then(|| format!("{what} on {}", builds.join(", ")));
+        let faults = [
+            if is_shown { on("does not show", &absent) } else { Some("shows on no build".to_owned()) },
+            on("fails in a way that no defect covers", &uncovered),
+            on("is not recorded", &unrecorded),
+        ];
+        let calls: Vec<String> = programs.iter().map(Program::to_string).collect();
+        let describe = |fault| format!("{api} {fault}\n  defect  {}\n  call    {}", defect.reason, calls.join(" | "));
+        gaps.extend(faults.into_iter().flatten().map(describe));
+    }
+    Ok(gaps)
+}
