@@ -6,6 +6,7 @@ use super::Status;
 use super::options::{self, ProfileOptions, SpecOptions};
 use crate::scan::{Baseline, Comparison, Fixing, Scan, sarif, text};
 use crate::spec::{Version, releases};
+use crate::trace::Trace;
 
 /// Find the lines of your code that a change between releases hits
 #[derive(clap::Args)]
@@ -37,6 +38,9 @@ pub(crate) struct Args {
     /// Also list the APIs whose calls were not judged by their behaviour. JSON always has them
     #[arg(long)]
     unjudged: bool,
+    /// Settle possible findings with the arguments that `sporecheck trace` recorded
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
     /// Rewrite the certain findings that have a portable form or a new place
     #[arg(long)]
     fix: bool,
@@ -96,6 +100,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             _ => Fixing::Off,
         },
         list_unlikely: args.unlikely,
+        trace: args.trace.as_deref().map(Trace::open).transpose()?,
     };
     let report = scan.run(&args.paths)?;
     for warning in &report.warnings {

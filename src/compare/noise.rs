@@ -23,6 +23,9 @@ pub(crate) struct Noise<'a> {
     pub references: &'a [&'a Reference],
     /// How far the builds are known to be off in this API.
     pub bounds: &'a [Bound],
+    /// Whether the results are from two of upstream's releases. Those trade one approximation of `exp` or `tanh` for
+    /// another, and an upgrader is not after that.
+    pub spans_builds: bool,
     pub is_random: bool,
 }
 
@@ -52,7 +55,7 @@ impl Noise<'_> {
         });
         let sums = LazyCell::new(|| {
             let is_small = self.program.inputs().map(Tensor::len).sum::<usize>() <= MAX_SUM_INPUTS;
-            let (Some(Accuracy::Sum(ulps)), true) = (rule, is_small) else { return None };
+            let (Some(Accuracy::Sum(ulps)), true) = (rule, is_small && !self.spans_builds) else { return None };
             let (reference, evaluation) = evaluated.as_ref()?;
             let Outcome::Value(value) = &evaluation.outcome else { return None };
             Some(allowances(reference, self.program, value, ulps))
@@ -61,13 +64,17 @@ impl Noise<'_> {
             if !judges_values || old.to_bytes() == new.to_bytes() {
                 return None;
             }
-            let departed = match (rule, old.dtype().is_inexact()) {
-                (_, false) => beyond(leaf, old, new, |_, _| 0.0),
-                (None | Some(Accuracy::Sum(_)), _) if sums.is_none() => {
+            let is_general = || match rule {
+                None | Some(Accuracy::Sum(_)) => sums.is_none(),
+                Some(rule) => self.spans_builds && matches!(rule, Accuracy::Ulp(_)),
+            };
+            let departed = match old.dtype().is_inexact() {
+                false => beyond(leaf, old, new, |_, _| 0.0),
+                true if is_general() => {
                     let (share, floor) = self.general_rule(old);
                     beyond(leaf, old, new, |_, size| share * size + floor + self.known_error(old.dtype(), size))
                 }
-                _ => {
+                true => {
                     let rule = rule.unwrap_or_default();
                     let unit = if allowed(old.dtype(), rule) > 0.0 { self.coarsest(old.dtype()) } else { old.dtype() };
                     // Each side may be off by as much, in opposite directions.

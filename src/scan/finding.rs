@@ -55,6 +55,8 @@ pub(crate) enum Doubt {
     Circumstance(String),
     /// Of the dtypes, ranks or values passed, which most calls will not meet.
     Arguments(String),
+    /// That tensors share storage, and one is written to.
+    Sharing(String),
     Undated,
     Guarded,
 }
@@ -108,6 +110,8 @@ pub(crate) struct Finding {
     pub confidence: Confidence,
     /// All that must hold for a possible finding to be real.
     pub conditions: Vec<String>,
+    #[serde(skip)]
+    pub doubts: Vec<Doubt>,
     /// 0 if it is certain, and the higher the more has to be assumed.
     pub rank: u8,
     /// Equal for the findings that one answer settles. Groups are numbered from 1 in the order to work through them.
@@ -150,6 +154,7 @@ impl Finding {
             kind,
             confidence: Confidence::Certain,
             conditions: Vec::new(),
+            doubts: Vec::new(),
             rank: 0,
             group: 0,
             basis,
@@ -177,11 +182,12 @@ impl Finding {
     }
 
     pub fn doubt(&mut self, doubt: Doubt) {
+        self.doubts.push(doubt.clone());
         self.is_guarded |= matches!(doubt, Doubt::Guarded);
         let (weight, condition) = match doubt {
             Doubt::Receiver(class) => (1, format!("the receiver is a {class}")),
             Doubt::Operand => (1, "the operand is a Tensor".to_owned()),
-            Doubt::Circumstance(condition) => (1, condition),
+            Doubt::Circumstance(condition) | Doubt::Sharing(condition) => (1, condition),
             Doubt::Arguments(condition) => (2, condition),
             Doubt::Undated => (1, "the change, which could not be dated, falls between these releases".to_owned()),
             Doubt::Guarded => (0, "the check of the release around it lets it run".to_owned()),
@@ -189,6 +195,15 @@ impl Finding {
         self.rank = if self.is_guarded { UNLIKELY } else { self.rank.max((self.rank + weight).min(UNLIKELY - 1)) };
         self.confidence = Confidence::Possible;
         self.conditions.push(condition);
+    }
+
+    /// Drops the doubts that have been answered.
+    pub fn keep_doubts(&mut self, is_open: impl Fn(&Doubt) -> bool) {
+        if !self.doubts.iter().all(&is_open) {
+            (self.confidence, self.rank, self.is_guarded) = (Confidence::Certain, 0, false);
+            self.conditions.clear();
+            std::mem::take(&mut self.doubts).into_iter().filter(is_open).for_each(|doubt| self.doubt(doubt));
+        }
     }
 
     /// Marks a possible finding as one whose conditions nothing in the code points to.
@@ -234,6 +249,17 @@ pub(crate) struct Skipped {
     pub excluded: usize,
 }
 
+/// What a trace did to the possible findings.
+#[derive(Default, Serialize)]
+pub(crate) struct Settled {
+    /// Those that are now certain.
+    pub confirmed: usize,
+    /// Those that are left out, as no traced call meets their conditions.
+    pub cleared: usize,
+    #[serde(skip)]
+    pub in_baseline: usize,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Report {
     pub format: u32,
@@ -253,6 +279,8 @@ pub(crate) struct Report {
     pub suppressed: usize,
     pub in_baseline: usize,
     pub fixed: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settled: Option<Settled>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub requires: Option<Requirement>,
     pub warnings: Vec<Warning>,

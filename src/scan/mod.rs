@@ -20,6 +20,7 @@ mod project;
 mod rewrite;
 mod route;
 pub(crate) mod sarif;
+mod settle;
 mod sources;
 pub(crate) mod text;
 mod types;
@@ -49,6 +50,7 @@ use crate::python_source::{decode, with_deep_stack};
 use crate::spec::notes::{self, Note};
 use crate::spec::package::Lookup;
 use crate::spec::{Catalog, Version, releases};
+use crate::trace::Trace;
 use crate::{Platform, Profile, files};
 
 /// Notebooks with their outputs can be this large.
@@ -73,6 +75,8 @@ pub(crate) struct Scan {
     pub fixing: Fixing,
     /// Whether the guarded and the unlikely findings are listed, and not only counted.
     pub list_unlikely: bool,
+    /// Settles the possible findings.
+    pub trace: Option<Trace>,
 }
 
 struct File {
@@ -109,7 +113,7 @@ impl Scan {
         })?;
 
         let parsed = scanned.iter().filter(|file| file.inspection.is_some()).count();
-        let in_baseline = scanned.iter().map(|file| file.in_baseline).sum();
+        let in_baseline: usize = scanned.iter().map(|file| file.in_baseline).sum();
         let needs = (!self.comparison.is_upgrade()).then(|| requirement(&scanned)).transpose()?;
         let (mut findings, mut coverage, mut suppressed) = (Vec::new(), Coverage::default(), 0);
         for file in scanned {
@@ -119,6 +123,7 @@ impl Scan {
             suppressed += inspection.suppressed;
             warnings.extend(file.warnings);
         }
+        let settled = self.trace.as_ref().map(|trace| self.settle(trace, &mut findings)).transpose()?;
         let guarded = findings.iter().filter(|finding| finding.is_guarded).count();
         let unlikely = findings.iter().filter(|finding| finding.is_unlikely()).count() - guarded;
         findings.retain(|finding| self.list_unlikely || !finding.is_unlikely());
@@ -139,8 +144,9 @@ impl Scan {
             unjudged,
             skipped: Skipped { files: sources.files.len() - parsed, cells, excluded: sources.excluded },
             suppressed,
-            in_baseline,
+            in_baseline: in_baseline + settled.as_ref().map_or(0, |settled| settled.in_baseline),
             fixed,
+            settled,
             requires: needs,
             warnings,
             patch: self.deliver(&files)?,
@@ -177,7 +183,7 @@ impl Scan {
             notes: &crossed,
             shared: &shared,
             mode: self.profile.mode,
-            explains_unlikely: self.list_unlikely,
+            explains_unlikely: self.list_unlikely || self.trace.is_some(),
         };
         let scanned =
             (files, &trees, &uses, warnings).into_par_iter().map(|(File { document, .. }, tree, uses, warnings)| {

@@ -48,6 +48,8 @@ pub(crate) fn render(report: &Report, shown: Shown) -> Result<String, fmt::Error
         (report.findings.iter().filter(|it| !it.is_certain() && !it.is_unlikely()).count(), format!("possible{hint}")),
         (report.unlikely, "unlikely".to_owned()),
         (report.guarded, "guarded".to_owned()),
+        (report.settled.as_ref().map_or(0, |it| it.confirmed), "confirmed by the trace".to_owned()),
+        (report.settled.as_ref().map_or(0, |it| it.cleared), "cleared by the trace".to_owned()),
         (report.fixed, "fixed".to_owned()),
         (report.suppressed, "suppressed".to_owned()),
         (report.in_baseline, "in the baseline".to_owned()),

@@ -75,6 +75,11 @@ impl Case {
     }
 }
 
+/// The items of what a case's program gives.
+pub(super) fn parts(value: &Value) -> &[Value] {
+    value.items().unwrap_or(std::slice::from_ref(value))
+}
+
 /// The tensor that step `place` makes, as it is or as a Parameter.
 pub(super) fn tensor_at(program: &Program, place: usize) -> Option<&crate::Tensor> {
     let place = match &program.steps[place] {

@@ -5,6 +5,7 @@
 
 mod case;
 mod file;
+mod forecast;
 mod launch;
 mod outline;
 mod policy;
@@ -12,5 +13,6 @@ mod replay;
 pub(crate) mod results;
 
 pub(crate) use file::{Site, Trace};
+pub(crate) use forecast::Forecast;
 pub(crate) use launch::Tracing;
 pub(crate) use replay::Replay;

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::case::{Case, without_parameters};
+use super::case::{Case, parts, without_parameters};
 use super::file::{Site, Trace};
+use super::forecast::{NO_INPUTS, predict};
 use super::results::{Departure, Explanation, Verdict};
 use super::{outline, policy};
 use crate::call::{Program, Step};
 use crate::compare::{Cause, Departed, Noise};
 use crate::diff::{ChangeKind, Explainer};
-use crate::reference::Evaluation;
 use crate::run::excuse::may_excuse;
 use crate::spec::expectations::{self, Expectation};
 use crate::spec::{Catalog, releases};
 use crate::target::{Observed, Target};
-use crate::{Error, Mode, Outcome, Profile, Reference, Value};
+use crate::{Mode, Profile, Reference, Value};
 
 /// One end of a replay.
 struct End {
@@ -108,21 +108,23 @@ impl<'a> Replay<'a> {
     pub fn on_reference(&self, site: &Site) -> Result<Vec<Verdict>> {
         self.each_case(site, |case| {
             let program = without_parameters(&case.program);
-            let (observed, evaluation) = match predict(&self.to, &program)? {
+            let (observed, evaluation) = match predict(self.to.reference.as_ref(), &program)? {
                 Ok(predicted) => predicted,
                 Err(reason) => return Ok(Verdict::Unjudged(reason)),
             };
             let contrast = self.contrast(case, &case.recorded, &observed);
             let doubt = match contrast {
                 Contrast::Same => {
-                    let defect = self.defects_of(&self.to, case).into_iter().find(|it| may_excuse(it, &evaluation));
-                    let is_new = |it: &&Expectation| {
+                    let is_new = |it: &Expectation| {
                         !self.from.build.as_ref().is_some_and(|from| it.applies_to(from, Mode::Eager))
                     };
-                    defect.filter(is_new).map(|defect| format!("a known defect may hit it: {}", defect.reason.trim()))
+                    let may_hit =
+                        |it: &&Expectation| is_new(it) && evaluation.as_ref().is_some_and(|call| may_excuse(it, call));
+                    let defect = self.defects_of(&self.to, case).into_iter().find(may_hit);
+                    defect.map(|defect| format!("a known defect may hit it: {}", defect.reason.trim()))
                 }
                 // The reference says that nothing changed, so it is wrong about the traced build, or that build is.
-                _ if predict(&self.from, &program)?
+                _ if predict(self.from.reference.as_ref(), &program)?
                     .is_ok_and(|(before, _)| matches!(self.contrast(case, &before, &observed), Contrast::Same)) =>
                 {
                     Some(
@@ -167,6 +169,7 @@ impl<'a> Replay<'a> {
             program: &without_parameters(&case.call),
             references: &self.references(),
             bounds: &defects.filter_map(|defect| defect.bound).collect::<Vec<_>>(),
+            spans_builds: self.from.build.is_some() && self.to.build.is_some() && !self.is_one_build(),
             is_random: policy::is_random(&case.call),
         };
         let departs = |part: usize| {
@@ -224,31 +227,6 @@ impl<'a> Replay<'a> {
         Some(Explanation { release, summary, portable, evidence })
     }
 }
-
-fn parts(value: &Value) -> &[Value] {
-    value.items().unwrap_or(std::slice::from_ref(value))
-}
-
-/// What the reference at `end` does with `program`, or why it cannot say.
-fn predict<'r>(end: &'r End, program: &Program) -> Result<Result<(Observed, Evaluation<'r>), String>> {
-    let evaluation = match end.reference.as_ref().map(|reference| reference.evaluate(program)) {
-        Some(Ok(evaluation)) => evaluation,
-        Some(Err(error @ Error::Spec(_))) => return Err(error.into()),
-        Some(Err(Error::Unmodelled(_))) | None => return Ok(Err("the reference does not model it".to_owned())),
-        Some(Err(error)) => return Ok(Err(error.to_string())),
-    };
-    let observed = match &evaluation.outcome {
-        _ if evaluation.failed_in_setup => return Ok(Err(NO_INPUTS.to_owned())),
-        Outcome::Undefined(why) => return Ok(Err(format!("its result is undefined: {why}"))),
-        Outcome::Value(value) => Observed::Value(value.clone()),
-        Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. } => {
-            Observed::Raised { class: refusal.class.to_string(), message: refusal.reason.clone(), traceback: None }
-        }
-    };
-    Ok(Ok((observed, evaluation)))
-}
-
-const NO_INPUTS: &str = "its inputs cannot be made there";
 
 /// What keeps `target` from getting as far as the user's call, if that is why the case raises. A constructor that
 /// raises is the user's call too.

@@ -135,6 +135,30 @@ def test_the_interpreters_own_sitecustomize_runs_and_a_fork_is_noted(cli):
     assert report["traced"] == 1 and "child processes" in report["remarks"][0]
 
 
+def test_a_trace_settles_what_scan_finds_possible(cli):
+    source = """
+    def step(x, counts, weights):
+        best = x.max(1)
+        total = counts.sum()
+        scale = weights.sum()
+        if best is None:
+            x.min(1)
+    step(*{0: [Tensor([[1.0, 2.0]]), Tensor([1], ms.int32), Tensor([1.0])]}[int(sys.argv[1])])
+    """
+    trace(cli, source, 0, on=("--release", "2.2"))
+
+    def scan(*options, status):
+        words = "scan", "program.py", "--from", "2.2", "--to", "2.7", "--format", "json", "--unlikely", *options
+        return {it["line"]: it["confidence"] for it in json.loads(cli(*words, status=status).stdout)["findings"]}
+
+    assert scan(status=0) == dict.fromkeys([3, 4, 5, 7], "possible")
+    assert scan("--trace", "t.trace", status=1) == {3: "certain", 4: "certain", 7: "possible"}
+    cli("scan", "program.py", "--from", "2.2", "--to", "2.7", "--trace", "t.trace", "--write-baseline", "b.json")
+    assert scan("--trace", "t.trace", "--baseline", "b.json", status=0) == {7: "possible"}
+    write(cli, source.replace("weights.sum()", "counts.sum()"))
+    assert scan("--trace", "t.trace", status=1)[5] == "possible"
+
+
 def test_bad_usage_costs_no_file(cli):
     write(cli, "")
     for words, cause in [

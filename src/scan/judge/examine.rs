@@ -214,7 +214,11 @@ fn depart(call: &Call, survey: &Survey, target: Arc<Reference>) -> Result<Option
     };
     let needs_write = differences[index] == Some(Difference::Aliasing) && !survey::rebinds(&call.api);
     // The first trial has the likeliest arguments.
-    let doubt = condition.map(if visible[0] || !visible[index] { Doubt::Circumstance } else { Doubt::Arguments });
+    let doubt = condition.map(match (visible[index], visible[0]) {
+        (false, _) => Doubt::Sharing,
+        (true, true) => Doubt::Circumstance,
+        (true, false) => Doubt::Arguments,
+    });
     let only_with = if doubt.is_some() { only_with } else { Vec::new() };
     Ok(differences[index].map(|difference| Departure {
         target,
