@@ -22,6 +22,9 @@ mod error;
 mod evidence;
 mod files;
 mod from_text;
+#[cfg(any(test, feature = "fuzz"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod generate;
 mod kind;
 mod ops;

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 11] = [
     &["generate", "compare", "target", "recording", "evidence"],
     &["run", "diff", "trace", "scan", "surface"],
     &["report"],
-    &["cli"],
+    &["cli", "fuzz"],
 ];
 
 type Graph = BTreeMap<String, BTreeSet<String>>;
