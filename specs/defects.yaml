@@ -1986,3 +1986,17 @@ expect:
     when: {rank: 0}
     reason: The gradient at rank 0 is a NaN of rank 1.
     reproducer: "ms.grad(lambda x: ops.std(x, ()))(Tensor(5.0))"
+  - api: ops.Gather
+    builds: "2.7.0"
+    gradient: true
+    cause: values
+    values: [{of: indices, within: ..-1}]
+    reason: The backward pass leaves out each negative index, which the forward pass counts from the back.
+    reproducer: "ms.grad(lambda x: ops.Gather()(x, Tensor([0, -1]), 0).sum())(Tensor([1.0]))"
+  - api: ops.ReduceSum
+    builds: "2.7.0"
+    gradient: true
+    cause: values
+    when: {args: {skip_mode: {equals: True}, axes: {len: 0}}}
+    reason: With `skip_mode` and no axis the result is wrong, and so is the gradient of whatever it is multiplied by.
+    reproducer: "ms.grad(lambda w: (ops.ReduceSum(skip_mode=True)(Tensor([1.0, 2.0])) * w).sum())(Tensor([1.0, 1.0]))"

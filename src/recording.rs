@@ -93,6 +93,15 @@ impl Recording {
         Recording::decode(BUNDLED).context("the bundled recording is damaged")
     }
 
+    /// The recorded gradients if `gradients`, and else the recorded results.
+    pub fn bundled_of(gradients: bool) -> Result<Recording> {
+        if !gradients {
+            return Recording::bundled();
+        }
+        Recording::decode(include_bytes!("../recordings/gradients.jsonl.zst"))
+            .context("the bundled gradients are damaged")
+    }
+
     /// Reads a file, or a folder with a file for each family of APIs.
     pub fn read(path: &Path) -> Result<Recording> {
         let bytes = if path.is_dir() { joined(path)? } else { files::read(path, MAX_FILE)? };

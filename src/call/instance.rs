@@ -66,6 +66,9 @@ impl Program {
 
     /// The same program without instances, if format 1 can say all of it.
     pub(super) fn in_format_1(&self) -> Option<Program> {
+        if self.gradient.is_some() {
+            return None;
+        }
         let (mut flat, mut places) = (Program::default(), Vec::new());
         for step in &self.steps {
             let mut step = match step {

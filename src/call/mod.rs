@@ -1,5 +1,6 @@
 //! A call as a typed value. The generator, the reference, recordings and targets all share it.
 
+mod gradient;
 mod instance;
 mod numpy;
 mod parse;
@@ -7,6 +8,7 @@ mod print;
 mod syntax;
 pub(crate) mod wire;
 
+pub(crate) use gradient::{Gradient, Recompute};
 pub(crate) use instance::{Construction, is_format_1_class};
 pub(crate) use parse::{check_size, parse_literal};
 pub(crate) use print::{input_data, reference_to};
@@ -25,6 +27,8 @@ pub(crate) struct Program {
     /// The index of the step under test.
     pub subject: usize,
     pub result: Term,
+    /// With one, the program gives the gradient of its result, and not the result.
+    pub gradient: Option<Gradient>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +69,12 @@ impl Term {
             Term::Tuple(terms) | Term::List(terms) => terms.iter().for_each(|term| term.visit_steps(visit)),
             Term::Slice(terms) => terms.iter().for_each(|term| term.visit_steps(visit)),
         }
+    }
+
+    fn uses(&self, step: usize) -> bool {
+        let mut found = false;
+        self.visit_steps(&mut |used| found |= used == step);
+        found
     }
 
     /// Moves each step that it uses to its new place, unless one has none.
@@ -111,7 +121,7 @@ impl Invocation {
 
 impl Default for Program {
     fn default() -> Program {
-        Program { steps: Vec::new(), subject: 0, result: Term::Const(Value::None) }
+        Program { steps: Vec::new(), subject: 0, result: Term::Const(Value::None), gradient: None }
     }
 }
 
@@ -148,7 +158,7 @@ impl Program {
     /// Whether it only makes inputs and instances, calls its subject, and observes the result.
     pub fn is_one_call(&self) -> bool {
         let calls = self.steps.iter().filter(|step| matches!(step, Step::Call(_)));
-        calls.count() == 1 && self.result == Term::Step(self.subject)
+        calls.count() == 1 && self.gradient.is_none() && self.result == Term::Step(self.subject)
     }
 
     /// The API under test, which for an instance is its class. Making an input tests the constructor.

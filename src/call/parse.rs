@@ -7,7 +7,7 @@ use ruff_text_size::Ranged;
 use sporecheck_kernels::{Complex, DType};
 
 use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, special};
-use super::{Construction, Invocation, Program, Step, Term, numpy};
+use super::{Construction, Gradient, Invocation, Program, Step, Term, numpy};
 use crate::{Error, Value};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -44,7 +44,8 @@ fn parse(text: &str) -> Result<Program> {
     };
     let mut parser = Parser { text, program: Program::default(), names: HashMap::new(), depth: 0, expanded: 0 };
     before.iter().try_for_each(|statement| parser.statement(statement))?;
-    let result = parser.term(&last.value)?;
+    let body = parser.gradient(&last.value)?;
+    let result = parser.term(body.unwrap_or(&last.value))?;
     let mut program = Program { result, ..parser.program };
     // Making tensors and picking from a result are seldom what a call is about.
     let is_plumbing =
@@ -128,6 +129,45 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// For `ms.grad(lambda x, y: BODY, positions)(a, b)`, names the arguments, sets the gradient and gives the body.
+    fn gradient(&mut self, expression: &'a Expr) -> Result<Option<&'a Expr>> {
+        let calls = expression.as_call_expr().and_then(|outer| Some((outer, outer.func.as_call_expr()?)));
+        let Some((outer, grad)) =
+            calls.filter(|(_, grad)| self.path(&grad.func).is_some_and(|it| it == ["ms", "grad"]))
+        else {
+            return Ok(None);
+        };
+        let positions = grad.arguments.find_argument_value("grad_position", 1);
+        let is_plain =
+            grad.arguments.len() == 1 + usize::from(positions.is_some()) && outer.arguments.keywords.is_empty();
+        let Some(Expr::Lambda(function)) = grad.arguments.args.first().filter(|_| is_plain) else {
+            return self.refuse(grad);
+        };
+        let args = self.terms(&outer.arguments.args)?;
+        let Some(names) =
+            function.parameters.as_ref().filter(|it| it.len() == args.len() && it.args.len() == args.len())
+        else {
+            return Err("the lambda of `ms.grad` needs one plain parameter for each argument".to_owned());
+        };
+        let positions = positions.map_or(Ok(Term::Const(0.into())), |positions| self.term(positions))?;
+        let positions = constant(&positions).unwrap_or(Value::None);
+        let mut inputs = Vec::new();
+        for position in positions.items().unwrap_or(std::slice::from_ref(&positions)) {
+            let chosen = position.int().and_then(|position| args.get(usize::try_from(position).ok()?));
+            let Some(&Term::Step(place)) = chosen else { return Err(format!("`ms.grad` has no tensor at {position}")) };
+            // A program knows a variable by its step, so nothing else may stand for that.
+            let others = self.program.steps.iter().flat_map(Step::terms).chain(&args);
+            if others.filter(|term| term.uses(place)).count() > 1 || inputs.contains(&place) {
+                return Err("a tensor that `ms.grad` differentiates by can have no other use".to_owned());
+            }
+            self.names.retain(|_, term| !term.uses(place));
+            inputs.push(place);
+        }
+        self.names.extend(names.args.iter().map(|parameter| parameter.name().as_str()).zip(args));
+        self.program.gradient = Some(Gradient { inputs, recompute: None });
+        Ok(Some(&function.body))
+    }
+
     /// The construction of `term`. A call proves to be one when its result is called or configured.
     fn instance(&mut self, term: &Term) -> Option<&mut Construction> {
         let Term::Step(place) = term else { return None };
@@ -159,9 +199,8 @@ impl<'a> Parser<'a> {
         }
         let args = self.terms(&call.arguments.args)?;
         // The instance moves behind the tensors that it is given, so nothing may have used it yet.
-        let mut is_used = false;
-        let later = self.program.steps[place..].iter().flat_map(Step::terms);
-        later.chain(&args).for_each(|term| term.visit_steps(&mut |used| is_used |= used == place));
+        let is_used =
+            self.program.steps[place..].iter().flat_map(Step::terms).chain(&args).any(|term| term.uses(place));
         let (Step::New(made), false, true) =
             (&mut self.program.steps[place], is_used, call.arguments.keywords.is_empty())
         else {

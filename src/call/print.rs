@@ -6,7 +6,7 @@ use std::fmt;
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
 use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY};
-use super::{Construction, Invocation, MAX_SPELLED, Program, Step, Term};
+use super::{Construction, Invocation, MAX_SPELLED, Program, Recompute, Step, Term};
 use crate::Value;
 
 /// The double with the fewest digits that `dtype` rounds to `value`.
@@ -166,6 +166,14 @@ impl Printer<'_> {
         made.parameters.iter().map(set).chain(training).collect()
     }
 
+    /// `step` as one expression.
+    fn step(&self, step: &Step) -> String {
+        match step {
+            Step::Input(tensor) => self.value(&tensor.into()),
+            Step::Call(call) | Step::New(Construction { class: call, .. }) => self.expression(call).0,
+        }
+    }
+
     fn new_name(&mut self) -> String {
         self.names += 1;
         ["x", "y", "z"].get(self.names - 1).map_or_else(|| format!("t{}", self.names), |name| (*name).to_owned())
@@ -281,8 +289,34 @@ impl Program {
 
         let mut printer = Printer { program: self, data, texts: Vec::new(), names: 0 };
         let (mut inputs, mut statements) = (Vec::new(), Vec::new());
+        // What varies is written inside the lambda of `ms.grad`, which has room for no statement.
+        let (varies, mut variables) = (self.varying(|_| false), Vec::new());
         for (index, step) in self.steps.iter().enumerate() {
             let call = match step {
+                _ if self.is_variable(index) => {
+                    let (name, mut value) = (printer.new_name(), printer.step(step));
+                    if name_inputs && matches!(step, Step::Input(_)) {
+                        inputs.push((name.clone(), std::mem::replace(&mut value, name.clone())));
+                    }
+                    variables.push(Variable { place: index, name: name.clone(), value });
+                    printer.texts.push((name, false));
+                    continue;
+                }
+                Step::Call(call) if varies[index] => {
+                    let recompute =
+                        self.gradient.as_ref().and_then(|it| it.recompute).filter(|_| index == self.subject);
+                    let mut text = printer.expression(call);
+                    if let Some(recompute) = recompute {
+                        statements.push(block(&variables, &text.0));
+                        text = (recomputed(&variables, recompute), false);
+                    }
+                    printer.texts.push(text);
+                    continue;
+                }
+                Step::New(_) if varies[index] => {
+                    printer.texts.push((printer.step(step), false));
+                    continue;
+                }
                 Step::Call(call) => call,
                 Step::New(made) => {
                     let is_called =
@@ -338,9 +372,45 @@ impl Program {
             };
             printer.texts.push(text);
         }
-        let expression = printer.term(&self.result);
+        let mut expression = printer.term(&self.result);
+        if let Some(gradient) = &self.gradient {
+            variables.sort_by_key(|variable| gradient.inputs.iter().position(|&input| input == variable.place));
+            expression = differentiated(&variables, &expression);
+        }
         Source { inputs, statements, expression, data: printer.data.unwrap_or_default().into_inner() }
     }
+}
+
+/// A tensor that a gradient is taken by.
+struct Variable {
+    place: usize,
+    name: String,
+    value: String,
+}
+
+fn listed(variables: &[Variable], text: impl Fn(&Variable) -> String) -> String {
+    variables.iter().map(text).collect::<Vec<_>>().join(", ")
+}
+
+/// `ms.recompute` takes a cell, and this makes one that computes `expression`.
+fn block(variables: &[Variable], expression: &str) -> String {
+    let names = listed(variables, |it| it.name.clone());
+    format!("block = type('Block', (ms.nn.Cell,), {{'construct': lambda self, {names}: {expression}}})()")
+}
+
+fn recomputed(variables: &[Variable], recompute: Recompute) -> String {
+    let passed = |it: &Variable| match recompute {
+        Recompute::Positional => it.name.clone(),
+        Recompute::Keywords => format!("{0}={0}", it.name),
+    };
+    format!("ms.recompute(block, {})", listed(variables, passed))
+}
+
+fn differentiated(variables: &[Variable], expression: &str) -> String {
+    let (names, values) = (listed(variables, |it| it.name.clone()), listed(variables, |it| it.value.clone()));
+    let positions = Value::ints(0..variables.len() as i64);
+    let positions = if variables.len() == 1 { String::new() } else { format!(", {positions}") };
+    format!("ms.grad(lambda {names}: {expression}{positions})({values})")
 }
 
 fn augmented(call: &Invocation) -> Option<&'static str> {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json, json};
 use sporecheck_kernels::{Category, Complex, DType, Scalar, Tensor};
 
 use super::print::shortest;
-use super::{Construction, Invocation, MAX_SPELLED, Program, Step, Term};
+use super::{Construction, Gradient, Invocation, MAX_SPELLED, Program, Step, Term};
 use crate::Value;
 
 fn float(value: f64) -> Json {
@@ -26,8 +26,8 @@ pub(crate) enum Dialect {
     Full,
 }
 
-/// The `version` of a program that has, or could be mistaken for having, a class.
-const WITH_INSTANCES: u64 = 2;
+/// The `version` of a program that has a gradient, or has or could be mistaken for having a class.
+const VERSION_2: u64 = 2;
 
 pub(crate) fn encode(value: &Value) -> Json {
     Dialect::Full.value(value)
@@ -124,11 +124,14 @@ impl Dialect {
             Step::New(_) => true,
         });
         let flat = (has_class && self == Dialect::Protocol1).then(|| program.in_format_1()).flatten();
-        let Program { steps, subject, result } = flat.as_ref().unwrap_or(program);
+        let Program { steps, subject, result, gradient } = flat.as_ref().unwrap_or(program);
         let steps: Json = steps.iter().map(|step| self.step(step)).collect();
         let mut fields = json!({"steps": steps, "subject": subject, "result": self.term(result)});
-        if has_class && flat.is_none() {
-            fields["version"] = WITH_INSTANCES.into();
+        if let Some(Gradient { inputs, recompute }) = gradient {
+            fields["gradient"] = json!({"inputs": inputs, "recompute": recompute});
+        }
+        if (has_class && flat.is_none()) || gradient.is_some() {
+            fields["version"] = VERSION_2.into();
         }
         fields
     }
@@ -256,6 +259,12 @@ fn decode_step(json: &Json, made: usize, store: Store) -> Result<Step> {
     })
 }
 
+fn decode_gradient(json: &Json, steps: usize) -> Result<Gradient> {
+    let inputs: Vec<usize> = serde::Deserialize::deserialize(&json["inputs"]).context("a gradient needs inputs")?;
+    ensure!(inputs.iter().all(|&input| input < steps), "an input of the gradient is not one of the steps");
+    Ok(Gradient { inputs, recompute: serde::Deserialize::deserialize(&json["recompute"])? })
+}
+
 /// Reads either dialect.
 pub(crate) fn decode_program(json: &Json) -> Result<Program> {
     decode_program_from(json, NO_STORE)
@@ -266,10 +275,12 @@ pub(crate) fn decode_program_from(json: &Json, store: Store) -> Result<Program> 
     let steps: Vec<Step> = steps.collect::<Result<_>>()?;
     let subject = json["subject"].as_u64().context("a program needs a subject")? as usize;
     ensure!(subject < steps.len(), "the subject is not one of the steps");
-    let program = Program { result: decode_term(&json["result"], steps.len(), store)?, steps, subject };
+    let gradient = json.get("gradient").map(|gradient| decode_gradient(gradient, steps.len())).transpose()?;
+    let program = Program { result: decode_term(&json["result"], steps.len(), store)?, steps, subject, gradient };
     match json.get("version") {
+        None if program.gradient.is_some() => bail!("a program with a gradient has version {VERSION_2}"),
         None => program.upgraded_from_format_1().context("a step is used before it is made"),
-        Some(version) if version == WITH_INSTANCES => Ok(program),
+        Some(version) if version == VERSION_2 => Ok(program),
         Some(version) => bail!("a program of version {} needs a later sporecheck", brief(version)),
     }
 }

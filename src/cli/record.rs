@@ -6,6 +6,7 @@ use super::Status;
 use super::options::{ApiOptions, ProfileOptions, SpecOptions};
 use super::progress::Progress;
 use super::target::TargetOptions;
+use crate::call::Program;
 use crate::generate::Generator;
 use crate::recording::{Build, Case, Recording};
 use crate::report::counted;
@@ -31,6 +32,9 @@ pub(crate) struct Args {
     first: Option<usize>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Record gradients, of the APIs that have them modelled, and leave the other calls as they are
+    #[arg(long)]
+    gradients: bool,
     #[command(flatten)]
     apis: ApiOptions,
     #[command(flatten)]
@@ -42,6 +46,7 @@ pub(crate) struct Args {
 }
 
 const DEFAULT_CASES: usize = 60;
+const DEFAULT_GRADIENTS: usize = 8;
 
 /// What a recording says of the build that `targets` run.
 pub(super) fn build_of(targets: &[Target], profile: &ProfileOptions) -> Result<Build> {
@@ -50,11 +55,29 @@ pub(super) fn build_of(targets: &[Target], profile: &ProfileOptions) -> Result<B
     Ok(Build { version, platform: profile.platform, mode: profile.mode, port: !target.is_compiled_mindspore })
 }
 
+/// New calls of the API at `index`: in the forms of all `references`, or its gradients as `nearest` has them.
+fn generated(args: &Args, index: usize, references: &[Reference], nearest: &Reference) -> Result<Vec<Program>> {
+    if args.gradients {
+        let has_gradient = nearest.api_at(index)?.gradient;
+        let Some(generator) = Generator::new(index, &[nearest], &[])?.filter(|_| has_gradient) else {
+            return Ok(Vec::new());
+        };
+        let generator = generator.differentiating(nearest);
+        let cases = generator.cases(args.seed, nearest).take(args.cases.unwrap_or(DEFAULT_GRADIENTS));
+        return Ok(cases.map(|(_, program)| program).collect());
+    }
+    let Some(generator) = Generator::new(index, &references.iter().rev().collect::<Vec<_>>(), &[])? else {
+        return Ok(Vec::new());
+    };
+    let recipes = generator.recipes(args.seed, args.cases.unwrap_or(DEFAULT_CASES));
+    Ok(recipes.map(|recipe| generator.build(&recipe)).collect())
+}
+
 pub(crate) fn run(args: Args) -> Result<Status> {
     ensure!(args.target.is_given(), "say what to record, with --python, --module or --command");
     let catalog = args.specs.catalog()?;
     let mut recording = Recording::read_or_new(&args.out)?;
-    let bundled = if args.cases.is_none() { Recording::bundled()? } else { Recording::default() };
+    let bundled = if args.cases.is_none() { Recording::bundled_of(args.gradients)? } else { Recording::default() };
     let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let apis = args.apis.select(&catalog)?;
     let targets = args.target.start(&args.profile, apis.len())?;
@@ -68,17 +91,15 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         .context("no release is known")?;
     let build = recording.place(build);
 
+    let is_wanted = |case: &Case| case.program.gradient.is_some() == args.gradients;
     let programs = |index: usize| -> Result<Vec<Case>> {
         let api = catalog.name(index);
         let mut cases = recording.cases(api)?;
-        if cases.is_empty() {
-            cases = bundled.cases(api)?.into_iter().map(|case| Case::new(case.program)).collect();
+        if !cases.iter().any(is_wanted) {
+            cases.extend(bundled.cases(api)?.into_iter().filter(is_wanted).map(|case| Case::new(case.program)));
         }
-        if let (true, Some(generator)) =
-            (cases.is_empty(), Generator::new(index, &references.iter().rev().collect::<Vec<_>>(), &[])?)
-        {
-            let recipes = generator.recipes(args.seed, args.cases.unwrap_or(DEFAULT_CASES));
-            cases = recipes.map(|recipe| Case::new(generator.build(&recipe))).collect();
+        if !cases.iter().any(is_wanted) {
+            cases.extend(generated(&args, index, &references, nearest)?.into_iter().map(Case::new));
         }
         Ok(cases)
     };
@@ -86,22 +107,24 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let progress = Progress::new(apis.len());
     let recorded = in_parallel(targets, &apis, |target, &index| {
         let mut cases = programs(index)?;
-        let defects = expectations::about(&defects, catalog.name(index), &version, args.profile.mode, false);
+        let defects = expectations::about(&defects, catalog.name(index), &version, args.profile.mode, args.gradients);
         let mut observer = Observer::new(nearest, defects);
         // Under `ms.jit`, steps around the subject would be under test too.
-        let wanted = cases.iter_mut().filter(|case| args.profile.mode == Mode::Eager || case.program.is_one_call());
+        let wanted = cases
+            .iter_mut()
+            .filter(|case| is_wanted(case) && (args.profile.mode == Mode::Eager || case.program.is_one_call()));
         for case in wanted.take(args.first.unwrap_or(usize::MAX)) {
             case.set(build, observer.observe(target, &case.program)?);
         }
         progress.done(catalog.name(index));
-        let count = cases.iter().filter(|case| case.outcome(build).is_some()).count();
+        let count = cases.iter().filter(|case| is_wanted(case) && case.outcome(build).is_some()).count();
         Ok((catalog.name(index), count, Recording::encode_cases(&cases)))
     })?;
     drop(progress);
     ensure!(!interrupted(), "interrupted; {} is as it was", args.out.display());
     let total = recorded.iter().map(|(_, count, _)| count).sum();
     ensure!(total > 0, "nothing was recorded");
-    recorded.into_iter().for_each(|(api, _, cases)| recording.set_cases(api, cases));
+    recorded.into_iter().filter(|(_, count, _)| *count > 0).for_each(|(api, _, cases)| recording.set_cases(api, cases));
     recording.write(&args.out)?;
     super::print(&format!(
         "Recorded {} of {} in {}\n",

@@ -123,7 +123,6 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let (defects, own_defects) = (catalog.known_defects()?, catalog.own_defects()?);
     let job = Job { args: &args, catalog, defects, own_defects, expectations, scope, chosen };
     let release = args.release.as_deref().map(options::release).transpose()?;
-    ensure!(args.target.is_given() || !args.gradients, "gradients are not recorded; pass --python");
     let runs = if args.target.is_given() { vec![job.live(release)?] } else { job.recorded(release)? };
     args.reports.write(&runs, !args.target.is_given() && (release.is_none() || runs.len() > 1))?;
     let status = args.reports.status(&runs);
@@ -199,10 +198,9 @@ impl Job<'_> {
         let left_out = self.left_out(&judge, &apis)?;
         let apis = self.in_shard(apis);
         let campaign = Campaign { judge: &judge, seed: args.seed, cases: args.cases_per_api(), only: args.case };
-        let check = if args.gradients { Campaign::check_gradients } else { Campaign::check };
         let progress = Progress::new(apis.len());
         let results = in_parallel(targets, &apis, |target, &index| {
-            check(&campaign, target, index).inspect(|_| progress.done(self.catalog.name(index)))
+            campaign.check(target, index).inspect(|_| progress.done(self.catalog.name(index)))
         })?;
         let run = self.result(&judge, args.target.name(), results.into_iter().flatten().collect());
         Ok(RunResult { left_out, ..run })
@@ -219,7 +217,8 @@ impl Job<'_> {
 
     fn recorded(&self, release: Option<Version>) -> Result<Vec<RunResult>> {
         let args = self.args;
-        let recording = args.recording.as_deref().map_or_else(Recording::bundled, Recording::read)?;
+        let recording =
+            args.recording.as_deref().map_or_else(|| Recording::bundled_of(args.gradients), Recording::read)?;
         let mut judges = Vec::new();
         for (place, build) in recording.builds.iter().enumerate() {
             let own = releases()?.select(&build.version);

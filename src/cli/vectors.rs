@@ -11,7 +11,7 @@ use crate::evidence::Evidence;
 use crate::generate::Generator;
 use crate::run::Judge;
 use crate::spec::Accuracy;
-use crate::{Outcome, Reference, compare, files};
+use crate::{Outcome, Reference, Value, compare, files};
 
 /// Export calls with their outcomes and tolerances, as JSON lines, for a port's own test runner
 #[derive(clap::Args)]
@@ -24,6 +24,9 @@ pub(crate) struct Args {
     cases: usize,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Export gradients, of the APIs that have them modelled
+    #[arg(long)]
+    gradients: bool,
     /// [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -52,6 +55,11 @@ fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json>
         Accuracy::Ulp(ulps) => {
             json!({"ulp": ulps, "complex_ulp": ulps.saturating_add(Accuracy::COMPLEX_ULPS), "signed_zero": true})
         }
+        Accuracy::Gradient => {
+            let gradients = value.items().unwrap_or(std::slice::from_ref(value)).iter().filter_map(Value::tensor);
+            let absolute: Vec<_> = gradients.map(|it| vec![Accuracy::gradient_slack(it); it.len()]).collect();
+            json!({"ulp": 0, "signed_zero": false, "absolute": absolute})
+        }
         Accuracy::Any => json!({"any_values": true}),
         Accuracy::Sum(ulps) => {
             json!({"ulp": ulps, "signed_zero": false, "absolute": compare::allowances(reference, program, value, ulps)})
@@ -76,6 +84,10 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let (mut text, mut count) = (String::new(), 0);
     for index in args.apis.select(&catalog)? {
         let Some(generator) = Generator::new(index, &[&judge.reference], &judge.releases)? else { continue };
+        if args.gradients && !judge.reference.api_at(index)?.gradient {
+            continue;
+        }
+        let generator = if args.gradients { generator.differentiating(&judge.reference) } else { generator };
         let vectors = generator
             .cases(args.seed, &judge.reference)
             .take(args.cases)

@@ -96,6 +96,8 @@ pub(super) fn remeasure(wrong: &mut Vec<Wrong>, working: DType, accuracy: Accura
 pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: Accuracy) -> Vec<Wrong> {
     let dtype = expected.dtype();
     let allowed = allowed(dtype, accuracy);
+    let slack = (accuracy == Accuracy::Gradient).then(|| Accuracy::gradient_slack(expected));
+    let is_near = |it: &Wrong| it.ulps.is_finite() && slack.is_some_and(|slack| it.absolute() <= slack);
     let pairs = expected.to_scalars().into_iter().zip(actual.to_scalars()).enumerate();
     let check = |(index, (want, got))| {
         let ulps = distance(dtype, want, got, accuracy);
@@ -109,7 +111,7 @@ pub(super) fn wrong(leaf: usize, expected: &Tensor, actual: &Tensor, accuracy: A
             ulps,
         })
     };
-    pairs.filter_map(check).collect()
+    pairs.filter_map(check).filter(|it| !is_near(it)).collect()
 }
 
 #[cfg(test)]

@@ -100,7 +100,7 @@ impl Noise<'_> {
             Accuracy::Ieee => (1, 0),
             Accuracy::Ulp(ulps) => (2, ulps),
             Accuracy::Sum(ulps) => (3, ulps),
-            Accuracy::Any => (4, 0),
+            Accuracy::Gradient | Accuracy::Any => (4, 0),
         };
         apis.flat_map(|api| &api.overloads).map(|overload| overload.accuracy).max_by_key(looseness)
     }

@@ -12,6 +12,7 @@ use crate::reference::Evaluation;
 use crate::run::excuse::may_excuse;
 use crate::spec::Cited;
 use crate::spec::expectations::{self, Expectation};
+use crate::spec::schema::Backward;
 use crate::{DType, Error, Outcome, Platform, compare};
 
 const SHRINK_BUDGET: usize = 16;
@@ -134,12 +135,22 @@ pub(super) fn describe(
 
 pub(super) const UNEXPLAINED: &str = "No spec explains this difference.";
 
-pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expectation]) -> Result<Vec<Change>, Error> {
-    let ends = path.ends();
+/// Changes by their kind, their step of the path and their cause.
+type Witnessed = IndexMap<(ChangeKind, usize, Option<Cited>), Change>;
+
+/// Adds to `changes` each further one that a call of `generator` shows.
+fn witness(
+    path: &Path,
+    generator: Generator,
+    index: usize,
+    cases: usize,
+    defects: &[Expectation],
+    changes: &mut Witnessed,
+) -> Result<(), Error> {
+    let (ends, gradients) = (path.ends(), generator.takes_gradients());
     let api = ends[0].catalog.name(index);
-    let Some(generator) = Generator::new(index, &ends, &[])? else { return Ok(Vec::new()) };
     let of_end = |end: &crate::Reference| {
-        expectations::about(defects, api, &super::context::build_of(end.profile()), end.profile().mode, false)
+        expectations::about(defects, api, &super::context::build_of(end.profile()), end.profile().mode, gradients)
     };
     let search = Search { path, generator, defects: ends.map(of_end), index };
     let [before, after] = [ends[0].api_at(index)?, ends[1].api_at(index)?];
@@ -155,7 +166,6 @@ pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expect
     }
     distinct.sort_by_cached_key(|_, found| weight(found));
 
-    let mut changes = IndexMap::new();
     for (signature, found) in distinct {
         let (step, cited) = path.attribute(&found.program, &found.evaluations[0], signature.kind)?;
         if let indexmap::map::Entry::Vacant(entry) = changes.entry((signature.kind, step, cited)) {
@@ -169,6 +179,23 @@ pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expect
                 ..describe(path, api, signature.kind, step, cited)?
             });
         }
+    }
+    Ok(())
+}
+
+pub(super) fn changes(path: &Path, index: usize, cases: usize, defects: &[Expectation]) -> Result<Vec<Change>, Error> {
+    let ends = path.ends();
+    let api = ends[0].catalog.name(index);
+    let Some(generator) = Generator::new(index, &ends, &[])? else { return Ok(Vec::new()) };
+    let mut changes = IndexMap::new();
+    witness(path, generator, index, cases, defects, &mut changes)?;
+    let [before, after] = [ends[0].api_at(index)?, ends[1].api_at(index)?];
+    // Any other change of a gradient follows from a change of the result.
+    if before.gradient
+        && before.overloads.iter().chain(&after.overloads).any(|overload| overload.backward != Backward::Derivative)
+        && let Some(generator) = Generator::new(index, &ends, &[])?
+    {
+        witness(path, generator.differentiating(ends[0]), index, cases, defects, &mut changes)?;
     }
     let mut changes: Vec<Change> = changes.into_values().collect();
 

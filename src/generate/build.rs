@@ -117,6 +117,13 @@ fn change_one(draw: &mut Draw, given: &mut [Option<Value>], change: fn(&Value) -
 
 impl Generator<'_> {
     pub fn build(&self, recipe: &Recipe) -> Program {
+        match self.differentiates {
+            Some(reference) => self.build_gradient(recipe, reference),
+            None => self.build_forward(recipe),
+        }
+    }
+
+    pub(super) fn build_forward(&self, recipe: &Recipe) -> Program {
         let (overload, form) = (self.forms[recipe.form].overload, self.forms[recipe.form].form);
         let mut draw = Draw::new(recipe, overload.accuracy);
         let mut given = arguments(&mut draw, overload, recipe.style);

@@ -96,7 +96,18 @@ fn traits(recipe: &Recipe, program: &Program) -> Vec<u64> {
 impl Generator<'_> {
     /// The cases of a run against `reference`, without end: the fixed pass, then chosen ones. A case depends on nothing
     /// but the API, the profile, the seed and its place.
-    pub fn cases(&self, seed: u64, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
+    pub fn cases<'c>(
+        &'c self,
+        seed: u64,
+        reference: &'c Reference,
+    ) -> Box<dyn Iterator<Item = (Recipe, Program)> + 'c> {
+        match self.differentiates {
+            Some(_) => Box::new(self.gradient_cases(seed, reference)),
+            None => Box::new(self.guided_cases(seed, reference)),
+        }
+    }
+
+    fn guided_cases(&self, seed: u64, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
         let returns = |program: &Program| {
             reference
                 .evaluate(program)

@@ -4,6 +4,7 @@
 //! by asking each slot of the overload's op for an argument.
 
 mod build;
+mod gradients;
 mod guide;
 mod instance;
 mod recast;
@@ -17,7 +18,7 @@ use sporecheck_kernels::{DType, DTypeSet};
 pub(crate) use shrink::Shrinker;
 
 use crate::draw::random::{hash, mix};
-pub(crate) use crate::draw::{Flavour, Recipe, Twist};
+pub(crate) use crate::draw::{Flavour, Recipe};
 use crate::reference::Overload;
 use crate::spec::Form;
 use crate::{Error, Mode, Reference};
@@ -40,6 +41,10 @@ pub(crate) struct Generator<'a> {
     /// Whether programs may have steps around the subject. Under `ms.jit` those would be under test too.
     eager: bool,
     fixed: Vec<Recipe>,
+    /// Where calls take their gradient, the reference that they are fitted to.
+    differentiates: Option<&'a Reference>,
+    /// Whether a gradient may go through `ms.recompute`. A call that compares profiles stays plain.
+    recomputes: bool,
 }
 
 impl<'a> Generator<'a> {
@@ -73,6 +78,8 @@ impl<'a> Generator<'a> {
             dtypes: existing.iter().collect(),
             eager,
             fixed: Vec::new(),
+            differentiates: None,
+            recomputes: eager && tested.len() == 1,
         };
         generator.fixed = generator.fixed_pass();
         Ok(Some(generator))

@@ -7,7 +7,7 @@ use super::wiring::{Source, slot_named, wire};
 use crate::kind::Classes;
 use crate::ops::{self, Op};
 use crate::spec::promotion::{self, Table};
-use crate::spec::schema::{DTypeArgument, Definition, FaultName, RefusalRule, Scalars, Target};
+use crate::spec::schema::{Backward, DTypeArgument, Definition, FaultName, RefusalRule, Scalars, Target};
 use crate::spec::yaml::Mistake;
 use crate::spec::{Accuracy, Binder, Catalog, Cited, DTypes, Form, Resolved, Rules, Selection, Signature};
 use crate::{Error, Exception, Platform};
@@ -80,6 +80,7 @@ pub(crate) struct Overload {
     pub cast: Vec<(DTypeSet, Target)>,
     pub result: Vec<(DTypeSet, Target)>,
     pub dtype_argument: DTypeArgument,
+    pub backward: Backward,
     pub in_place: bool,
     pub view: bool,
     errors: Vec<(Fault, Exception)>,
@@ -174,6 +175,7 @@ impl Overload {
             cast: by_dtype(&definition.cast),
             result: by_dtype(&definition.result),
             dtype_argument: definition.dtype_argument.unwrap_or_default(),
+            backward: definition.backward.unwrap_or_default(),
             in_place: definition.in_place.unwrap_or(false),
             view: definition.view.unwrap_or(rules.views && op.returns.is_view()),
             errors: definition

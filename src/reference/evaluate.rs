@@ -25,16 +25,18 @@ pub(crate) struct Evaluation<'a> {
     pub ties: Option<Ties>,
     /// The catalog indices of the APIs that were called, by composites too.
     pub called: Vec<usize>,
+    is_gradient: bool,
 }
 
 impl Evaluation<'_> {
     pub fn accuracy(&self) -> Accuracy {
-        self.subject.as_ref().map(|subject| subject.overload.accuracy).unwrap_or_default()
+        let own = self.subject.as_ref().map(|subject| subject.overload.accuracy);
+        if self.is_gradient { Accuracy::Gradient } else { own.unwrap_or_default() }
     }
 }
 
 impl Session<'_> {
-    fn term(&self, term: &Term, done: &[Value]) -> Result<Value, Stop> {
+    pub(super) fn term(&self, term: &Term, done: &[Value]) -> Result<Value, Stop> {
         let all = |terms: &[Term]| terms.iter().map(|term| self.term(term, done)).collect::<Result<Vec<_>, _>>();
         Ok(match term {
             Term::Const(Value::DType(dtype)) => self.existing(*dtype)?.into(),
@@ -72,7 +74,7 @@ impl Session<'_> {
         Ok(Value::Instance(instance.into()))
     }
 
-    fn step(&mut self, program: &Program, step: &Step, done: &[Value]) -> Result<Value, Stop> {
+    pub(super) fn step(&mut self, program: &Program, step: &Step, done: &[Value]) -> Result<Value, Stop> {
         let call = match step {
             // Whether an empty tensor can be made depends on the release.
             Step::Input(tensor) if tensor.is_empty() => {
@@ -154,6 +156,7 @@ impl Reference {
     pub(crate) fn evaluate(&self, program: &Program) -> Result<Evaluation<'_>, Error> {
         let mut session = Session::new(self, false);
         let (mut done, mut ties, mut setup_is_sound) = (Vec::with_capacity(program.steps.len()), None, true);
+        let mut backward = Vec::with_capacity(program.steps.len());
         let run = program.steps.iter().enumerate().try_for_each(|(index, step)| {
             session.at_subject = index == program.subject;
             if session.at_subject {
@@ -164,6 +167,7 @@ impl Reference {
                 finish_assignment(call, &mut value, &mut done);
             }
             done.push(value);
+            backward.push(std::mem::take(&mut session.backward));
             if index == program.subject {
                 ties = session.ties.take();
             }
@@ -177,6 +181,10 @@ impl Reference {
         let inputs: Vec<&Tensor> = done.iter().take(program.subject).filter_map(Value::tensor).collect();
         let has_view = (0..inputs.len()).any(|last| inputs[..last].iter().any(|it| it.shares_storage(inputs[last])));
         let has_strided_view = has_view && inputs.iter().any(|input| !input.is_contiguous());
+        let result = match &program.gradient {
+            Some(gradient) => result.and_then(|_| self.differentiate(program, gradient, &done, &backward)),
+            None => result,
+        };
         let outcome = session.conclude(result)?;
         Ok(Evaluation {
             outcome,
@@ -184,7 +192,8 @@ impl Reference {
             has_view,
             has_strided_view,
             subject: session.subject,
-            ties,
+            ties: ties.filter(|_| program.gradient.is_none()),
+            is_gradient: program.gradient.is_some(),
             called: session.called,
         })
     }

@@ -5,6 +5,7 @@ pub(crate) mod bind;
 mod class;
 mod evaluate;
 mod execute;
+mod gradient;
 mod load;
 pub(crate) mod plan;
 mod session;

@@ -9,6 +9,7 @@ use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
 use crate::ops::{Host, Returns};
 use crate::outcome::Stop;
+use crate::spec::schema::Backward;
 use crate::{Error, Exception, Mode, Outcome, Refusal, Value};
 
 /// How deep composites may call each other, so that a spec that calls itself is an error.
@@ -40,6 +41,8 @@ pub(super) struct Session<'a> {
     /// Whether the next call is the step under test.
     pub at_subject: bool,
     pub subject: Option<Subject<'a>>,
+    /// What the last call that came from outside a composite does under `ms.grad`.
+    pub backward: Backward,
     /// The catalog indices of the APIs that were called.
     pub called: Vec<usize>,
 }
@@ -54,6 +57,7 @@ impl<'a> Session<'a> {
             ties: None,
             at_subject: false,
             subject: None,
+            backward: Backward::default(),
             called: Vec::new(),
         }
     }
@@ -101,6 +105,9 @@ impl<'a> Session<'a> {
             unbound.stop
         })?;
         let overload = binding.overload;
+        if self.depth == 0 {
+            self.backward = overload.backward;
+        }
         let values = slot_values(&binding, args, kwargs);
         let plan = plan(overload, &binding.slots(arguments));
         if at_subject {

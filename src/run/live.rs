@@ -73,7 +73,7 @@ pub(crate) struct Campaign<'a> {
 
 impl Campaign<'_> {
     /// The first `count` cases that are in scope, each with the number that it has among all.
-    fn draw<'g>(&self, generator: &'g Generator, count: usize) -> impl Iterator<Item = (usize, Recipe, Program)> {
+    fn draw<'g>(&'g self, generator: &'g Generator, count: usize) -> impl Iterator<Item = (usize, Recipe, Program)> {
         let all = generator.cases(self.seed, &self.judge.reference).take(count.saturating_mul(SCOPE_SEARCH));
         let built = all.enumerate().map(|(case, (recipe, program))| (case, recipe, program));
         built.filter(|(_, _, program)| self.judge.is_in_scope(program)).take(count)
@@ -91,6 +91,7 @@ impl Campaign<'_> {
             Some(dtypes) => generator.within(dtypes),
             None => generator,
         };
+        let generator = if judge.gradients { generator.differentiating(&judge.reference) } else { generator };
         let has_name = target.has(&[api])?.map(|answers| answers == [true]);
         let mut tally = Tally::new(judge, api);
         tally.may_lack = has_name != Some(true);
@@ -240,8 +241,12 @@ fn controls(program: &Program) -> Vec<Program> {
         match step {
             Step::Input(_) => control.result = control.push(step.clone()),
             Step::Call(_) if place < program.subject => {
-                control =
-                    Program { steps: program.steps[..=place].to_vec(), subject: place, result: Term::Step(place) };
+                control = Program {
+                    steps: program.steps[..=place].to_vec(),
+                    subject: place,
+                    result: Term::Step(place),
+                    gradient: None,
+                };
             }
             // A write through the result is tried on the first input.
             Step::Call(call) if place > program.subject && call.args.len() == 3 => {

@@ -1,7 +1,6 @@
 //! Conformance runs: the reference against a live target or a recording.
 
 pub(crate) mod excuse;
-mod gradients;
 mod judge;
 mod ledger;
 mod live;
@@ -24,6 +23,7 @@ pub(crate) use scope::Scope;
 
 use self::results::ApiResult;
 use self::tally::Tally;
+use crate::call::Program;
 use crate::recording::Recording;
 
 /// Judges the recorded outcomes of `apis`, with one judge for each of the recording's builds that is to be checked.
@@ -35,7 +35,8 @@ pub(crate) fn replay(recording: &Recording, judges: &[(usize, Judge)], apis: &[&
             let in_scope = || {
                 let recorded =
                     cases.iter().enumerate().filter_map(|(place, it)| Some((place, it, it.outcome(*build)?)));
-                recorded.filter(|(_, case, _)| judge.is_in_scope(&case.program))
+                let is_wanted = |program: &Program| program.gradient.is_some() == judge.gradients;
+                recorded.filter(move |(_, case, _)| is_wanted(&case.program) && judge.is_in_scope(&case.program))
             };
             tally.recall(|count| in_scope().take(count).map(|(place, case, _)| (place, case.program.clone())));
             for (place, case, observed) in in_scope() {

@@ -44,7 +44,12 @@ fn with_inputs(program: &Program, reference: &Reference) -> Program {
     let mut made = program.clone();
     for (place, step) in program.steps[..program.subject].iter().enumerate() {
         if matches!(step, Step::Call(call) if call.api == "Tensor.__init__") {
-            let alone = Program { steps: program.steps[..=place].to_vec(), subject: place, result: Term::Step(place) };
+            let alone = Program {
+                steps: program.steps[..=place].to_vec(),
+                subject: place,
+                result: Term::Step(place),
+                gradient: None,
+            };
             if let Ok(Outcome::Value(Value::Tensor(tensor))) = reference.evaluate(&alone).map(|it| it.outcome) {
                 made.steps[place] = Step::Input(tensor);
             }

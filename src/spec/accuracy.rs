@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use sporecheck_kernels::Tensor;
+
 use super::yaml::scalar;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,12 +23,21 @@ pub(crate) enum Accuracy {
     Sum(u32),
     /// Any value: only the dtype and shape count, as for memory that is not initialised.
     Any,
+    /// That of every gradient, which no spec names: see [`Accuracy::gradient_slack`].
+    Gradient,
 }
 
 impl Accuracy {
     /// The textbook product and quotient are within 2√2 and 4√2 half-epsilons of the modulus (Higham, lemma 3.5), and
     /// a half-epsilon is at most one unit.
     pub const COMPLEX_ULPS: u32 = 6;
+
+    /// How far each element of `gradient` may be off. float32 kernels and their chain rule stay well inside this share
+    /// of the largest; a wrong formula does not.
+    pub fn gradient_slack(gradient: &Tensor) -> f64 {
+        let coarsest = gradient.dtype().float_limits().map_or(0.0, |(epsilon, ..)| 4.0 * epsilon);
+        coarsest.max(2e-4) * gradient.to_wide::<f64>().into_iter().map(f64::abs).fold(0.1, f64::max)
+    }
 }
 
 impl FromStr for Accuracy {
@@ -51,6 +62,7 @@ impl fmt::Display for Accuracy {
         match self {
             Accuracy::Exact => f.write_str("exact"),
             Accuracy::Any => f.write_str("any"),
+            Accuracy::Gradient => f.write_str("gradient"),
             Accuracy::Ieee => f.write_str("ieee"),
             Accuracy::Equal => f.write_str("equal"),
             Accuracy::Ulp(ulps) => write!(f, "{ulps} ulp"),

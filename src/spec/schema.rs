@@ -54,6 +54,7 @@ macro_rules! with_overload_keys {
             /// What the result, or the first of several, is cast to, by promoted dtype. The first match counts.
             result: Option<IndexMap<DTypes, Target>>,
             dtype_argument: Option<DTypeArgument>,
+            backward: Option<Backward>,
             /// Whether the result is written into the first operand, which is then returned.
             in_place: Option<bool>,
             /// Whether the result may share storage with an argument, where the release's rule does not hold.
@@ -103,7 +104,7 @@ with_overload_keys! {
         pub form: Option<Form>,
         /// How near a result must be to the reference's.
         pub accuracy: Option<Accuracy>,
-        /// Whether `run --gradients` checks it.
+        /// Whether its gradient is modelled, and `run --gradients` checks it.
         #[serde(default)]
         pub gradient: bool,
         /// The first release that has the API, where that is not the oldest.
@@ -251,6 +252,18 @@ pub(crate) enum Scalars {
     Tensor,
 }
 
+/// What `ms.grad` makes of a call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Backward {
+    #[default]
+    Derivative,
+    /// No gradient passes through it.
+    Zero,
+    /// It raises RuntimeError.
+    Raises,
+}
+
 /// When a `dtype=` argument is applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -337,19 +350,8 @@ impl Definition {
             (self.like, self.mirrors) = (newer.like.clone(), newer.mirrors.clone());
         }
         take!(agrees_with, signature, init, parameters, callback, binder, op, ignore, promote, scalars);
-        take!(
-            literal_ints,
-            dtypes,
-            no_kernel,
-            requires,
-            cast,
-            result,
-            dtype_argument,
-            in_place,
-            view,
-            refuses,
-            accuracy
-        );
+        take!(literal_ints, dtypes, no_kernel, requires, cast, result, dtype_argument, backward, in_place, view);
+        take!(refuses, accuracy);
         // Newer entries come last, so that they also win over one for the same slot under its former name.
         self.with.retain(|slot, _| !newer.with.contains_key(slot));
         self.with.extend(newer.with.clone());

@@ -242,7 +242,7 @@ impl Target {
         Ok(Some(answers.iter().map(|answer| *answer == Value::Bool(true)).collect()))
     }
 
-    /// Runs a call that no program can say, such as one that takes a gradient.
+    /// Runs a call as it is written.
     pub fn run_source(&mut self, source: &str) -> Result<Observed> {
         ensure!(self.is_python(), "this check needs a Python target");
         let (statements, expression) = source.rsplit_once("; ").unwrap_or(("", source));

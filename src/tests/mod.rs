@@ -2,6 +2,7 @@
 
 mod calls;
 mod classes;
+mod gradients;
 mod laws;
 mod layers;
 mod long_sums;

@@ -159,3 +159,16 @@ fn the_example_port_conforms_over_the_protocol_where_it_is_ported() {
     assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
     assert_eq!(Project::with(&[]).run(&line).status, 1);
 }
+
+#[test]
+fn the_bundled_gradients_replay_and_can_be_exported() {
+    let project = Project::with(&[]);
+    let ran = project.run("run --gradients --release 2.7 --json gradients.json");
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    let report: serde_json::Value = serde_json::from_str(&project.read("gradients.json")).unwrap();
+    assert!(report["cases"].as_u64() > Some(400), "{}", report["cases"]);
+    let exported = project.run("vectors --gradients --release 2.7 --api Tensor.sqrt --cases 1").stdout;
+    let vector: serde_json::Value = serde_json::from_str(&exported).unwrap();
+    assert_eq!(vector["program"]["gradient"]["inputs"], serde_json::json!([0, 2]));
+    assert!(vector["tolerance"]["absolute"][1][0].as_f64() > Some(0.0));
+}

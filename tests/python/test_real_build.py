@@ -37,3 +37,5 @@ def test_its_gradients_are_right_and_a_planted_one_is_caught(cli, python):
     report = cli.run("wrong_gradient", [], "--gradients", python=python, status=1, TARGET_BASE="mindspore")
     assert len(report["apis"]) >= 26
     assert [api for api, status in statuses(report).items() if status == "fail"] == ["Tensor.sqrt"]
+    (failure,) = next(api["failures"] for api in report["apis"] if api["api"] == "Tensor.sqrt")
+    assert "ms.grad(" in failure["call"] and "Tensor([1.0], ms.float32)" in failure["call"]
