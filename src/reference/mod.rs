@@ -25,6 +25,7 @@ pub(crate) use wiring::Source;
 use self::session::Session;
 use crate::call::Program;
 use crate::outcome::Stop;
+use crate::spec::package::{Package, ROOT};
 use crate::spec::{Catalog, Form, Rules, Selection, Version, names, releases};
 use crate::{DType, Error, Outcome, Profile, Value};
 
@@ -98,8 +99,15 @@ impl Reference {
             Some(api) if api.overloads.is_empty() => Member::Absent,
             Some(api) => Member::Modelled(api.form),
             None if names::exists(name, self.profile().release) => Member::Unmodelled,
+            None if self.has_layer(name) => Member::Unmodelled,
             None => Member::Absent,
         })
+    }
+
+    /// The list of names has no layers, but the package index does.
+    fn has_layer(&self, name: &str) -> bool {
+        let is_layer = name.starts_with("nn.") || name.starts_with("mint.nn.");
+        is_layer && Package::at(self.profile().release).resolve(&format!("{ROOT}.{name}")).item().is_some()
     }
 
     /// The names that the release has, and those that specs add.

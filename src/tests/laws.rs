@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{assert_none, for_each_api};
 use crate::call::{Program, Step, Term, parse_literal};
-use crate::generate::Twist;
+use crate::draw::Twist;
 use crate::ops::Role;
 use crate::reference::Evaluation;
 use crate::target::Observed;
