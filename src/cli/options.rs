@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use crate::error::suggest;
-use crate::spec::{Catalog, Version, names, releases};
+use crate::spec::{Catalog, Version, names, notes, releases};
 use crate::{Mode, Platform, Profile};
 
 #[derive(clap::Args)]
@@ -64,7 +64,8 @@ impl ApiOptions {
         for glob in &self.globs {
             let matcher = globset::Glob::new(glob)?.compile_matcher();
             let is_known = catalog.names().any(|name| matcher.is_match(name))
-                || releases()?.all().flat_map(names::of).any(|name| matcher.is_match(name));
+                || releases()?.all().flat_map(names::of).any(|name| matcher.is_match(name))
+                || notes::embedded()?.iter().any(|note| matcher.is_match(&note.subject));
             ensure!(is_known, "no API matches `{glob}`{}", suggest(glob, catalog.names()));
             matchers.push(matcher);
         }

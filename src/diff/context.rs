@@ -79,15 +79,19 @@ pub(super) fn notes(path: &Path) -> Result<Vec<Change>, Error> {
     let [from, to] = path.ends().map(|end| end.profile().release);
     let crossed = notes::embedded()?.into_iter().filter(|note| (from < note.release) != (to < note.release));
     let change = |note: notes::Note| {
-        let [before, after] = [from, to].map(|release| note.outcome_near(release).map(|run| run.outcome.to_owned()));
+        let [before, after] = [from, to].map(|release| note.outcome_on(release));
         // A recorded program dates its change only as closely as there are builds.
         let (_, dated_by) = dated(path, |step| (step.profile().release < note.release) == (to < note.release));
         let evidence = if note.program.is_some() { dated_by } else { Evidence::Source };
+        let call = note.program.map(|program| match program.contains(":\n") {
+            true => format!("the program of `sporecheck notes {}`", note.id),
+            false => program.trim_end().replace('\n', "; "),
+        });
         Change {
             minor: matches!(note.kind, NoteKind::Refactor | NoteKind::Documentation),
             source: note.source,
             after: note.after,
-            witness: note.program.map(|program| Witness { call: program.trim_end().to_owned(), before, after }),
+            witness: call.map(|call| Witness { call, before, after }),
             ..Change::new(&note.subject, ChangeKind::Note, note.release, evidence, &note.summary)
         }
     };

@@ -132,7 +132,7 @@ impl Inspector<'_> {
     fn name(&self, used: &NameUse) -> Vec<Finding> {
         let Standard { judge: Judge { comparison, releases, .. }, notes, shared, mode, .. } = self.standard;
         let mut findings: Vec<Finding> = notes.iter().filter_map(|note| note.read(used, releases)).collect();
-        match lost::loss(&used.route, comparison).filter(|_| !shared.patched.contains(used.route.api())) {
+        match lost::loss(used, comparison).filter(|_| !shared.patched.contains(used.route.api())) {
             Some(loss) => {
                 let mut finding = lost::finding(used, loss, comparison);
                 if matches!(used.form, NameForm::Override) && self.calls_own_method(&self.document.text[used.range]) {

@@ -271,6 +271,7 @@ fn needed(uses: &Uses) -> Vec<Route> {
 
 fn requirement(scanned: &[Scanned]) -> Result<Requirement> {
     let all = releases()?.all();
+    #[allow(clippy::mutable_key_type, reason = "a route is hashed by its address")]
     let mut used: rustc_hash::FxHashSet<&Route> = scanned.iter().flat_map(|file| &file.needs).collect();
     used.retain(|route| all.clone().any(|release| route.at(release).item().is_some()));
     let missing = |release| -> BTreeSet<String> {

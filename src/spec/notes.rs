@@ -96,12 +96,13 @@ impl Note {
         current.into_iter().flat_map(|runs| &runs.outcomes).filter_map(run).collect()
     }
 
-    /// The outcome on the build nearest to `release` that is on the same side of the change.
-    pub fn outcome_near(&self, release: Version) -> Option<Run> {
+    /// The outcome on `release`, or else on the nearest build on the same side of the change, which it then names.
+    pub fn outcome_on(&self, release: Version) -> Option<String> {
         let mut runs = self.outcomes();
         runs.retain(|run| (run.release < self.release) == (release < self.release));
         let nearest = runs.iter().rposition(|run| run.release <= release).unwrap_or(0);
-        runs.into_iter().nth(nearest)
+        let Run { build, outcome, .. } = runs.into_iter().nth(nearest)?;
+        Some(if build == release.to_string() { outcome.to_owned() } else { format!("{outcome} (measured on {build})") })
     }
 }
 

@@ -42,7 +42,9 @@ importlib.import_module('mindspore.ops._grad')  # breaks
         "2.2",
         "import mindspore.communication.comm_func  # breaks
 from mindspore.communication import comm_func  # breaks
-ms.mint.nn.Linear(1, 1)  # breaks
+ms.hal.Stream()  # breaks
+from mindspore import mint  # breaks
+add = mint.add  # breaks
 import mindspore.communication.management
 ",
     );
@@ -87,6 +89,7 @@ Own('a').open_and_set_header()
 unknown.open_and_set_header()
 ",
     );
+    check("2.7", "2.0", "nn.Dense.T_destination  # breaks\nnn.Dense.__getstate__, ms.dataset.Shuffle.GLOBAL.value\n");
     check("2.2", "2.3", "class Own(ms.mindrecord.FileWriter):\n    def open_and_set_header(self): ...  # breaks\n");
 }
 
@@ -287,6 +290,8 @@ fn notes_are_shown_and_listed_by_diff() {
         json!([change["api"], change["kind"], change["evidence"], change["now"]]),
         json!(["mindspore.set_context(grad_for_scalar=)", "note", "observed", "raises ValueError"])
     );
+    let text = project.run("diff 2.1 2.2 --api 'nn.Optimizer.get_lr'").stdout;
+    assert!(text.contains("returns [1.0, 0.5, 0.25] (measured on 2.0.0)"), "{text}");
 }
 
 #[test]

@@ -72,6 +72,14 @@ fn a_float_needs_no_word_on_integers() {
 }
 
 #[test]
+fn a_mask_does_not_lend_its_dtype_to_what_it_selects() {
+    let code = "def f(mask: Tensor, a, b):\n    ops.select(mask.astype(ms.bool_), a, b).sum()\n";
+    let mut found = findings(&Project::with(&[("a.py", &format!("{PRELUDE}{code}"))]), "--from 2.0 --to 2.7");
+    found.retain(|finding| finding["api"] == "Tensor.sum");
+    assert_eq!(places(&found), ["a.py:3 possible"]);
+}
+
+#[test]
 fn possible_findings_are_grouped_the_likeliest_first_and_the_unlikely_counted() {
     let code = "def f(x: Tensor, y):\n    x.sum()\n    x.sum(0)\n    y.max(1)\n    x * 0.5\n    if ms.__version__ < '2.5':\n        x.max(1)\n";
     let project = Project::with(&[("a.py", &format!("{PRELUDE}{code}"))]);

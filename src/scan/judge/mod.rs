@@ -168,6 +168,14 @@ impl Judge {
 
 fn prepared(call: &Call) -> Call {
     let mut call = survey::scaled_down(call);
+    // One positive operand is as good as another, and equal calls are judged once.
+    if ["add__", "sub__", "mul__", "truediv__"].iter().any(|operator| call.api.ends_with(operator)) {
+        match call.arguments.last_mut() {
+            Some(Type::Int(Some(value @ 2..))) => *value = 2,
+            Some(Type::Float(bits)) => *bits = bits.filter(|&bits| f64::from_bits(bits) <= 0.0),
+            _ => {}
+        }
+    }
     let has_receiver = call.has_receiver();
     if let Some(receiver @ (Type::Unknown | Type::Input { .. })) = call.arguments.first_mut().filter(|_| has_receiver) {
         *receiver = receiver.as_tensor();

@@ -311,6 +311,16 @@ impl Space {
         })
     }
 
+    /// The points at which all the arguments that `base` leaves at their first choice take the same later one.
+    pub fn in_step(&self, base: &Point) -> impl Iterator<Item = Point> {
+        (1..OTHER_TENSORS.len()).map(move |step| {
+            let moved = |(variable, &choice): (usize, &usize)| {
+                if is_argument(variable) && choice == 0 && step < self.choices(variable) { step } else { choice }
+            };
+            base.iter().enumerate().map(moved).collect()
+        })
+    }
+
     /// Fresh arguments, which a call is free to change.
     pub fn arguments(&self, point: &Point) -> Vec<Value> {
         let mut tensors_made = 0;

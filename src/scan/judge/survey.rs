@@ -161,15 +161,21 @@ impl Survey {
         let mut start = survey.space.origin();
         start[..FIRST_ARGUMENT].copy_from_slice(&base.point[..FIRST_ARGUMENT]);
         let combinations = (FIRST_ARGUMENT..start.len()).map(|variable| survey.space.choices(variable));
+        let mut in_step = Vec::new();
         if combinations.fold(1, usize::saturating_mul) <= COMBINATION_LIMIT {
             points.extend(survey.space.outward(start, is_argument).filter(|point| *point != base.point));
+        } else {
+            // Arguments that have to agree, as the two values of `select` do, cannot change one at a time.
+            for point in survey.space.in_step(&base.point) {
+                in_step.extend(survey.first_returning(call, [point].into_iter())?);
+            }
         }
         survey.trials.push(base);
         for point in points {
             let trial = survey.first_returning(call, [point].into_iter())?;
             survey.trials.extend(trial);
         }
-        survey.result = survey.result_type();
+        survey.result = survey.result_type(&in_step);
         let extent = survey.trials[0].point[EXTENT];
         survey.other_shapes = survey.trials.extract_if(.., |trial| trial.point[EXTENT] != extent).collect();
         Ok(Some(survey))
@@ -213,8 +219,8 @@ impl Survey {
     }
 
     /// What the results have in common, less what only seems so because few trials returned.
-    fn result_type(&self) -> Type {
-        let results = self.trials.iter().filter_map(|trial| trial.observation.value()).map(Type::of);
+    fn result_type(&self, more: &[Trial]) -> Type {
+        let results = self.trials.iter().chain(more).filter_map(|trial| trial.observation.value()).map(Type::of);
         let base = &self.trials[0].point;
         let is_pinned = |variable| {
             self.space.choices(variable) > 1 && self.trials.iter().all(|trial| trial.point[variable] == base[variable])

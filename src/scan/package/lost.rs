@@ -6,8 +6,8 @@ use crate::scan::comparison::{Comparison, changed_in};
 use crate::scan::finding::{Basis, Behaviour, Doubt, Finding};
 use crate::scan::route::{Route, Step, TENSOR};
 use crate::scan::uses::{Guard, NameForm, NameUse};
-use crate::spec::Version;
 use crate::spec::package::{Item, Lookup, Package};
+use crate::spec::{Version, names};
 
 /// A release that has what a route leads to, and one that lacks it.
 #[derive(Clone, Copy)]
@@ -16,10 +16,14 @@ pub(in crate::scan) struct Loss {
     pub target: Version,
 }
 
-/// Where the last step of the route fails. A failure further up has been reported there.
-pub(in crate::scan) fn loss(route: &Route, comparison: &Comparison) -> Option<Loss> {
+/// Where the last step of the route fails. A failure further up has been reported there, so under it only the public
+/// names are, each of which needs a replacement.
+pub(in crate::scan) fn loss(NameUse { route, form, .. }: &NameUse, comparison: &Comparison) -> Option<Loss> {
     let owner_at = |place: usize| route.owner().map(|owner| owner.found()[place]);
-    let lacks = |&place: &usize| route.found()[place] == Lookup::Missing && owner_at(place) != Some(Lookup::Missing);
+    let is_public = || matches!(form, NameForm::Attribute(_)) && names::is_listed(route.api());
+    let lacks = |&place: &usize| {
+        route.found()[place] == Lookup::Missing && (owner_at(place) != Some(Lookup::Missing) || is_public())
+    };
     let target = (0..route.found().len()).find(lacks)?;
     let home = match route.home() {
         Some((home, _)) if comparison.is_upgrade() && home > target => return None,

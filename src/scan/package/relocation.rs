@@ -36,6 +36,7 @@ impl Relocation<'_> {
                     && matches!(form, NameForm::Import(alias) if alias.asname.is_some());
                 (vec![found.module.to_owned()], is_fixable.then(|| vec![Edit::new(used.range, found.module)]))
             }
+            (Step::Attribute(owner, _), _) if owner.at(target) == Lookup::Missing => return,
             (Step::Attribute(owner, name), form) => {
                 let Some(Item::Module(module)) = owner.at(home).item() else { return };
                 let Some(found) = self.of_name(module, name) else { return };

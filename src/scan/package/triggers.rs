@@ -172,13 +172,7 @@ impl<'a> Crossed<'a> {
 
     fn finding(&self, api: &str, guard: Guard) -> Finding {
         let Crossed { note, trigger, home, target, .. } = *self;
-        let side = |release| {
-            let does = note.outcome_near(release).map(|run| match run.release == release {
-                true => run.outcome.to_owned(),
-                false => format!("taken to be as {}, where it {}", run.build, run.outcome),
-            });
-            Behaviour::new(release, does.unwrap_or_default())
-        };
+        let side = |release| Behaviour::new(release, note.outcome_on(release).unwrap_or_default());
         let mut finding = Finding::new(api, Basis::Note, self.kind, note.release, [side(home), side(target)]);
         finding.summary = Some(note.summary.clone());
         finding.example = Some(format!("the program of `sporecheck notes {}`", note.id));

@@ -187,7 +187,8 @@ impl Package {
                 rest.split_once(':').and_then(|(home, name)| self.own(home, name, false)).unwrap_or(Item::Opaque)
             }
             "field" if !on_instance => return None,
-            "foreign" => Item::Foreign,
+            // What a class of MindSpore holds is its own, wherever that came from.
+            "foreign" if !(scope.starts_with(ROOT) && scope.contains(':')) => Item::Foreign,
             BLANK => Item::Opaque,
             _ => Item::Value,
         })
