@@ -192,7 +192,9 @@ fn each_filter_stretches_three_samples_to_five() -> Result<()> {
 fn bad_operands_are_faults() {
     assert_eq!(fault(linalg::matmul(&counting(&[]), &counting(&[1]))), Fault::Rank);
     assert_eq!(fault(linalg::matmul(&counting(&[2, 3]), &counting(&[2]))), Fault::Shape);
-    assert_eq!(fault(linalg::matmul(&counting(&[5000, 1]), &counting(&[1, 5000]))), Fault::Limit);
+    assert_eq!(fault(linalg::matmul(&counting(&[50_000, 1]), &counting(&[1, 50_000]))), Fault::Limit);
+    let square = counting(&[1, 1]).broadcast_to(&[40_000, 40_000]).unwrap();
+    assert!(linalg::matmul(&square, &square).unwrap_err().message.contains("multiplications"));
     assert_eq!(fault(linalg::inverse(&counting(&[2, 3]))), Fault::Shape);
     assert_eq!(fault(linalg::inverse(&Tensor::new(&[2, 2], vec![1.0, 2.0, 2.0, 4.0]).unwrap())), Fault::Undefined);
     assert_eq!(fault(linalg::diagonal(&counting(&[2, 2]), 0, [0, -2])), Fault::Value);

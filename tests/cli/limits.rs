@@ -24,7 +24,6 @@ fn a_call_past_a_limit_is_refused() {
         ("ops.ones((1000,)).tile((10**7,))", "past the limit of 2147483648 elements"),
         ("np.zeros((10**6, 10**6))", "past the limit of 2147483648 elements"),
         (&format!("ops.ones(({}))", "1, ".repeat(33)), "rank 33 is past the limit"),
-        ("x = ops.ones((1, 1)).broadcast_to((40000, 40000)); ops.mm(x, x)", "multiplications"),
         ("ops.ones((4096, 4096))", "too many to print"),
         (&"[".repeat(100_000), "nests deeper"),
         (&("a = [1]; ".to_owned() + &"a = [a, a]; ".repeat(40) + "a"), "expand past the limit"),
