@@ -8,7 +8,7 @@ import time
 from common import HERE, Bench
 
 PROGRAM = HERE / "training_inside.py"
-ROUNDS = 3
+ROUNDS = 2
 COLUMNS = ("loop, wall", "loop, CPU", "command, wall", "command, CPU")
 
 

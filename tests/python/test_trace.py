@@ -190,6 +190,9 @@ try:
     ops.gather_elements(x[0], 0, Tensor([5])).asnumpy()
 except RuntimeError:
     print("refused")
+attention = nn.MultiheadAttention(2, 1)
+for _ in range(2):
+    attention(x, x, x)
 """
 
 

@@ -61,6 +61,12 @@ def state_of(layer: Any, bookkeeping: set[str]) -> dict[str, Any]:
     return state
 
 
+def excuse_own_changes(layer: Any, made: Made, bookkeeping: set[str]) -> None:
+    """Forgets the attributes that a call has just changed: a new instance will set them too."""
+    state = state_of(layer, bookkeeping)
+    made.state = {name: value for name, value in made.state.items() if state.get(name) == value}
+
+
 def alteration(layer: Any, made: Made, bookkeeping: set[str]) -> str | None:
     """Why a new instance would not stand for `layer`, if it would not."""
     state = state_of(layer, bookkeeping)

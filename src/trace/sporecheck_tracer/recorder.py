@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any, Callable
 
 from .capture import Capture, LateError, Unkeepable, signature
-from .instances import Made, alteration, made_of
+from .instances import Made, alteration, excuse_own_changes, made_of
 from .store import ENDED, FORKED, FRAME, NUMBER, UNLISTED, Store, say
 
 __tracebackhide__ = True
@@ -145,7 +145,8 @@ class Recorder:
         if self.store.is_forked:
             self.store.set_flag(FORKED)
             return function(*call.args, **call.kwargs)
-        site, variant = self.count(call, made_of(call.instance))
+        made = made_of(call.instance)
+        site, variant = self.count(call, made)
         is_tried = site.admits(variant)
         capture = self.attempt(site, self.before, call, site) if is_tried else None
         try:
@@ -162,6 +163,8 @@ class Recorder:
             # Python drops what these two methods return.
             given = call.args[0] if call.form == "init" else None if call.api == "Tensor.__setitem__" else result
             self.attempt(site, self.after, site, capture, given)
+            if made is not None and made.state:
+                self.attempt(site, excuse_own_changes, call.instance, made, self.bookkeeping)
         return result
 
     def attempt(self, site: Site, work: Callable[..., Any], *args: Any) -> Any:

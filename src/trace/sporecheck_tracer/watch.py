@@ -200,6 +200,9 @@ class Watch:
             self.describe(args[0], made, caller())
 
         kind.__init__ = Watched(original, init, lambda it, frame: it is not None or owner(frame) == "user")
+        call = vars(kind).get("__call__")
+        if inspect.isfunction(call) and issubclass(kind, self.cell):
+            kind.__call__ = Watched(call, self.layer_watcher(call, "call"), is_built_in_layer)
         construct = member(kind, "construct")
         if construct is not None:
             kind.construct = Watched(construct, self.layer_watcher(construct, "construct", kind), in_user_code)
