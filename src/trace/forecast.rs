@@ -25,7 +25,7 @@ fn raised(class: impl ToString, message: String) -> Observed {
 pub(super) fn predict<'r>(reference: Option<&'r Reference>, program: &Program) -> Result<Prediction<'r>> {
     let (api, unmodelled) = (program.api(), || Ok(Err("the reference does not model it".to_owned())));
     let Some(reference) = reference else { return unmodelled() };
-    // The reference takes a name that it does not list for absent, and it lists no layers.
+    // The reference takes a name that it does not list for absent, and the package has many more.
     if reference.catalog.index(api).is_none() && !names::is_listed(api) && plain_operator(api).is_none() {
         return match Package::at(reference.profile().release).resolve(&format!("{ROOT}.{api}")) {
             Lookup::Missing => Ok(Ok((raised("AttributeError", format!("this release has no {api}")), None))),
