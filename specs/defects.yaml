@@ -227,26 +227,19 @@ expect:
     reproducer:
       - Tensor([-710.0, -720.0, -745.0], ms.float64).sigmoid()
       - ops.Sigmoid()(Tensor([-710.0, -720.0, -745.0], ms.float64))
-  - api:
-      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
-      - "{Tensor,ops,mint}.{erfc,exp,lerp,reciprocal,square}"
-      - Tensor.exp_
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{Tensor,ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
     builds: "2.5.0.."
     dtype: float32
     values: [{of: result, is: subnormal}]
     bound: {absolute: 1.2e-38}
     intermittent: true
-    reason: &flush A subnormal result becomes 0, always in exp and elsewhere if a thread of the pool computes it.
+    reason: &flush A subnormal result becomes 0, always in exp and elsewhere once a kernel has run before.
     reproducer:
       - Tensor([-90.0], ms.float32).exp()
-      - ops.square(Tensor([1e-20], ms.float32).tile((20000,)))[::4000]
-      - ops.reciprocal(Tensor([1e+38], ms.float32).tile((20000,)))[::4000]
-      - ops.erfc(Tensor([9.5], ms.float32).tile((20000,)))[::4000]
-      - ops.lerp(Tensor([2e-38], ms.float32).tile((20000,)), Tensor(0.0, ms.float32), 0.75)[::4000]
-  - api:
-      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
-      - "{Tensor,ops,mint}.{erfc,exp,lerp,reciprocal,square}"
-      - Tensor.exp_
+      - x = Tensor([1e-20], ms.float32).tile((15,)); ops.square(x); ops.square(x); ops.square(x)
+      - x = Tensor([1e+38], ms.float32).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
+      - x = Tensor([9.5], ms.float32).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{Tensor,ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
     builds: "2.5.0.."
     dtype: float64
     values: [{of: result, is: subnormal}]
@@ -255,11 +248,10 @@ expect:
     reason: *flush
     reproducer:
       - Tensor([-710.0], ms.float64).sigmoid()
-      - ops.exp(Tensor([-710.0], ms.float64).tile((20000,)))[::4000]
-      - ops.square(Tensor([1e-160], ms.float64).tile((20000,)))[::4000]
-      - ops.reciprocal(Tensor([1e+308], ms.float64).tile((20000,)))[::4000]
-      - ops.erfc(Tensor([26.8], ms.float64).tile((20000,)))[::4000]
-      - ops.lerp(Tensor([3e-308], ms.float64).tile((20000,)), Tensor(0.0, ms.float64), 0.75)[::4000]
+      - x = Tensor([-710.0], ms.float64).tile((15,)); ops.exp(x); ops.exp(x); ops.exp(x)
+      - x = Tensor([1e-160], ms.float64).tile((15,)); ops.square(x); ops.square(x); ops.square(x)
+      - x = Tensor([1e+308], ms.float64).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
+      - x = Tensor([26.8], ms.float64).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
   - api: "{Tensor,ops,mint}.pow"
     builds: "2.5.0.."
     mode: graph
@@ -589,7 +581,7 @@ expect:
     reason: The same loss reaches hundreds of units with a large exponent.
     reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", Tensor.__pow__]
     builds: "2.9.0.."
     dtype: float32
     values: [{magnitude: 16..}]
@@ -597,7 +589,6 @@ expect:
     reason: A float32 power with a large exponent is several units off.
     reproducer:
       - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
-      - "1.3919438 ** Tensor([-243.26086, -243.26086, -243.26086, -243.26086])"
 
   - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
     builds: "2.0.0.."
@@ -623,7 +614,7 @@ expect:
     reproducer: "Tensor([-3.18e-35]) ** Tensor([-0.25-14.875j], ms.complex64)"
 
   - api: mint.bitwise_and
-    builds: "2.6.0.."
+    builds: "2.7.0.."
     cause: values
     when: {mixed: true}
     values: [{of: y, magnitude: 128..}]
@@ -1020,7 +1011,7 @@ expect:
       - ops.std(Tensor([nan, 1.0]), ddof=2)
       - Tensor([nan]).std(ddof=1)
 
-  - api: "{Tensor,ops,mint}.{std,var}"
+  - api: "{Tensor,ops}.{std,var}"
     builds: "2.5.0.."
     dtype: complex
     values: [{of: result, is: [nan, inf]}]
@@ -1118,8 +1109,9 @@ expect:
   # Matrix products and traces.
   - api:
       - "{Tensor,ops,mint}.{bmm,matmul}"
-      - "{Tensor,ops}.{addbmm,addmm,addmv,dot,mm}"
+      - "{Tensor,ops}.{addbmm,addmm,dot,mm}"
       - "Tensor.{__matmul__,__rmatmul__}"
+      - ops.addmv
     builds: "2.5.0.."
     when: {args: {b: {len: 0}}}
     intermittent: true
@@ -1132,7 +1124,6 @@ expect:
       - ops.addmv(Tensor([1.0, 2.0]), Tensor(np.zeros((2, 0)), ms.float32), Tensor([], ms.float32))
       - Tensor(np.zeros((0, 2)), ms.float32).__rmatmul__(Tensor(np.zeros((2, 0)), ms.float32))
       - Tensor(np.zeros((2, 2, 0)), ms.float32).bmm(Tensor(np.zeros((2, 0, 2)), ms.float32))
-      - Tensor([1.0, 2.0, 3.0]).addmv(Tensor(np.zeros((3, 0)), ms.float32), Tensor([], ms.float32))
   - api: "{Tensor,ops}.addbmm"
     builds: "2.0.0.."
     cause: values
