@@ -17,16 +17,20 @@ const ACCEPTED: &str =
     "accepted:  # Written by --update-expect. A case that is not listed passed, and must go on passing.";
 /// Other seeds meet errors somewhat larger than this one did. On this one, each case is held to its own.
 const BOUND_MARGIN: f64 = 4.0;
+/// A fault that shows in more dtypes than the floats are is not about the dtype.
+const MAX_DTYPES: usize = 4;
 /// In ULP. Past this a number is wrong, and not inaccurate.
 const MAX_BOUND: f64 = 1e6;
 
-/// The dtypes of `failures`, where two of a category stand for all of it: other seeds will meet the rest.
+/// The dtypes of `failures`, unless they are too many to be the cause. Two of a category stand for all of it, as other
+/// seeds will meet the rest.
 fn dtypes(failures: &[&Failure]) -> Option<DTypes> {
     let names = failures.iter().flat_map(|failure| &failure.dtypes);
     let seen: DTypeSet = names.filter_map(|name| DType::from_name(name)).collect();
     let peers = |dtype: DType| seen.iter().filter(|other| other.category() == dtype.category()).count();
     let widened = DType::ALL.into_iter().filter(|&dtype| seen.contains(dtype) || peers(dtype) > 1).collect();
-    failures.iter().all(|it| it.cause != Cause::Missing && !it.dtypes.is_empty()).then_some(DTypes(widened))
+    let are_known = failures.iter().all(|it| it.cause != Cause::Missing && !it.dtypes.is_empty());
+    (are_known && seen.iter().count() <= MAX_DTYPES).then_some(DTypes(widened))
 }
 
 /// The keys of one entry for `failures`, which have one cause.

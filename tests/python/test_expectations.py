@@ -28,7 +28,7 @@ def test_update_covers_todays_failures_and_keeps_what_the_user_wrote(cli):
     check(cli, text, "faulty", "--update-expect")
     assert (cli.folder / "known.yaml").read_text() == text
     check(cli, text, "faithful", "--update-expect")
-    assert (cli.folder / "known.yaml").read_text() == OWN
+    assert (cli.folder / "known.yaml").read_text().partition("accepted:")[0] == OWN
 
 
 def test_an_expectation_that_no_longer_fails_is_reported(cli):

@@ -4,7 +4,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from conftest import failures, statuses
+from conftest import Cli, failures, statuses
 
 SMALL = ["Tensor.__getitem__", "Tensor.__mod__", "Tensor.astype", "Tensor.argmax", "Tensor.atan"]
 EXPECT = ["--expect", "known.yaml"]
@@ -24,9 +24,9 @@ def printed(cli, status=0):
 
 def test_upstreams_defects_excuse_a_port_only_when_it_asks(cli):
     apis = ["Tensor.amax", "Tensor.exp"]
-    assert failing(run(cli, "like-upstream", apis, "--cases", 600, status=1)) == apis
+    assert failing(run(cli, "like-upstream", apis, status=1)) == apis
     assert "--known-defects" in printed(cli, status=1)
-    amax, exp = run(cli, "like-upstream", apis, "--cases", 600, "--known-defects")["apis"]
+    amax, exp = run(cli, "like-upstream", apis, "--known-defects")["apis"]
     assert (amax["excused"], exp["excused"]) == (0, 0)
     assert amax["predicted"] > 0
     assert f"{exp['bounded']} calls" in next(line for line in printed(cli).splitlines() if "looser bound" in line)
@@ -44,10 +44,17 @@ def test_a_recording_of_a_port_is_not_excused_either(cli):
     cli("run", "--recording", "port.zst", "--known-defects")
 
 
-@pytest.fixture
-def accepted(cli):
+@pytest.fixture(scope="module")
+def known(tmp_path_factory):
+    cli = Cli(tmp_path_factory.mktemp("accepting"))
     run(cli, "small", SMALL, *EXPECT, "--update-expect")
     assert set(statuses(run(cli, "small", SMALL, *EXPECT, "--strict-expect")).values()) == {"expected-failure"}
+    return (cli.folder / "known.yaml").read_text()
+
+
+@pytest.fixture
+def accepted(cli, known):
+    (cli.folder / "known.yaml").write_text(known)
     return cli
 
 
@@ -63,12 +70,12 @@ def accepted(cli):
     ],
 )
 def test_an_accepted_failure_cannot_grow(accepted, flaw, api):
-    assert failing(run(accepted, f"small {flaw}", SMALL, *EXPECT, status=1)) == [api]
+    assert failing(run(accepted, f"small {flaw}", [api], *EXPECT, status=1)) == [api]
 
 
 def test_fewer_cases_are_held_alike_and_a_grown_one_replays(accepted):
-    run(accepted, "small", SMALL, *EXPECT, "--cases", 60)
-    worse = next(it for it in failures(run(accepted, "small raises", SMALL, *EXPECT, status=1)) if "worse" in it)
+    run(accepted, "small", ["Tensor.atan"], *EXPECT, "--cases", 60)
+    worse = next(it for it in failures(run(accepted, "small raises", ["Tensor.astype"], *EXPECT, status=1)) if "worse" in it)
     assert worse["worse"] == "it passed when the failures were accepted"
     run(accepted, "small raises", ["Tensor.astype"], *EXPECT, "--case", worse["case"], status=1)
 

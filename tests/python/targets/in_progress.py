@@ -12,13 +12,19 @@ def __getattr__(name):
     return getattr(ms, name)
 
 
+def jit(function):
+    return function
+
+
 def in_values(api, change):
     """`change` gets each tensor of the right result, as an array."""
 
     @replace(api)
     def _(right, *args, **kwargs):
         result = right(*args, **kwargs)
-        return rewritten(result, change) if isinstance(result, ms.Tensor) else result
+        changed = rewritten(result, change) if isinstance(result, ms.Tensor) else result
+        # What is right keeps its storage, as views must.
+        return result if np.asarray(changed).tobytes() == np.asarray(result).tobytes() else changed
 
 
 def off_by(ulps):
@@ -47,9 +53,10 @@ if "like-upstream" in FLAWS:
 
     @replace("Tensor.amax")
     def passes_over_later_nans(right, x, *args, **kwargs):
-        if args or kwargs or np.isnan(np.asarray(x).ravel()[:1]).any():
-            return right(x, *args, **kwargs)
-        return right(rewritten(x, lambda a: np.where(np.isnan(a), -np.inf, a)) if x.dtype == ms.float32 else x)
+        result, has_nan = right(x, *args, **kwargs), x.dtype == ms.float32 and np.isnan(np.asarray(x)).ravel()
+        if result.size > 1 or "initial" in kwargs or not np.any(has_nan) or has_nan[0]:
+            return result
+        return right(rewritten(x, lambda a: np.where(np.isnan(a), -np.inf, a)), *args, **kwargs)
 
 
 if "unlike-upstream" in FLAWS:
