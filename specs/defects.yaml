@@ -209,14 +209,21 @@ expect:
       - Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32).exp()
       - ops.silu(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
       - ops.Sigmoid()(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint.nn.functional}.silu", ops.Sigmoid]
+  - api: "{ops,mint.nn.functional}.silu"
     builds: "2.0.0.."
     dtype: float16
     values: [{within: -21..-7.6}]
     bound: {ulp: 6, absolute: 1.8e-4}
     reason: *underflows
+    reproducer: ops.silu(Tensor([-13.0, -17.5], ms.float16))
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", ops.Sigmoid]
+    builds: "2.5.0.."
+    dtype: float16
+    values: [{within: -21..-7.6}]
+    bound: {ulp: 6, absolute: 1.8e-4}
+    reason: *underflows
     reproducer:
-      - ops.silu(Tensor([-13.0, -17.5], ms.float16))
+      - ops.sigmoid(Tensor([-13.0, -17.5], ms.float16))
       - ops.Sigmoid()(Tensor([-13.0, -17.5], ms.float16))
   - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint.nn.functional}.silu", ops.Sigmoid]
     builds: "2.0.0.."
@@ -691,7 +698,7 @@ expect:
   - api:
       - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
       - "{Tensor,ops}.{multiply,true_divide}"
-      - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__rtruediv__,__truediv__,div_,mul_}"
+      - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__truediv__,div_,mul_}"
       - ops.Mul
     builds: "2.9.0.."
     cause: crash
@@ -700,7 +707,6 @@ expect:
     reproducer:
       - "Tensor(7.0, ms.bfloat16) * Tensor([3.0], ms.float16)"
       - Tensor(7.0, ms.bfloat16).__rmul__(Tensor([3.0], ms.float16))
-      - Tensor(7.0, ms.bfloat16).__rtruediv__(Tensor([3.0], ms.float16))
       - ops.Mul()(Tensor(7.0, ms.bfloat16), Tensor([3.0], ms.float16))
 
   - api: ["{Tensor,ops,mint}.mul", "{Tensor,ops}.multiply", "Tensor.{__imul__,__matmul__,__mul__,__rmatmul__,__rmul__}"]
@@ -1389,15 +1395,11 @@ expect:
       - mnp.logaddexp(Tensor([-0.3465734]), Tensor([-9.0]))
       - mnp.logaddexp(Tensor([0.0]), Tensor([-30.0]))
   - api: numpy.logaddexp
-    builds: "2.0.0.."
+    builds: "2.5.0.."
     when: {mixed: true}
     bound: *float32_steps
     reason: *inherits
-    reproducer:
-      - mnp.logaddexp(Tensor([-9.0], ms.float64), Tensor([-0.3465734]))
-      - mnp.logaddexp(Tensor([-30.0], ms.float64), Tensor([0.1]))
-      - mnp.logaddexp(Tensor([-30.0], ms.float64), Tensor([5.0]))
-      - mnp.logaddexp(Tensor([1], ms.int32), Tensor([-1.0]))
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), Tensor([-0.3465734]))
   - api: numpy.logaddexp
     builds: "2.0.0.."
     when: {args: {y: {is_not: tensor}}}

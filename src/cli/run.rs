@@ -245,7 +245,7 @@ impl Job<'_> {
     fn result(&self, judge: &Judge, target: String, mut results: Vec<ApiResult>) -> RunResult {
         let profile = judge.reference.profile();
         for result in &mut results {
-            let measured = Evidence::measured(Some(&result.api), profile);
+            let measured = Evidence::measured(Some(&result.api), profile, judge.gradients);
             result.evidence = Some(measured.map_or(Evidence::Source, |(evidence, _)| evidence));
             result.measured_on = measured.map(|(_, build)| build.to_owned());
             for failure in &mut result.failures {

@@ -6,6 +6,9 @@ use crate::Value;
 use crate::draw::{Draw, Twist};
 use crate::reference::Overload;
 
+/// The argument in another form and in this dtype, if it has such a form.
+type Change = fn(&Value, DType) -> Option<Value>;
+
 fn as_tensor(value: &Value, dtype: DType) -> Option<Value> {
     let Value::Int(_) = value else { return None };
     Some(Tensor::scalar(dtype, value.number()?).into())
@@ -29,7 +32,7 @@ fn narrowed(value: &Value, dtype: DType) -> Option<Value> {
 
 /// Makes `twist` in one of the arguments `given`, if it is one of these two and some argument lends itself to it.
 pub(super) fn one_argument(draw: &mut Draw, twist: Twist, overload: &Overload, given: &mut [Option<Value>]) {
-    let (change, dtypes): (fn(&Value, DType) -> Option<Value>, &[DType]) = match twist {
+    let (change, dtypes): (Change, &[DType]) = match twist {
         Twist::TensorForInt => (as_tensor, &[DType::Int64, DType::Int32]),
         Twist::NarrowIndex => (narrowed, &[DType::Int16, DType::Int8, DType::UInt8]),
         _ => return,

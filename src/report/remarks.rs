@@ -96,16 +96,16 @@ impl RunResult {
     }
 
     fn about_evidence(&self) -> Vec<String> {
-        let mode = self.profile.mode;
+        let mode = if self.gradients { "for gradients".to_owned() } else { format!("in {} mode", self.profile.mode) };
         let about = |evidence: Evidence| {
             let apis = self.having(|api| api.evidence.unwrap_or(self.evidence) == evidence);
             let build = apis.first()?.measured_on.as_ref().unwrap_or(&self.build);
             let which = if apis.len() == self.apis.len() { String::new() } else { format!(": {}", named(&apis)) };
             let count = counted(apis.len(), "API");
             Some(match evidence {
-                Evidence::Observed => format!("The reference was observed on {build} in {mode} mode for {count}."),
+                Evidence::Observed => format!("The reference was observed on {build} {mode}, for {count}."),
                 Evidence::Nightly => {
-                    format!("The reference was measured on a nightly build in {mode} mode for {count}.")
+                    format!("The reference was measured on a nightly build {mode}, for {count}.")
                 }
                 Evidence::Source => {
                     format!(

@@ -1,5 +1,7 @@
 //! Holds each known defect to its reproducers: it shows where it is said to, and nowhere else.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 
 use super::Judge;
@@ -97,15 +99,15 @@ fn finding(judge: &Judge, defect: &Expectation, case: Option<&Case>, build: usiz
 pub(crate) fn gaps(api: &str, cases: &[Case], judges: &[(usize, Judge)]) -> Result<Vec<String>> {
     let Some((_, any)) = judges.first() else { return Ok(Vec::new()) };
     let (mode, mut gaps) = (any.reference.profile().mode, Vec::new());
+    let recorded: HashMap<String, &Case> = cases.iter().map(|case| (case.program.to_string(), case)).collect();
     for defect in claims(any.defects, api, mode) {
-        let programs = reproducers(defect, api);
+        let calls: Vec<String> = reproducers(defect, api).iter().map(Program::to_string).collect();
         let (mut is_shown, mut absent, mut uncovered, mut unrecorded) = (false, Vec::new(), Vec::new(), Vec::new());
         for (build, judge) in judges {
             if !judge.has(api)? {
                 continue;
             }
-            let case = |program: &Program| cases.iter().find(|case| case.program.to_string() == program.to_string());
-            let findings = programs.iter().map(|program| finding(judge, defect, case(program), *build));
+            let findings = calls.iter().map(|call| finding(judge, defect, recorded.get(call).copied(), *build));
             let is_named = defect.applies_to(&judge.build, mode);
             match findings.collect::<Result<Vec<_>>>()?.into_iter().max() {
                 Some(Finding::Shown) => is_shown |= is_named,
@@ -121,7 +123,6 @@ pub(crate) fn gaps(api: &str, cases: &[Case], judges: &[(usize, Judge)]) -> Resu
             on("fails in a way that no defect covers", &uncovered),
             on("is not recorded", &unrecorded),
         ];
-        let calls: Vec<String> = programs.iter().map(Program::to_string).collect();
         let describe = |fault| format!("{api} {fault}\n  defect  {}\n  call    {}", defect.reason, calls.join(" | "));
         gaps.extend(faults.into_iter().flatten().map(describe));
     }

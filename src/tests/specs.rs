@@ -87,15 +87,18 @@ fn the_json_schema_is_current() {
 
 #[test]
 fn the_evidence_index_is_what_the_recordings_hold() {
-    let recording = Recording::bundled().unwrap();
-    let line = |api: &str| {
+    let [results, gradients] = [false, true].map(|gradients| Recording::bundled_of(gradients).unwrap());
+    let builds = |recording: &Recording, api: &str, label: Option<&str>| {
         let cases = recording.cases(api).unwrap();
         let has = |build: usize| cases.iter().any(|case| case.outcome(build).is_some());
         let builds = recording.builds.iter().enumerate().filter(|(place, _)| has(*place));
-        format!(
-            "{api}\t{}\n",
-            builds.map(|(_, build)| format!("{}:{}", build.version, build.mode)).collect::<Vec<_>>().join(" ")
-        )
+        builds
+            .map(|(_, build)| format!("{}:{}", build.version, label.unwrap_or(&build.mode.to_string())))
+            .collect::<Vec<_>>()
     };
-    assert_generated("recordings/evidence.txt", recording.apis().map(line).collect());
+    let line = |api: &str| {
+        let all = [builds(&results, api, None), builds(&gradients, api, Some(crate::evidence::GRADIENTS))];
+        format!("{api}\t{}\n", all.concat().join(" "))
+    };
+    assert_generated("recordings/evidence.txt", results.apis().map(line).collect());
 }
