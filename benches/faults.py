@@ -13,7 +13,6 @@ from functools import reduce
 from typing import Any, Callable
 
 import numpy as np
-
 import sporecheck
 
 RELEASE = "2.7"

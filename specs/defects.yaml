@@ -234,7 +234,11 @@ expect:
     reproducer:
       - Tensor([-710.0, -720.0, -745.0], ms.float64).sigmoid()
       - ops.Sigmoid()(Tensor([-710.0, -720.0, -745.0], ms.float64))
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{Tensor,ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
+  - api:
+      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
+      - "{Tensor,ops,mint}.exp"
+      - "{ops,mint}.{erfc,reciprocal,square}"
+      - Tensor.exp_
     builds: "2.5.0.."
     dtype: float32
     values: [{of: result, is: subnormal}]
@@ -246,7 +250,7 @@ expect:
       - x = Tensor([1e-20], ms.float32).tile((15,)); ops.square(x); ops.square(x); ops.square(x)
       - x = Tensor([1e+38], ms.float32).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
       - x = Tensor([9.5], ms.float32).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{Tensor,ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
     builds: "2.5.0.."
     dtype: float64
     values: [{of: result, is: subnormal}]
@@ -259,6 +263,7 @@ expect:
       - x = Tensor([1e-160], ms.float64).tile((15,)); ops.square(x); ops.square(x); ops.square(x)
       - x = Tensor([1e+308], ms.float64).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
       - x = Tensor([26.8], ms.float64).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
+      - x = Tensor([-710.0], ms.float64).tile((15,)); x.exp_(); x.exp_(); x.exp_()
   - api: "{Tensor,ops,mint}.pow"
     builds: "2.5.0.."
     mode: graph

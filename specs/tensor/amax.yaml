@@ -2,10 +2,9 @@ api: Tensor.amax
 accuracy: equal
 mirrors: ops.amax
 changes:
-- release: 2.0
+- release: 2.7
+  after: 2.0
   when: graph
-  before: 2.9
   summary: Compiled code calls the flag `keep_dims`, and takes no `initial` or `where`.
-  source: v2.0.0 mindspore/python/mindspore/_extends/parse/standard_method.py
   signature: "(axis: ints | tensor = None, keep_dims: bool = False)"
 example: Tensor([[1, 5], [4, 2]], ms.float32).amax(0, initial=4.5)

@@ -5,12 +5,6 @@ changes:
   summary: NumPy scalars are refused.
   source: api_def/bitwise_xor.yaml
   update: {plain: {signature: "(other: tensor | number)", binder: operator}}
-- release: 2.0
-  when: graph
-  before: 2.6
-  summary: Compiled code calls the operand `y`.
-  source: v2.0.0 mindspore/python/mindspore/_extends/parse/standard_method.py
-  signature: "(y: tensor | number | np.bool | np.int)"
 examples:
 - Tensor([7, -3], ms.int32).bitwise_xor(Tensor([2, 2], ms.int32))
 - Tensor([7, -3], ms.int32).bitwise_xor(2)

@@ -9,12 +9,6 @@ changes:
   rows: [2.5/tensor-greater]
   portable: gt(x)
   signature: "(other: tensor | number)"
-- release: 2.0
-  when: graph
-  before: 2.5
-  summary: Compiled code calls the operand `y`.
-  source: v2.0.0 mindspore/python/mindspore/_extends/parse/standard_method.py
-  signature: "(y: tensor | number)"
 examples:
 - Tensor([7, -3], ms.int32).gt(x=0)
 - Tensor([7, -3], ms.int32).gt(other=0)

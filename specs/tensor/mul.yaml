@@ -19,12 +19,6 @@ changes:
       scalars: float32
       refuses: []
   order: [number]
-- release: 2.0
-  when: graph
-  before: 2.5
-  summary: Compiled code calls the operand `other`.
-  source: v2.0.0 mindspore/python/mindspore/_extends/parse/standard_method.py
-  signature: "(other: tensor | number)"
 examples:
 - Tensor([7, -3], ms.int32).mul(value=2)
 - Tensor([7, -3], ms.int32).mul(other=2)

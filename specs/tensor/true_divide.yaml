@@ -9,12 +9,6 @@ changes:
   rows: [2.5/tensor-true_divide]
   portable: true_divide(value)
   signature: "(other: tensor | number)"
-- release: 2.0
-  when: graph
-  before: 2.5
-  summary: Compiled code calls the operand `divisor`.
-  source: v2.0.0 mindspore/python/mindspore/_extends/parse/standard_method.py
-  signature: "(divisor: tensor | number)"
 examples:
 - Tensor([7, -3], ms.int32).true_divide(Tensor([2, 2], ms.int32))
 - Tensor([7, -3], ms.int32).true_divide(value=2)

@@ -86,12 +86,27 @@ impl Generator<'_> {
             style: Style::Omitted,
             ..Recipe::plain(self.forms[..self.native].iter().position(takes_two_tensors).unwrap_or(0), dtype, &[3])
         });
+        // Mutants that read a view in storage order, write into an input, or promote one dtype wrongly outlive single cases.
+        let views = [&[3, 2][..], &[2, 3, 2], &[3, 4]].into_iter().enumerate();
+        let views = views.map(|(turn, shape)| Recipe { twist: Twist::Strided, ..usual(native(turn), shape) });
+        let others = self.working(plainest).into_iter().skip(1);
+        let watched = others.clone().filter(|dtype| [DType::Bool, DType::Int32].contains(dtype)).map(|dtype| Recipe {
+            twist: Twist::Aliasing,
+            style: Style::Omitted,
+            ..Recipe::plain(plainest, dtype, &[3, 4])
+        });
+        let mixed = others.filter(|_| has_two_operands).map(|dtype| Recipe {
+            twist: Twist::MixedDtypes,
+            flavour: if dtype.is_inexact() { Flavour::Ordinary } else { Flavour::Ties },
+            style: Style::Omitted,
+            ..Recipe::plain(plainest, dtype, &[3, 4])
+        });
         let groups: [Vec<Recipe>; 5] = [
             forms.chain(foreign).collect(),
             values.collect(),
             dtypes.collect(),
             shapes.chain(extremes).collect(),
-            twists.chain(pairs).chain(recast).collect(),
+            twists.chain(pairs).chain(recast).chain(views).chain(watched).chain(mixed).collect(),
         ];
         let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
         (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
