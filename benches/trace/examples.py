@@ -60,7 +60,8 @@ def main() -> None:
 
     def really_differs(script: Path) -> bool:
         name = script.stem
-        is_random = differ(before[name], reseeded[name]) or SAMPLER.search(name)
+        has_own_seed = SAMPLER.search(name) or re.search(r"(?<!\.)\bseed\w* ?=", script.read_text("utf-8"))
+        is_random = has_own_seed or differ(before[name], reseeded[name])
         return differ(before[name], after[name], with_values=not is_random)
 
     truth = {script.stem for script in suspects if really_differs(script)}

@@ -165,7 +165,8 @@ class Capture:
             return {tag: [self.encode(item, is_argument, depth + 1) for item in items]}
         if value is Ellipsis:
             return {"ellipsis": None}
-        if isinstance(value, self.ms.Tensor):
+        # Some calls return the compiled base class, which the worker reads as a tensor too.
+        if isinstance(value, self.ms.Tensor) or (not is_argument and hasattr(type(value), "asnumpy")):
             return self.input(value) if is_argument else {"tensor": self.keep(self.read(value))}
         if type(value).__module__ == type(self.ms.float32).__module__ and str(value).lower() in SIZES:
             return {"dtype": str(value).lower()}
