@@ -89,6 +89,10 @@ def wrong(values: Any) -> Any:
     return ~values if values.dtype == bool else values * 1.5 + 1 if values.dtype.kind in "fc" else values + 1
 
 
+def argument(args: Args, keywords: Keywords, which: Any) -> Any:
+    return keywords.get(which) if isinstance(which, str) else dict(enumerate(args)).get(which)
+
+
 def with_argument(right: Right, args: Args, keywords: Keywords, which: Any, change: Callable[[Any], Any]) -> Any:
     """Calls `right` with `change` made to the argument at a position or keyword."""
     changed = [change(arg) if position == which else arg for position, arg in enumerate(args)]
@@ -152,12 +156,12 @@ def argument_is_ignored(right: Right, args: Args, keywords: Keywords, which: Any
 
 @fault(ARGUMENTS)
 def list_is_refused(right: Right, args: Args, keywords: Keywords, which: Any) -> Any:
-    return refusing(right, args, keywords, isinstance({**dict(enumerate(args)), **keywords}.get(which), list))
+    return refusing(right, args, keywords, isinstance(argument(args, keywords, which), list))
 
 
 @fault(ARGUMENTS)
 def tensor_of_rank_0_is_refused(right: Right, args: Args, keywords: Keywords, which: Any) -> Any:
-    arg = {**dict(enumerate(args)), **keywords}.get(which)
+    arg = argument(args, keywords, which)
     return refusing(right, args, keywords, isinstance(arg, ms.Tensor) and array(arg).ndim == 0)
 
 

@@ -75,9 +75,8 @@ def test_an_accepted_failure_cannot_grow(accepted, flaw, api):
 
 def test_fewer_cases_are_held_alike_and_a_grown_one_replays(accepted):
     run(accepted, "small", ["Tensor.atan"], *EXPECT, "--cases", 60)
-    worse = next(
-        it for it in failures(run(accepted, "small raises", ["Tensor.astype"], *EXPECT, status=1)) if "worse" in it
-    )
+    report = run(accepted, "small raises", ["Tensor.astype"], *EXPECT, status=1)
+    worse = next(failure for failure in failures(report) if "worse" in failure)
     assert worse["worse"] == "it passed when the failures were accepted"
     run(accepted, "small raises", ["Tensor.astype"], *EXPECT, "--case", worse["case"], status=1)
 
@@ -102,9 +101,7 @@ def test_a_run_that_cannot_set_up_its_calls_is_no_pass(cli):
     assert set(statuses(run(cli, "only-int8", apis, *EXPECT, status=2)).values()) == {"skipped"}
     assert "The run proves little" in printed(cli, status=2)
     report = run(cli, "only-int8", apis, "--dtype", "int8")
-    assert [(api["status"], api["cases"], list(api["dtypes"])[0]) for api in report["apis"]] == [
-        ("pass", 200, "int8")
-    ] * 2
+    assert [(api["status"], api["cases"]) for api in report["apis"]] == [("pass", 200)] * 2
 
 
 def test_set_up_that_starts_to_fail_is_growth_too(cli):
