@@ -98,7 +98,7 @@ fn a_strided_view_gives_what_its_contiguous_copy_gives() {
 
 #[test]
 fn no_argument_makes_an_op_panic() {
-    let literals = "None; -1; 0; True; 2**63 - 1; -2**63; 10**30; 10**9; nan; inf; 1j; 'x'; (); [[]]; (-1, -1); (0, 2**62); [2**63 - 1]; ...; slice(2**63 - 1, -2**63, -2**63)";
+    let literals = "None; -1; 0; True; 2**63 - 1; -2**63; 10**30; 10**10; nan; inf; 1j; 'x'; (); [[]]; (-1, -1); (0, 2**62); [2**63 - 1]; ...; slice(2**63 - 1, -2**63, -2**63)";
     let tensors = [
         Tensor::new(&[], vec![i64::MIN]),
         Tensor::new::<f32>(&[0, 2], vec![]),
