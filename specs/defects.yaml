@@ -1458,7 +1458,7 @@ expect:
       - "{Tensor,ops,numpy}.cumsum"
       - "{Tensor,ops}.norm"
       - "{Tensor,mint}.mean"
-      - "numpy.{log1p,negative,positive,sqrt}"
+      - "numpy.{hypot,log1p,logaddexp,negative,positive,sqrt}"
     builds: "2.5.0.dev20250202"
     cause: values
     as_if: complex-cast-is-real
@@ -1466,6 +1466,8 @@ expect:
     reproducer:
       - Tensor([[1j]], ms.complex64).sum(dtype=ms.complex128)
       - ops.cumsum(Tensor([1j], ms.complex64), 0, dtype=ms.complex128)
+      - mnp.logaddexp(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
+      - mnp.hypot(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
   # --- Rearranging elements ---
 
   - api: ["{Tensor,ops}.repeat_interleave", ops.repeat_elements]

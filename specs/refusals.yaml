@@ -40,7 +40,7 @@ two-number-values:
 numpy-axis:
 - {when: {args: {axis: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
 numpy-axis-above-rank-0:
-- {when: {rank: 1.., args: {axis: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
+- {when: {rank: 1.., args: {axis: {is: np.int | tensor}}}, fault: binding, why: the axis must be a Python int}
 tensor-for-axis-or-initial:
 - {when: {rank: 1.., args: {axes: {is: tensor}}}, fault: binding, why: the axis cannot be a tensor}
 - when: {rank: 1.., args: {axes: {is_not: None}, initial: {is: tensor}}}
