@@ -506,9 +506,9 @@ expect:
     reproducer: "mint.remainder(Tensor([1+2j]), Tensor([0j]))"
 
   - api: Tensor.div_
-    builds: "2.7.0"
+    builds: "2.5.0..2.7.2"
     mode: graph
-    cause: dtype
+    cause: [dtype, returns]
     when: {args: {y: {dtype: complex}}}
     reason: A complex divisor makes the result complex, though the method is to keep the tensor's dtype.
     reproducer: "Tensor([1.0]).div_(Tensor([2+0j], ms.complex64))"
@@ -714,21 +714,13 @@ expect:
       - Tensor(7.0, ms.bfloat16).__rmul__(Tensor([3.0], ms.float16))
       - ops.Mul()(Tensor(7.0, ms.bfloat16), Tensor([3.0], ms.float16))
 
-  - api: ["{Tensor,ops,mint}.mul", "{Tensor,ops}.multiply", "Tensor.{__imul__,__matmul__,__mul__,__rmatmul__,__rmul__}"]
-    builds: "2.5.0.."
+  - api: ["{Tensor,mint}.mul", "Tensor.{__imul__,__mul__}"]
+    builds: "2.7.0.."
     mode: graph
     cause: [returns, dtype]
     when: {args: {y: {equals: 1}}}
-    reason: &times-one The compiler drops a product with 1 before it checks and promotes the dtypes.
+    reason: The compiler drops a product with 1 before it checks and promotes the dtypes.
     reproducer: "Tensor([True]).mul(1)"
-
-  - api: ["{Tensor,ops,mint}.mul", "{Tensor,ops}.multiply"]
-    builds: "2.8.0.."
-    mode: graph
-    cause: [returns, dtype]
-    when: {args: {x: {equals: 1}}}
-    reason: *times-one
-    reproducer: "ops.mul(1, Tensor([True]))"
 
   - api: ["{Tensor,ops,mint}.{div,divide}", "Tensor.{__itruediv__,__truediv__,div_}"]
     builds: "2.9.0.."
@@ -914,8 +906,8 @@ expect:
     reproducer: "Tensor([[1, 2]], ms.uint8).any(0)"
 
   - api:
-      - "{Tensor,ops,mint}.{mean,sum}"
-      - "{Tensor,ops}.{all,any,nansum,norm,prod}"
+      - "{Tensor,ops,mint}.{mean,prod,sum}"
+      - "{Tensor,ops}.{all,any,nansum,norm}"
       - "ops.{ReduceMean,ReduceSum,reduce_sum,std,var}"
     builds: "2.0.0.."
     when: {empty: true}
@@ -930,6 +922,7 @@ expect:
       - ops.var(Tensor([], ms.float32), ddof=1)
       - ops.ReduceSum()(Tensor([], ms.float32))
       - ops.ReduceMean()(Tensor([], ms.float32))
+      - mint.prod(Tensor(np.zeros((2, 0)), ms.float32), 1)
 
   - api: ops.ReduceSum
     builds: "2.5.0.."
@@ -949,7 +942,7 @@ expect:
       - ops.norm(Tensor([4611686018427387905]), 1)
       - ops.ReduceSum()(Tensor([4611686018427387905]))
 
-  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.nansum", "ops.{ReduceSum,reduce_sum}"]
+  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.{nansum,norm}", "ops.{ReduceSum,reduce_sum}"]
     builds: "2.0.0.."
     dtype: int32 + uint32
     values: [{magnitude: 1e7..}]
@@ -959,7 +952,7 @@ expect:
       - "ops.reduce_sum(Tensor([2147483646, 5], ms.int32))"
       - Tensor([2147483646, 5], ms.int32).sum(dtype=ms.int32)
       - Tensor([2147483646, 5], ms.int32).sum()
-      - ops.norm(Tensor([2147483646, 5], ms.int32), 1)
+      - ops.norm(Tensor([[1, 2, 3, 4, 5], [6, 7, 532336962, 2, 1073741825]], ms.int32))
       - ops.ReduceSum()(Tensor([2147483646, 5], ms.int32))
 
   - api: ["{Tensor,ops,mint}.sum", "{Tensor,mint}.mean"]
@@ -1528,6 +1521,7 @@ expect:
 
   - api: numpy.roll
     builds: "2.0.0.."
+    dtype: int32 + int64 + uint32 + uint64 + float64
     as_if: through-float32
     reason: The elements pass through float32, and so lose digits.
     reproducer: "mnp.roll(Tensor([0.1], ms.float64), 1)"
@@ -1562,7 +1556,7 @@ expect:
     reason: An empty matrix ends the process with a division by zero.
     reproducer: "Tensor(np.zeros((2, 0), np.float32)).triu()"
 
-  - api: "{Tensor,ops,mint}.{chunk,narrow,split}"
+  - api: "{Tensor,ops}.{chunk,split}"
     builds: "2.5.0.."
     mode: graph
     when: {empty: true}

@@ -8,9 +8,9 @@ requires: {indices: int32 + int64}
 refuses:
 - {when: {rank: 3..}, fault: rank, why: the table has one axis or two}
 - {when: {args: {indices: {rank: 0}}}, fault: rank, why: the indices need an axis}
-- when: {dtype: int64 + uint64 + float64, args: {offset: {is: tensor, dtype: all - int64}}}
+- when: {dtype: all - int32 - float32, args: {offset: {is: tensor, dtype: all - int64}}}
   fault: undefined
-  why: a narrower offset makes the table pass through 32 bits
+  why: a narrower offset makes the table pass through another dtype
 changes:
 - release: 2.5
   after: 2.0

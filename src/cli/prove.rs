@@ -58,7 +58,7 @@ fn record(args: &Args, catalog: &Arc<Catalog>, defects: &[Expectation], apis: &[
         let mut observer = Observer::new(&reference, expectations::about(defects, api, &version, mode, false));
         for case in &mut cases {
             if case.outcome(build).is_none() && claimed.contains(&case.program.to_string()) {
-                case.set(build, observer.observe(target, &case.program)?);
+                case.set(build, observer.observe(target, &proof::with_inputs(&case.program, &reference))?);
             }
         }
         Ok((api, Recording::encode_cases(&cases)))

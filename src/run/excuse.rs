@@ -43,6 +43,7 @@ fn has_empty(value: &Value) -> bool {
 pub(crate) fn may_excuse(entry: &Expectation, evaluation: &Evaluation) -> bool {
     entry.leeway() != Leeway::Bounded
         && concerns(entry, evaluation)
+        && entry.as_if.allows(|&slip| slips::can_happen(slip, evaluation))
         && entry.values.iter().all(|test| holds(test, evaluation, None))
 }
 

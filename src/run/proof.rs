@@ -41,8 +41,8 @@ fn renamed(mut program: Program, api: &str) -> Option<Program> {
     Some(program)
 }
 
-/// `program` with its literal tensors as inputs, which is how generated cases have them.
-fn with_inputs(program: &Program, reference: &Reference) -> Program {
+/// `program` with its literal tensors as inputs, which is how generated cases have them. Graph mode would fold them.
+pub(crate) fn with_inputs(program: &Program, reference: &Reference) -> Program {
     let mut made = program.clone();
     for (place, step) in program.steps[..program.subject].iter().enumerate() {
         if matches!(step, Step::Call(call) if call.api == "Tensor.__init__") {

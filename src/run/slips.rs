@@ -50,7 +50,7 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         Slip::ThroughFloat32 => through(DType::Float32),
         Slip::ThroughFloat64 => through(DType::Float64),
         Slip::ThroughInt32 => through(DType::Int32),
-        Slip::ComplexCastIsReal if has_both_complex_dtypes(evaluation) => {
+        Slip::ComplexCastIsReal if can_happen(slip, evaluation) => {
             return [real(DType::Complex64), real(DType::Complex128), with_result(&real_part)]
                 .into_iter()
                 .flatten()
@@ -79,6 +79,11 @@ fn keep_right_items(slipped: &mut Outcome, trial: &Trial) {
             *slipped = right.clone();
         }
     }
+}
+
+/// Whether the call has what `slip` acts on, beyond what an entry's own conditions can say.
+pub(super) fn can_happen(slip: Slip, evaluation: &Evaluation) -> bool {
+    slip != Slip::ComplexCastIsReal || has_both_complex_dtypes(evaluation)
 }
 
 fn has_both_complex_dtypes(evaluation: &Evaluation) -> bool {
