@@ -508,9 +508,9 @@ expect:
   - api: Tensor.div_
     builds: "2.5.0..2.7.2"
     mode: graph
-    cause: [dtype, returns]
+    cause: [dtype, raises]
     when: {args: {y: {dtype: complex}}}
-    reason: A complex divisor makes the result complex, though the method is to keep the tensor's dtype.
+    reason: A complex divisor raises or makes the result complex, though the method is to keep the tensor's dtype.
     reproducer: "Tensor([1.0]).div_(Tensor([2+0j], ms.complex64))"
 
   - api:
