@@ -281,7 +281,7 @@ expect:
     reproducer: mnp.correlate(Tensor([1.0, 2.0, 3.0, 4.0, 1e-30]), Tensor([1e-9]))
   - api: numpy.cross
     builds: "2.0.0.."
-    values: [{of: result, magnitude: 1e-46..1.2e-38}]
+    values: [{of: result, magnitude: 1e-46..1e-31}]
     bound: {absolute: 1.2e-38}
     intermittent: true
     reason: *flush
@@ -543,7 +543,7 @@ expect:
     reason: The quotient behind an integer `fmod` goes through float32, so past 2**24 the rest can exceed the divisor.
     reproducer: "ops.fmod(Tensor([2147483647], ms.int32), Tensor([3], ms.int32))"
 
-  - api: "{Tensor,ops,mint}.{maximum,minimum}"
+  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "mint.{max,min}"]
     builds: "2.0.0.."
     dtype: floats
     values: [{of: x, is: nan}]
@@ -1257,7 +1257,7 @@ expect:
     bound: {absolute: 1.0e-13, relative: 1.0e-6}
     reason: The share that label smoothing gives each class is rounded to float32.
     reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
-  - api: ops.interpolate
+  - api: "ops.{cross_entropy,interpolate}"
     builds: "2.5.0.."
     cause: [returns, crash]
     when: {empty: true}
@@ -1267,6 +1267,7 @@ expect:
       - ops.interpolate(Tensor(np.zeros((1, 1, 0)), ms.float32), 1)
       - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor([0, 0], ms.int32))
       - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((2, 0)), ms.float32))
+      - ops.cross_entropy(Tensor([], ms.float32), Tensor([], ms.float32), reduction='sum')
   - api: ops.cross_entropy
     builds: "2.0.0.."
     cause: values

@@ -13,6 +13,10 @@ item-of-a-matrix:
 - {when: {rank: 2.., args: {index: {is: None}}}, fault: rank, why: without an index it needs a vector}
 int-index-at-rank-0:
 - {when: {rank: 0, args: {index: {is: int}}}, fault: binding, why: a tensor of rank 0 has no axis to index}
+listed-values-for-an-index-of-rank-0:
+- when: {args: {index: {rank: 0, dtype: signed}, value: {is: list | tuple}}}
+  fault: rank
+  why: a list of values needs an index tensor that has an axis
 factors-of-rank-0:
 - {when: {args: {a: {rank: 0}}}, fault: rank, why: it takes two vectors}
 - {when: {args: {b: {rank: 0}}}, fault: rank, why: it takes two vectors}

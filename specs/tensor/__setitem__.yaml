@@ -12,6 +12,7 @@ refuses:
   raises: RuntimeError
   why: a real tensor cannot be cast to a complex dtype
 - int-index-at-rank-0
+- listed-values-for-an-index-of-rank-0
 changes:
 - release: 2.2
   summary: >-
@@ -24,6 +25,7 @@ changes:
   summary: A value can be cast from or to a complex dtype, where that raised.
   refuses:
   - int-index-at-rank-0
+  - listed-values-for-an-index-of-rank-0
   - when: {dtype: bfloat16, args: {index: {is: int | slice | tuple}}}
     fault: no_kernel
     why: the CPU cannot copy bfloat16 into a view

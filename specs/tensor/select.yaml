@@ -3,7 +3,10 @@ overload: choose
 like: ops.select
 signature: "(condition: tensor, y: tensor | number)"
 with: {condition: auto, number: like_other}
+requires: {condition: bool + signed + uint8}
 refuses:
+- {when: {args: {condition: {rank: 1.., dtype: ints}}}, fault: dtype, why: &bools the condition must be bool}
+- {when: {args: {condition: {dtype: ints}, y: {is_not: int}}}, fault: dtype, why: *bools}
 - when: {args: {condition: {dtype: bool}, x: {dtype: all - int32}, y: {is: int | bool}}}
   fault: mixed
   why: an int needs an int32 tensor
