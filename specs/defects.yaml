@@ -719,8 +719,16 @@ expect:
     mode: graph
     cause: [returns, dtype]
     when: {args: {y: {equals: 1}}}
-    reason: The compiler drops a product with 1 before it checks and promotes the dtypes.
+    reason: &times-one The compiler drops a product with 1 before it checks and promotes the dtypes.
     reproducer: "Tensor([True]).mul(1)"
+
+  - api: Tensor.__rmul__
+    builds: "2.8.0.."
+    mode: graph
+    cause: [returns, dtype]
+    when: {args: {y: {equals: 1}}}
+    reason: *times-one
+    reproducer: "1 * Tensor([True])"
 
   - api: ["{Tensor,ops,mint}.{div,divide}", "Tensor.{__itruediv__,__truediv__,div_}"]
     builds: "2.9.0.."
@@ -1557,13 +1565,15 @@ expect:
     reason: An empty matrix ends the process with a division by zero.
     reproducer: "Tensor(np.zeros((2, 0), np.float32)).triu()"
 
-  - api: "{Tensor,ops}.{chunk,split}"
+  - api: ["{Tensor,ops}.{chunk,split}", Tensor.narrow]
     builds: "2.5.0.."
     mode: graph
     when: {empty: true}
     cause: raises
     reason: The kernels that compiled code cuts with raise on an empty tensor, which eager mode returns.
-    reproducer: "Tensor([], ms.float32).chunk(2)"
+    reproducer:
+      - "Tensor([], ms.float32).chunk(2)"
+      - Tensor(np.zeros((2, 0), np.float32)).narrow(0, 0, 2)
 
   # --- Subscripts, gathers and scatters ---
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sporecheck_kernels::DType;
+use sporecheck_kernels::{Category, DType};
 
 use super::{CallForm, Generator};
 use crate::draw::{Flavour, Recipe, Style, Twist};
@@ -109,7 +109,19 @@ impl Generator<'_> {
             twists.chain(pairs).chain(recast).chain(views).chain(watched).chain(mixed).collect(),
         ];
         let longest = groups.iter().map(Vec::len).max().unwrap_or(0);
-        (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned())).collect()
+        let in_turns = (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned()));
+        // An optional argument, such as a mask, can keep a NaN from ever reaching the result.
+        let has_options = self.forms[plainest].overload.signature.params.iter().any(|param| param.default.is_some());
+        let floats =
+            self.working(plainest).into_iter().filter(|dtype| has_options && dtype.category() == Category::Float);
+        let bare = floats.flat_map(|dtype| {
+            [&[2, 3][..], &[3, 4]].map(|shape| Recipe {
+                flavour: Flavour::Special,
+                style: Style::Omitted,
+                ..Recipe::plain(plainest, dtype, shape)
+            })
+        });
+        in_turns.chain(bare).collect()
     }
 
     /// Calls on which two profiles are most likely to differ: each overload in each dtype, style and twist, and then

@@ -53,10 +53,12 @@ if "like-upstream" in FLAWS:
 
     @replace("Tensor.amax")
     def passes_over_later_nans(right, x, *args, **kwargs):
-        result, has_nan = right(x, *args, **kwargs), x.dtype == ms.float32 and np.isnan(np.asarray(x)).ravel()
-        if result.size > 1 or "initial" in kwargs or not np.any(has_nan) or has_nan[0]:
+        result, axis = right(x, *args, **kwargs), kwargs.get("axis", args[0] if args else None)
+        if x.dtype != ms.float32 or not x.shape:
             return result
-        return right(rewritten(x, lambda a: np.where(np.isnan(a), -np.inf, a)), *args, **kwargs)
+        axes = np.ravel(range(x.ndim) if axis is None else np.asarray(axis)).astype(int)
+        is_later = np.indices(x.shape)[axes if axes.size else ...].any(0)
+        return right(rewritten(x, lambda a: np.where(np.isnan(a) & is_later, -np.inf, a)), *args, **kwargs)
 
 
 if "unlike-upstream" in FLAWS:
