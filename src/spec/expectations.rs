@@ -42,7 +42,7 @@ pub(crate) struct Expectation {
     pub api: OneOrMany<Glob>,
     pub reason: String,
     /// Calls that show it.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_blank")]
     pub reproducer: OneOrMany<String>,
     /// Whether it shows only now and then, as it depends on memory or on threads.
     #[serde(default)]
@@ -144,6 +144,10 @@ pub(crate) enum Slip {
 /// A key left blank must not count as absent, which would excuse more than was meant.
 fn not_blank<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
+}
+
+fn or_blank<'de, D: de::Deserializer<'de>>(deserializer: D) -> Result<OneOrMany<String>, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }
 
 /// A number within any one of these passes.

@@ -101,6 +101,20 @@ fn files_of_format_1_open_whole() {
 }
 
 #[test]
+fn accepted_cases_and_scopes_open_whole() {
+    let stored = std::fs::read_to_string(format!("{FORMAT_1}/../run/accepted.yaml")).unwrap();
+    let project = Project::with(&[
+        ("stored.yaml", &stored),
+        ("passed.yaml", &stored.replace(r#"values x1: "1""#, "")),
+        ("blank.yaml", "expect:\n- api: Tensor.max\n  reason: r\n  reproducer:\n"),
+    ]);
+    let run = |options: &str| project.run(&format!("run --recording '{FORMAT_1}/recording.jsonl.zst' {options}"));
+    let status = |file: &str| run(&format!("--no-known-defects --expect {file}")).status;
+    assert_eq!(["stored.yaml", "passed.yaml", "blank.yaml"].map(status), [0, 1, 0]);
+    assert!(run(&format!("--scope '{FORMAT_1}/../run/scope.yaml'")).stdout.contains("24 calls of 1 API"));
+}
+
+#[test]
 fn a_newer_or_damaged_file_is_refused_by_name() {
     let project = Project::with(&[("new.json", r#"{"format": 2}"#), ("new.yaml", "format: 2\n"), ("text.zst", "text")]);
     project.write("new.zst", zstd::encode_all(&b"{\"format\": 2}\n"[..], 0).unwrap());

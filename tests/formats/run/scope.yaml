@@ -1,0 +1,6 @@
+format: 1
+api: "Tensor.*"
+exclude: ["*.sum", "*.min"]
+dtype: floats
+valid_only: true
+implemented_only: true
