@@ -18,6 +18,10 @@ pub(crate) enum Flavour {
     Ties,
     /// NaN, the infinities, both zeros and both ones, among plain values.
     Special,
+    /// Plain values and positive infinity, which no NaN then hides.
+    Infinite,
+    /// A few values that each dtype rounds in its own way.
+    Inexact,
     Tiny,
     /// Very large floats, and the limits of integers.
     Huge,
@@ -28,6 +32,11 @@ impl Flavour {
         use Flavour::*;
         [Plain, Plain, Ordinary, Ordinary, Positive, Unit, Ties, Special, Tiny, Huge]
     };
+
+    /// Whether its values are at or past the ends of a dtype's range.
+    pub fn is_extreme(self) -> bool {
+        matches!(self, Flavour::Special | Flavour::Infinite | Flavour::Huge | Flavour::Tiny)
+    }
 }
 
 /// A number in [0, 1) from the high bits.
@@ -53,6 +62,8 @@ fn float(flavour: Flavour, dtype: DType, bits: u64, turn: usize, tame: bool) -> 
         Flavour::Special => {
             [f64::NAN, plain, -0.0, f64::INFINITY, 1.0, 0.0, plain, f64::NEG_INFINITY, -1.0, plain, plain][turn % 11]
         }
+        Flavour::Infinite => [plain.abs(), f64::INFINITY, plain.abs()][turn % 3],
+        Flavour::Inexact => [1.1, 2.3, -1.1, 2.7][(bits >> 8) as usize % 4],
         Flavour::Tiny => sign * between(0.02, (2.0 * least).powf(reach)),
         Flavour::Huge => sign * between(if tame { 1.0 } else { 16.0 }, (greatest / 2.0).powf(reach)),
     }
@@ -62,10 +73,10 @@ fn integer(flavour: Flavour, (least, greatest): (i128, i128), bits: u64, turn: u
     let sign = if bits & 1 == 0 || least == 0 { 1 } else { -1 };
     let below = |limit: i128| i128::from(bits >> 8) % limit;
     match flavour {
-        Flavour::Plain => sign * (1 + below(9)),
+        Flavour::Plain | Flavour::Infinite => sign * (1 + below(9)),
         Flavour::Positive => 1 + below(9),
         Flavour::Ordinary => sign * (1 + below(100)),
-        Flavour::Ties => sign * (1 + below(2)),
+        Flavour::Ties | Flavour::Inexact => sign * (1 + below(2)),
         Flavour::Unit | Flavour::Tiny | Flavour::Special => sign * below(4),
         Flavour::Huge => [
             greatest,
@@ -87,11 +98,7 @@ pub(super) fn element(flavour: Flavour, dtype: DType, bits: u64, turn: usize, ta
         (Category::Float, _) => Scalar::Float(float(flavour, dtype, bits, turn, tame)),
         // No standard that MindSpore follows fixes complex results at infinities, NaN or near overflow.
         _ => {
-            let flavour = if matches!(flavour, Flavour::Special | Flavour::Huge | Flavour::Tiny) {
-                Flavour::Plain
-            } else {
-                flavour
-            };
+            let flavour = if flavour.is_extreme() { Flavour::Plain } else { flavour };
             Scalar::Complex(Complex::new(
                 float(flavour, dtype, bits, turn, true),
                 float(flavour, dtype, mix(bits), turn, true),

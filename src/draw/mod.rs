@@ -111,10 +111,18 @@ impl<'a> Draw<'a> {
     /// The dtype for a further operand: the case's, or in some cases another.
     pub fn other_dtype(&mut self) -> DType {
         let usual = [DType::Float32, DType::Int32, DType::Float16, DType::Int64, DType::Float64, DType::Bool];
-        if self.recipe.twist != Twist::MixedDtypes {
-            return self.dtype();
+        let twist = self.recipe.twist;
+        match twist {
+            Twist::Beside(dtype) => dtype,
+            Twist::MixedDtypes if self.chance(40) => self.pick(&DType::ALL),
+            Twist::MixedDtypes => self.pick(&usual),
+            _ => self.dtype(),
         }
-        if self.chance(40) { self.pick(&DType::ALL) } else { self.pick(&usual) }
+    }
+
+    /// Whether this case is about a second tensor, so that no number or list should stand in for it.
+    pub fn wants_tensor(&self) -> bool {
+        matches!(self.recipe.twist, Twist::Beside(_))
     }
 
     /// The dtype of the tensor of rank 0 that this case wants for a further operand, if it wants one.

@@ -24,6 +24,8 @@ pub(crate) enum Twist {
     Aliasing,
     /// An operand has another dtype than the first.
     MixedDtypes,
+    /// Further operands are tensors of this dtype.
+    Beside(DType),
     /// A further operand is a tensor of rank 0 in this dtype, which other libraries promote as a number.
     RankZero(DType),
     /// A further operand is a Python number.
@@ -38,6 +40,14 @@ pub(crate) enum Twist {
     Misstep,
     /// A list is passed for a tuple or the other way round, or there is a keyword too many.
     Malformed,
+}
+
+impl Twist {
+    /// Whether it is about how an argument is passed, and not about dtypes or values.
+    pub fn is_of_form(self) -> bool {
+        use Twist::*;
+        matches!(self, Strided | NumpyScalar | TensorForInt | NarrowIndex | Misstep | Malformed)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

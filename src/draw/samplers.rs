@@ -37,6 +37,9 @@ pub(crate) fn broadcastable(draw: &mut Draw) -> Value {
     if let Some(dtype) = draw.rank_zero().filter(|_| draw.allows(Class::Tensor)) {
         return draw.tensor(dtype, &[]).into();
     }
+    if draw.wants_tensor() && draw.allows(Class::Tensor) {
+        return same_shape(draw);
+    }
     let takes_numbers = [Class::Bool, Class::Int, Class::Float].into_iter().any(|class| draw.allows(class));
     if takes_numbers && (!draw.allows(Class::Tensor) || draw.wants_number() || draw.chance(25)) {
         return number(draw);

@@ -43,7 +43,8 @@ impl Generator<'_> {
             .flat_map(|style| (0..self.native).map(move |form| Recipe { style, ..usual(form, &[2, 3]) }));
         let foreign =
             (self.native..self.forms.len()).map(|form| Recipe { style: Style::Keywords, ..usual(form, &[2, 3]) });
-        let shapes: [&[usize]; 9] = [&[4], &[], &[2, 3, 2], &[2, 1, 2, 3], &[3, 3], &[1], &[0], &[2, 0], &[37]];
+        let shapes: [&[usize]; 10] =
+            [&[4], &[], &[2, 3, 2], &[2, 1, 2, 3], &[3, 3], &[1], &[0], &[2, 0], &[37], &[2, 35]];
         let shapes = shapes.into_iter().enumerate().map(|(turn, shape)| usual(native(turn), shape));
         let dtypes = (0..self.native).flat_map(|form| {
             // Overloads that take the same dtypes share the list between them.
@@ -87,13 +88,23 @@ impl Generator<'_> {
             ..Recipe::plain(self.forms[..self.native].iter().position(takes_two_tensors).unwrap_or(0), dtype, &[3])
         });
         // Mutants that read a view in storage order, write into an input, or promote one dtype wrongly outlive single cases.
-        let views = [&[3, 2][..], &[2, 3, 2], &[3, 4]].into_iter().enumerate();
-        let views = views.map(|(turn, shape)| Recipe { twist: Twist::Strided, ..usual(native(turn), shape) });
+        let views = [(&[3, 2][..], Flavour::Plain), (&[2, 3, 2], Flavour::Plain), (&[3, 4], Flavour::Special)];
+        let views = views.into_iter().enumerate().map(|(turn, (shape, flavour))| Recipe {
+            twist: Twist::Strided,
+            flavour,
+            ..usual(native(turn), shape)
+        });
         let others = self.working(plainest).into_iter().skip(1);
-        let watched = others.clone().filter(|dtype| [DType::Bool, DType::Int32].contains(dtype)).map(|dtype| Recipe {
-            twist: Twist::Aliasing,
+        let watched = others.clone().filter(|dtype| [DType::Bool, DType::Int32].contains(dtype)).flat_map(|dtype| {
+            let usual = Recipe { style: Style::Omitted, ..Recipe::plain(plainest, dtype, &[3, 4]) };
+            [Twist::Aliasing, Twist::Strided].map(|twist| Recipe { twist, ..usual.clone() })
+        });
+        let narrower = self.working(plainest).into_iter().filter(|_| has_two_operands);
+        let beside = narrower.filter(|dtype| dtype.real() == *dtype && *dtype != DType::Float64).map(|dtype| Recipe {
+            twist: Twist::Beside(if dtype == DType::Float32 { DType::Float64 } else { DType::Float32 }),
+            flavour: Flavour::Inexact,
             style: Style::Omitted,
-            ..Recipe::plain(plainest, dtype, &[3, 4])
+            ..Recipe::plain(plainest, dtype, &[4, 6])
         });
         let mixed = others.filter(|_| has_two_operands).map(|dtype| Recipe {
             twist: Twist::MixedDtypes,
@@ -112,16 +123,16 @@ impl Generator<'_> {
         let in_turns = (0..longest).flat_map(|turn| groups.iter().filter_map(move |group| group.get(turn).cloned()));
         // An optional argument, such as a mask, can keep a NaN from ever reaching the result.
         let has_options = self.forms[plainest].overload.signature.params.iter().any(|param| param.default.is_some());
-        let floats =
-            self.working(plainest).into_iter().filter(|dtype| has_options && dtype.category() == Category::Float);
+        let floats = self.working(plainest).into_iter().filter(|dtype| dtype.category() == Category::Float);
         let bare = floats.flat_map(|dtype| {
-            [&[2, 3][..], &[3, 4]].map(|shape| Recipe {
-                flavour: Flavour::Special,
+            let cases = [(Flavour::Infinite, &[3, 4]), (Flavour::Special, &[2, 3]), (Flavour::Special, &[3, 4])];
+            cases.into_iter().take(if has_options { 3 } else { 1 }).map(move |(flavour, shape)| Recipe {
+                flavour,
                 style: Style::Omitted,
                 ..Recipe::plain(plainest, dtype, shape)
             })
         });
-        in_turns.chain(bare).collect()
+        in_turns.chain(bare).chain(beside).collect()
     }
 
     /// Calls on which two profiles are most likely to differ: each overload in each dtype, style and twist, and then
@@ -168,14 +179,17 @@ impl Generator<'_> {
         let choices = (form, (0..100u8, any::<Index>()), shape, select(&Flavour::ALL[..]), twist, any::<u64>());
         choices.prop_map(|(form, (percent, index), shape, flavour, twist, seed)| {
             let working = self.working(form);
-            let dtype = match percent {
-                // A call that is wrong in two ways tells nothing about either.
-                _ if matches!(twist, Twist::Misstep | Twist::Malformed | Twist::Strided) => working[0],
-                0..3 => *index.get(&self.dtypes),
-                3..45 => *index.get(&working[..working.len().min(3)]),
-                _ => *index.get(&working),
-            };
-            Recipe { flavour, twist, seed, ..Recipe::plain(form, dtype, &shape) }
+            let plain = |dtype, shape: &[usize]| Recipe { seed, ..Recipe::plain(form, dtype, shape) };
+            let with_axes = if shape.is_empty() { &[3][..] } else { &shape };
+            let dtype = *index.get(if percent < 45 { &working[..working.len().min(3)] } else { &working });
+            // A call that is odd in two ways tells nothing about either, and what a build does with it is mostly chance.
+            match twist {
+                _ if twist.is_of_form() => Recipe { twist, ..plain(working[0], with_axes) },
+                _ if percent < 3 => plain(*index.get(&self.dtypes), with_axes),
+                Twist::None => Recipe { flavour, ..plain(dtype, &shape) },
+                _ if flavour.is_extreme() => Recipe { twist, ..plain(dtype, with_axes) },
+                _ => Recipe { twist, flavour, ..plain(dtype, with_axes) },
+            }
         })
     }
 }
