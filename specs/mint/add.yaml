@@ -1,4 +1,5 @@
 api: mint.add
+about: The sum of two operands, element by element. Where there is an `alpha`, it scales the second.
 since: 2.3
 overloads:
   unscaled: {signature: "(input: tensor | number, other: tensor | number)", binder: operator, op: add}

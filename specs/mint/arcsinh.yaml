@@ -1,2 +1,3 @@
 api: mint.arcsinh
 alias: mint.asinh
+example: mint.arcsinh(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,2 +1,3 @@
 api: mint.arctan
 alias: mint.atan
+example: mint.arctan(Tensor([-0.5, 0.25, 0.75], ms.float32))

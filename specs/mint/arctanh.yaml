@@ -1,2 +1,3 @@
 api: mint.arctanh
 alias: mint.atanh
+example: mint.arctanh(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: mint.argmax
+about: The position of the greatest element along an axis or overall.
 since: 2.3
 overload: by-dim
 signature: "(input: tensor, dim: int = None, keepdim: bool = False)"

@@ -1,4 +1,5 @@
 api: mint.argmin
+about: The position of the least element along an axis or overall.
 since: 2.4
 overload: by-dim
 signature: "(input: tensor, dim: int = None, keepdim: bool = False)"

@@ -1,4 +1,5 @@
 api: mint.argsort
+about: The positions that would sort the elements along an axis.
 since: 2.5
 overload: by-dim
 signature: "(input: tensor, dim: int = -1, descending: bool = False)"

@@ -2,3 +2,4 @@ api: mint.asinh
 since: 2.4
 like: ops.asinh
 no_kernel: all
+example: mint.asinh(Tensor([-0.5, 0.25, 0.75], ms.float32))

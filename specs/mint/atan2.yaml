@@ -1,4 +1,5 @@
 api: mint.atan2
+about: The angle of the point (second operand, first operand), from -π to π.
 accuracy: 1 ulp
 since: 2.3
 overload: plain

@@ -1,4 +1,5 @@
 api: mint.bitwise_and
+about: The bits that are set in both operands.
 since: 2.4
 overloads:
   tensor: {like: ops.bitwise_and, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}

@@ -1,4 +1,5 @@
 api: mint.bitwise_or
+about: The bits that are set in either operand.
 since: 2.4
 overloads:
   tensor: {like: ops.bitwise_or, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}

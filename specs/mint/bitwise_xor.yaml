@@ -1,4 +1,5 @@
 api: mint.bitwise_xor
+about: The bits that are set in just one operand.
 since: 2.4
 overloads:
   tensor: {like: ops.bitwise_xor, signature: "(input: tensor, other: tensor)", no_kernel: ints + bool}

@@ -1,4 +1,5 @@
 api: mint.chunk
+about: The tensor cut along an axis into a number of pieces of about equal length.
 since: 2.3
 signature: "(input: tensor, chunks: int, dim: int = 0)"
 binder: operator

@@ -1,3 +1,4 @@
 api: mint.cosh
 since: 2.4
 like: ops.cosh
+example: mint.cosh(Tensor([-0.5, 0.25, 0.75], ms.float32))

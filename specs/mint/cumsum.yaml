@@ -1,4 +1,5 @@
 api: mint.cumsum
+about: The running sums along an axis.
 accuracy: 1 ulp + sum
 since: 2.3
 summary: The function exists.

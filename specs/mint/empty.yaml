@@ -1,4 +1,5 @@
 api: mint.empty
+about: A tensor of a shape, whose elements are not initialised.
 accuracy: any
 since: 2.5
 summary: New function that allocates a tensor without setting its elements. It raises on the CPU.

@@ -1,4 +1,5 @@
 api: mint.empty_like
+about: A tensor of the input's shape, whose elements are not initialised.
 accuracy: any
 since: 2.5
 summary: New function that allocates a tensor of the same shape without setting its elements.

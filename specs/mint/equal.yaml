@@ -1,4 +1,5 @@
 api: mint.equal
+about: Whether two tensors have the same shape and elements, as one bool.
 since: 2.5
 summary: The function is new.
 overloads: {plain: {signature: "(input: tensor, other: tensor)", op: all_equal, no_kernel: all}}

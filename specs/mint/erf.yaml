@@ -1,3 +1,4 @@
 api: mint.erf
 since: 2.3
 like: ops.erf
+example: mint.erf(Tensor([-0.5, 0.25, 0.75], ms.float32))

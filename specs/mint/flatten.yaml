@@ -1,4 +1,5 @@
 api: mint.flatten
+about: The tensor with a run of its axes merged into one.
 since: 2.3
 signature: "(input: tensor, start_dim: int = 0, end_dim: int = -1)"
 binder: operator

@@ -1,3 +1,4 @@
 api: mint.floor
 since: 2.3
 like: ops.floor
+example: mint.floor(Tensor([-1.5, 0.5, 2.25], ms.float32))

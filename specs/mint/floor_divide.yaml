@@ -1,4 +1,5 @@
 api: mint.floor_divide
+about: The quotient rounded down, element by element.
 since: 2.6
 overloads:
   number: {like: plain, signature: "(input: tensor, other: number)", binder: operator, no_kernel: all}

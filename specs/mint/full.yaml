@@ -1,4 +1,5 @@
 api: mint.full
+about: A tensor of a shape, with one value throughout.
 since: 2.3
 summary: New function that fills a shape with one value. It has a kernel on Ascend only.
 signature: "(size: tuple[int] | list[int], fill_value: number | tensor, *, dtype: dtype = None)"

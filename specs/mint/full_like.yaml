@@ -1,4 +1,5 @@
 api: mint.full_like
+about: A tensor of the input's shape, with one value throughout.
 since: 2.5
 summary: New function that fills the shape of a tensor with one value. It has a kernel on Ascend only.
 signature: "(input: tensor, fill_value: number, *, dtype: dtype = None)"

@@ -1,4 +1,5 @@
 api: mint.index_select
+about: The slices at a vector of positions along an axis.
 since: 2.3
 overload: by-dim
 signature: "(input: tensor, dim: int, index: tensor)"

@@ -1,3 +1,4 @@
 api: mint.log1p
 since: 2.4
 like: ops.log1p
+example: mint.log1p(Tensor([0.25, 1.5, 4.0], ms.float32))

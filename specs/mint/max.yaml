@@ -1,4 +1,5 @@
 api: mint.max
+about: The greatest elements along an axis or overall, in some forms with their positions.
 accuracy: equal
 gradient: true
 since: 2.3

@@ -1,4 +1,5 @@
 api: mint.mean
+about: The average along some axes.
 accuracy: 2 ulp + sum
 since: 2.3
 overload: by-dim

@@ -1,4 +1,5 @@
 api: mint.mul
+about: The product of two operands, element by element.
 since: 2.3
 overloads: {plain: {like: ops.mul}}
 changes:

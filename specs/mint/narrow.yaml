@@ -1,4 +1,5 @@
 api: mint.narrow
+about: A run of consecutive slices along an axis.
 since: 2.3
 signature: "(input: tensor, dim: int, start: int | tensor, length: int)"
 binder: operator

@@ -1,3 +1,4 @@
 api: mint.neg
 since: 2.3
 like: ops.neg
+example: mint.neg(Tensor([-0.5, 0.25, 0.75], ms.float32))

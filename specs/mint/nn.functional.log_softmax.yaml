@@ -1,4 +1,5 @@
 api: mint.nn.functional.log_softmax
+about: The logarithm of the softmax along an axis.
 accuracy: 4 ulp + sum
 since: 2.4
 summary: New. The CPU has no kernel for it.

@@ -1,4 +1,5 @@
 api: mint.nn.functional.one_hot
+about: For each index, a row that is on at that position and off elsewhere.
 since: 2.3
 source: mint/nn/functional.py
 overload: encode

@@ -1,4 +1,5 @@
 api: mint.nn.functional.softmax
+about: The exponentials of the elements, scaled to sum to 1 along an axis.
 since: 2.3
 source: mint/nn/functional.py
 overloads: {along-dim: {like: ops.softmax, signature: "(input: tensor, dim: int = None, dtype: dtype = None)"}}

@@ -1,4 +1,5 @@
 api: mint.permute
+about: The tensor with its axes in another order.
 since: 2.3
 like: ops.transpose
 signature: "(input: tensor, dims: tuple[int])"

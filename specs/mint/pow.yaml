@@ -1,4 +1,5 @@
 api: mint.pow
+about: The first operand raised to the power of the second, element by element.
 accuracy: 2 ulp
 since: 2.3
 overloads: {plain: {like: ops.pow}}

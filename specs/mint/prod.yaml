@@ -1,4 +1,5 @@
 api: mint.prod
+about: The product along some axes.
 accuracy: 2 ulp + sum
 since: 2.3
 overload: by-dim

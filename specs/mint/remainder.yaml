@@ -1,4 +1,5 @@
 api: mint.remainder
+about: What is left after a division that rounds down, so it has the sign of the divisor.
 since: 2.4
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"

@@ -1,4 +1,5 @@
 api: mint.repeat_interleave
+about: The tensor with each slice along an axis repeated in its place.
 since: 2.4
 summary: The function is new.
 signature: "(input: tensor, repeats: ints | tensor, dim: int = None, output_size: int = None)"

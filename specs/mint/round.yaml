@@ -1,3 +1,4 @@
 api: mint.round
 since: 2.4
 like: ops.round
+example: mint.round(Tensor([-1.5, 0.5, 2.25], ms.float32))

@@ -1,3 +1,4 @@
 api: mint.rsqrt
 since: 2.3
 like: ops.rsqrt
+example: mint.rsqrt(Tensor([0.25, 1.5, 4.0], ms.float32))

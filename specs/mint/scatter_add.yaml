@@ -1,4 +1,5 @@
 api: mint.scatter_add
+about: The tensor with values added at the given positions.
 accuracy: 1 ulp + sum
 since: 2.3
 summary: The function exists, with no CPU kernel.

@@ -1,4 +1,5 @@
 api: mint.select
+about: The slice at one position along an axis, without that axis.
 since: 2.4
 overloads: {position: {signature: "(input: tensor, dim: int, index: int)", binder: operator, op: select_position}}
 changes:

@@ -1,3 +1,4 @@
 api: mint.sin
 since: 2.3
 like: ops.sin
+example: mint.sin(Tensor([-0.5, 0.25, 0.75], ms.float32))

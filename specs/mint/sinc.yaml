@@ -1,3 +1,4 @@
 api: mint.sinc
 since: 2.4
 like: ops.sinc
+example: mint.sinc(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: mint.softmax
+about: The exponentials of the elements, scaled to sum to 1 along an axis.
 since: 2.3
 overloads: {along-dim: {like: mint.nn.functional.softmax}}
 changes:

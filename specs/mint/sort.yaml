@@ -1,4 +1,5 @@
 api: mint.sort
+about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
 since: 2.3
 overload: by-dim

@@ -2,3 +2,4 @@ api: mint.sqrt
 since: 2.3
 like: ops.sqrt
 signature: "(input: tensor)"
+example: mint.sqrt(Tensor([0.25, 1.5, 4.0], ms.float32))

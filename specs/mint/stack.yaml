@@ -1,4 +1,5 @@
 api: mint.stack
+about: Tensors of one shape joined along a new axis.
 since: 2.3
 summary: The function is new.
 signature: "(tensors: tuple[tensor] | list[tensor], dim: int = 0)"

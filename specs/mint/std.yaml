@@ -1,4 +1,5 @@
 api: mint.std
+about: The standard deviation along some axes.
 accuracy: 4 ulp + sum
 since: 2.5
 like: mint.var

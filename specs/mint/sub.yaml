@@ -1,4 +1,5 @@
 api: mint.sub
+about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 since: 2.3
 overloads:
   unscaled: {like: mint.add, op: subtract}

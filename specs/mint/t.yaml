@@ -1,4 +1,5 @@
 api: mint.t
+about: The transpose of a matrix.
 since: 2.5
 summary: The function is new.
 signature: "(input: tensor)"

@@ -1,3 +1,4 @@
 api: mint.tan
 since: 2.4
 like: ops.tan
+example: mint.tan(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,3 +1,4 @@
 api: mint.tanh
 since: 2.3
 like: ops.tanh
+example: mint.tanh(Tensor([-0.5, 0.25, 0.75], ms.float32))

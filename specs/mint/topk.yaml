@@ -1,4 +1,5 @@
 api: mint.topk
+about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
 since: 2.3
 overload: by-dim

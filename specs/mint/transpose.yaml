@@ -1,4 +1,5 @@
 api: mint.transpose
+about: The tensor with two of its axes exchanged.
 since: 2.4
 signature: "(input: tensor, dim0: int, dim1: int)"
 binder: operator

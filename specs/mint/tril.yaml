@@ -1,4 +1,5 @@
 api: mint.tril
+about: Matrices with zeros above a diagonal.
 since: 2.4
 summary: The function is new.
 signature: "(input: tensor, diagonal: int | tensor = 0)"

@@ -1,3 +1,4 @@
 api: mint.trunc
 since: 2.4
 like: ops.trunc
+example: mint.trunc(Tensor([-1.5, 0.5, 2.25], ms.float32))

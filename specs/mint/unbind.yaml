@@ -1,4 +1,5 @@
 api: mint.unbind
+about: The slices along an axis, each without that axis.
 since: 2.5
 summary: The function is new.
 signature: "(input: tensor, dim: int = 0)"

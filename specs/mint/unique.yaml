@@ -1,4 +1,5 @@
 api: mint.unique
+about: The distinct elements, and on request where each element is among them.
 since: 2.3
 overloads:
   sorted:

@@ -1,4 +1,5 @@
 api: mint.var
+about: The variance along some axes.
 accuracy: 4 ulp + sum
 since: 2.5
 overload: by-dim

@@ -1,4 +1,5 @@
 api: mint.zeros_like
+about: A tensor of the input's shape, full of zeros.
 since: 2.3
 summary: New function that gives zeros in the shape of a tensor. It has a kernel on Ascend only.
 signature: "(input: tensor, *, dtype: dtype = None)"

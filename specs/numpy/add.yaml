@@ -1,4 +1,5 @@
 api: numpy.add
+about: The sum of two operands, element by element.
 like: numpy.subtract
 op: numpy_add
 changes:

@@ -1,4 +1,5 @@
 api: numpy.arange
+about: Evenly stepped numbers from a start up to, but not including, an end.
 signature: >-
   (start: number | np.int | np.float | tensor, stop: number | np.int | np.float | tensor = None, step: number | np.int |
   np.float | tensor = None, dtype: dtype | str | type | np.dtype = None)

@@ -1,4 +1,5 @@
 api: numpy.argmax
+about: The position of the greatest element along an axis or overall.
 overload: by-axis
 signature: "(a: tensor | list | tuple | number, axis: int | np.int | tensor = None)"
 op: position_by_method

@@ -1,4 +1,5 @@
 api: numpy.ceil
+about: Each element rounded up.
 overload: plain
 op: ceil
 signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"

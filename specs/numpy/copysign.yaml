@@ -1,4 +1,5 @@
 api: numpy.copysign
+about: The magnitude of the first operand with the sign of the second.
 accuracy: exact
 like: numpy.subtract
 op: numpy_copysign

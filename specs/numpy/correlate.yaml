@@ -1,4 +1,5 @@
 api: numpy.correlate
+about: The sums of products of two vectors as one slides along the other.
 accuracy: 2 ulp + sum
 overload: signals
 signature: "(a: tensor | number | tuple | list, v: tensor | number | tuple | list, mode: str = 'valid')"

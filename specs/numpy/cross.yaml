@@ -1,4 +1,5 @@
 api: numpy.cross
+about: The cross products of vectors of two or three elements.
 accuracy: 1 ulp + sum
 overload: vectors
 signature: >-

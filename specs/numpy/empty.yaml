@@ -1,4 +1,5 @@
 api: numpy.empty
+about: A tensor of a shape, whose elements are not initialised.
 signature: "(shape: ints | tensor, dtype: dtype = ms.float32)"
 like: ops.zeros
 binder: operator

@@ -1,4 +1,5 @@
 api: numpy.fix
+about: Each element rounded towards zero.
 overloads: {plain: {signature: "(x: tensor)", op: trunc, dtypes: real + bool, cast: {all - float16: float32}}}
 changes:
 - {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}

@@ -1,4 +1,5 @@
 api: numpy.hypot
+about: The hypotenuse of each pair of legs.
 accuracy: 2 ulp
 like: numpy.subtract
 op: numpy_hypot

@@ -1,4 +1,5 @@
 api: numpy.log1p
+about: The natural logarithm of 1 plus each element.
 accuracy: 2 ulp
 overload: plain
 op: log1p

@@ -1,4 +1,5 @@
 api: numpy.logaddexp
+about: The logarithm of the sum of two operands' exponentials.
 accuracy: 4 ulp + sum
 like: numpy.subtract
 op: numpy_logaddexp

@@ -1,4 +1,5 @@
 api: numpy.polyadd
+about: The coefficients of the sum of two polynomials.
 overload: polynomials
 like: numpy.subtract
 signature: "(a1: tensor | number | tuple | list, a2: tensor | number | tuple | list)"

@@ -1,4 +1,5 @@
 api: numpy.polysub
+about: The coefficients of the difference of two polynomials.
 like: numpy.polyadd
 op: numpy_polysub
 example: mnp.polysub([1, 2], [10, 20, 30])

@@ -1,4 +1,5 @@
 api: numpy.positive
+about: The same elements, with their signs unchanged.
 like: Tensor.neg
 signature: "(a: tensor, dtype: dtype = None)"
 op: positive

@@ -1,4 +1,5 @@
 api: numpy.rint
+about: Each element rounded to the nearest whole number.
 overload: plain
 op: round
 signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"

@@ -1,4 +1,5 @@
 api: numpy.roll
+about: The elements shifted along some axes, with those that leave one end coming in at the other.
 signature: "(a: tensor, shift: ints | bool, axis: ints = None)"
 op: roll
 with: {pairing: broadcast}

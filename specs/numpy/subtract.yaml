@@ -1,4 +1,5 @@
 api: numpy.subtract
+about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 accuracy: exact
 overload: arrays
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"

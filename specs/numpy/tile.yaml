@@ -1,4 +1,5 @@
 api: numpy.tile
+about: The whole tensor repeated along each axis.
 signature: "(a: tensor, reps: ints)"
 binder: operator
 op: tile

@@ -1,4 +1,5 @@
 api: ops.EmbeddingLookup
+about: The rows of a table at the given indices less an offset, with zeros for rows that it lacks.
 form: class
 gradient: true
 signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int, /)"

@@ -1,4 +1,5 @@
 api: ops.ExtractVolumePatches
+about: The blocks that a window cuts from a batch of volumes, each laid along the channel axis.
 form: class
 gradient: true
 init: "(kernel_size: ints, strides: ints, padding: str)"

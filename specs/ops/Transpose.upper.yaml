@@ -1,4 +1,5 @@
 api: ops.Transpose
+about: The tensor with its axes in another order.
 form: class
 gradient: true
 like: ops.transpose

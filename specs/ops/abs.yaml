@@ -1,2 +1,3 @@
 api: ops.abs
 mirrors: Tensor.abs
+example: ops.abs(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,2 +1,3 @@
 api: ops.absolute
 alias: ops.abs
+example: ops.absolute(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.add
+about: The sum of two operands, element by element.
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.addmm
+about: '`beta` times the input, plus `alpha` times a matrix product.'
 accuracy: 4 ulp + sum
 overload: scaled
 signature: "(input: tensor, mat1: tensor, mat2: tensor, *, beta: number = 1, alpha: number = 1)"

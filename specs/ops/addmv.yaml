@@ -1,4 +1,5 @@
 api: ops.addmv
+about: '`beta` times the input, plus `alpha` times the product of a matrix and a vector.'
 accuracy: 4 ulp + sum
 overload: scaled
 signature: "(x: tensor, mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"

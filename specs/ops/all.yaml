@@ -1,4 +1,5 @@
 api: ops.all
+about: Whether every element along some axes is true.
 overload: by-axis
 signature: "(input: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.amax
+about: The greatest elements along some axes.
 accuracy: equal
 overload: by-axis
 signature: >-

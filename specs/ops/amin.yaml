@@ -1,4 +1,5 @@
 api: ops.amin
+about: The least elements along some axes.
 accuracy: equal
 like: ops.amax
 with: {pick: least}

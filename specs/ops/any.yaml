@@ -1,4 +1,5 @@
 api: ops.any
+about: Whether some element along some axes is true.
 overload: by-axis
 signature: "(input: tensor, axis: ints | tensor = None, keep_dims: bool = False)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.arange
+about: Evenly stepped numbers from a start up to, but not including, an end.
 signature: >-
   (start: int | float | tensor = 0, end: int | float | tensor = None, step: int | float | tensor = 1, *, dtype: dtype =
   None)

@@ -1,2 +1,3 @@
 api: ops.arccosh
 alias: ops.acosh
+example: ops.arccosh(Tensor([1.0, 1.5, 4.0], ms.float32))

@@ -1,2 +1,3 @@
 api: ops.arctan
 alias: ops.atan
+example: ops.arctan(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,2 +1,3 @@
 api: ops.arctan2
 alias: ops.atan2
+example: ops.arctan2(Tensor([1, 2, 3], ms.float32), Tensor([2, 2, 2], ms.float32))

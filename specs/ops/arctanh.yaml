@@ -1,3 +1,4 @@
 api: ops.arctanh
 like: ops.atanh
 signature: "(input: tensor)"
+example: ops.arctanh(Tensor([-0.5, 0.25, 0.75], ms.float32))

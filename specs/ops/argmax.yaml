@@ -1,4 +1,5 @@
 api: ops.argmax
+about: The position of the greatest element along an axis or overall.
 overload: by-dim
 signature: "(input: tensor, dim: int | np.int | tensor = None, keepdim: bool = False)"
 op: position_of_extreme

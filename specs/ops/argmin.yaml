@@ -1,4 +1,5 @@
 api: ops.argmin
+about: The position of the least element along an axis or overall.
 overload: by-axis
 signature: "(input: tensor, axis: int | np.int | tensor = None, keepdims: bool | int = False)"
 op: position_of_extreme

@@ -1,4 +1,5 @@
 api: ops.argsort
+about: The positions that would sort the elements along an axis.
 like: ops.sort
 signature: "(input: tensor, axis: int = -1, descending: bool = False)"
 op: argsort

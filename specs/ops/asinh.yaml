@@ -1,4 +1,5 @@
 api: ops.asinh
+about: The inverse hyperbolic sine of each element.
 accuracy: 3 ulp
 overloads: {plain: {signature: "(x: tensor)", op: asinh, dtypes: floats + complex - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: ops.assign
+about: Overwrites a variable with a value.
 signature: "(variable: tensor, value: tensor | number)"
 binder: operator
 op: assign

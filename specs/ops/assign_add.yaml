@@ -1,4 +1,5 @@
 api: ops.assign_add
+about: Adds a value into a variable.
 accuracy: 1 ulp
 signature: "(variable: tensor, value: tensor | number)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.assign_sub
+about: Subtracts a value from a variable.
 accuracy: 1 ulp
 signature: "(variable: tensor, value: tensor | number)"
 binder: operator

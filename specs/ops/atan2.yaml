@@ -1,4 +1,5 @@
 api: ops.atan2
+about: The angle of the point (second operand, first operand), from -π to π.
 accuracy: 1 ulp
 like: ops.add
 op: atan2

@@ -1,4 +1,5 @@
 api: ops.binary_cross_entropy_with_logits
+about: The cross entropy between probabilities and the sigmoid of scores.
 accuracy: 8 ulp + sum
 overload: loss
 signature: "(logits: tensor, label: tensor, weight: tensor, pos_weight: tensor, reduction: str = 'mean')"

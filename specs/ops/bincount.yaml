@@ -1,4 +1,5 @@
 api: ops.bincount
+about: How often each whole number occurs, or the sum of its weights.
 accuracy: 1 ulp + sum
 overload: count
 signature: "(input: tensor, weights: tensor = None, minlength: int = 0)"

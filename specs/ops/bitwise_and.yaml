@@ -1,4 +1,5 @@
 api: ops.bitwise_and
+about: The bits that are set in both operands.
 overload: plain
 signature: "(input: tensor | number | np.bool | np.int, other: tensor | number | np.bool | np.int)"
 op: bitwise

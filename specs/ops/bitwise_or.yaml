@@ -1,4 +1,5 @@
 api: ops.bitwise_or
+about: The bits that are set in either operand.
 like: ops.bitwise_and
 with: {connective: or}
 examples:

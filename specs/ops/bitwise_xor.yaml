@@ -1,4 +1,5 @@
 api: ops.bitwise_xor
+about: The bits that are set in just one operand.
 like: ops.bitwise_and
 with: {connective: xor}
 examples:

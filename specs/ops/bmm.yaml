@@ -1,4 +1,5 @@
 api: ops.bmm
+about: The products of two batches of matrices.
 accuracy: 2 ulp + sum
 overload: batches
 signature: "(input_x: tensor, mat2: tensor)"

@@ -1,4 +1,5 @@
 api: ops.broadcast_to
+about: The tensor repeated along new axes and those of length 1, to reach a shape.
 gradient: true
 signature: "(input: tensor, shape: tuple[int] | tensor)"
 op: broadcast_to

@@ -1,4 +1,5 @@
 api: ops.cast
+about: The elements converted to another dtype.
 signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype, /)"
 op: cast
 view: false

@@ -1,4 +1,5 @@
 api: ops.cat
+about: Tensors joined along an axis that they have.
 gradient: true
 signature: "(tensors: tuple[tensor] | list[tensor], axis: int = 0)"
 op: concat

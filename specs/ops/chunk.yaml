@@ -1,4 +1,5 @@
 api: ops.chunk
+about: The tensor cut along an axis into a number of pieces of about equal length.
 signature: "(input: tensor, chunks: int, axis: int = 0)"
 op: chunk
 with: {empty_axis: refused}

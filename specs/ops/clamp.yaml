@@ -1,4 +1,5 @@
 api: ops.clamp
+about: Each element held between a lower and an upper bound.
 accuracy: equal
 overload: either
 signature: "(input: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"

@@ -1,4 +1,5 @@
 api: ops.clip
+about: Each element held between a lower and an upper bound.
 accuracy: equal
 overload: either
 signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"

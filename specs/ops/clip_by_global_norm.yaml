@@ -1,4 +1,5 @@
 api: ops.clip_by_global_norm
+about: Tensors scaled down together, so that their joint norm stays within a limit.
 accuracy: 8 ulp + sum
 overload: gradients
 signature: "(x: tuple[tensor] | list[tensor] | tensor, clip_norm: number | np.int | np.float = 1.0, use_norm: any = None)"

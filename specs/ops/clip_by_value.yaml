@@ -1,4 +1,5 @@
 api: ops.clip_by_value
+about: Each element held between a lower and an upper bound.
 accuracy: equal
 overload: plain
 signature: >-

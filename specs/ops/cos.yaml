@@ -1,2 +1,3 @@
 api: ops.cos
 mirrors: Tensor.cos
+example: ops.cos(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.cross_entropy
+about: The cross entropy between classes or probabilities and the softmax of scores.
 accuracy: 8 ulp + sum
 overload: loss
 signature: >-

@@ -1,4 +1,5 @@
 api: ops.depend
+about: Its first argument. In a graph, that then waits for the second.
 signature: "(value: any, expr: any)"
 op: pass_through
 ignore: [expr]

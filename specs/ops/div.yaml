@@ -1,4 +1,5 @@
 api: ops.div
+about: The quotient of two operands, element by element, rounded as `rounding_mode` says.
 accuracy: ieee
 overloads:
   plain:

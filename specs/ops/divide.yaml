@@ -1,2 +1,3 @@
 api: ops.divide
 alias: ops.div
+example: ops.divide(Tensor([1, 2, 3], ms.float32), Tensor([2, 2, 2], ms.float32))

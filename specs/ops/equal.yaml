@@ -1,4 +1,5 @@
 api: ops.equal
+about: Whether the operands are equal, element by element.
 overloads: {plain: {like: ops.add, op: compare, with: {relation: equal}, dtypes: all - uint64 - bfloat16}}
 changes:
 - {release: 2.5, after: 2.0, summary: uint64 works., dtypes: all - bfloat16}

@@ -1,2 +1,3 @@
 api: ops.erfc
 mirrors: Tensor.erfc
+example: ops.erfc(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.expand_dims
+about: The tensor with a new axis of length 1.
 gradient: true
 signature: "(input_x: tensor, axis: int | tensor)"
 binder: operator

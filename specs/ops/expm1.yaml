@@ -1,2 +1,3 @@
 api: ops.expm1
 mirrors: Tensor.expm1
+example: ops.expm1(Tensor([-0.5, 0.25, 0.75], ms.float32))

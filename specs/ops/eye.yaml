@@ -1,4 +1,5 @@
 api: ops.eye
+about: A matrix with ones on its diagonal and zeros elsewhere.
 signature: "(n: int, m: int = None, dtype: dtype = None)"
 binder: operator
 op: eye

@@ -1,4 +1,5 @@
 api: ops.fill
+about: A tensor of a shape, with one value throughout.
 signature: "(type: dtype, shape: tuple[int | np.int] | tensor, value: number | tensor)"
 op: full
 with: {dtype: type, empty: vectors}

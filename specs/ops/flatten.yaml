@@ -1,4 +1,5 @@
 api: ops.flatten
+about: The tensor with a run of its axes merged into one.
 gradient: true
 signature: "(input: tensor, order: str = 'C', *, start_dim: int = 1, end_dim: int = -1)"
 op: flatten_in_order

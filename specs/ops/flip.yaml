@@ -1,4 +1,5 @@
 api: ops.flip
+about: The elements in reverse order along some axes.
 gradient: true
 signature: "(input: tensor, dims: tuple[int] | list[int])"
 op: flip

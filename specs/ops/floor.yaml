@@ -1,2 +1,3 @@
 api: ops.floor
 mirrors: Tensor.floor
+example: ops.floor(Tensor([-1.5, 0.5, 2.25], ms.float32))

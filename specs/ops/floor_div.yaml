@@ -1,4 +1,5 @@
 api: ops.floor_div
+about: The quotient rounded down, element by element.
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"
 binder: operator

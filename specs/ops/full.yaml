@@ -1,4 +1,5 @@
 api: ops.full
+about: A tensor of a shape, with one value throughout.
 signature: "(size: tuple | list, fill_value: number | complex | np.int | np.float | tensor, *, dtype: dtype = None)"
 op: fill_shape
 with: {fallback: ms.int64}

@@ -1,4 +1,5 @@
 api: ops.full_like
+about: A tensor of the input's shape, with one value throughout.
 signature: "(input: tensor, fill_value: number | complex | np.int | np.float | tensor, *, dtype: dtype = None)"
 op: fill_shape_of
 refuses:

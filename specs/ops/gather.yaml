@@ -1,4 +1,5 @@
 api: ops.gather
+about: The slices at the given positions along an axis.
 overload: slices
 signature: "(input_params: tensor, input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
 binder: operator

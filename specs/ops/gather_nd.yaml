@@ -1,4 +1,5 @@
 api: ops.gather_nd
+about: The elements or slices at the coordinates that lie along the last axis of the indices.
 overload: coordinates
 signature: "(input_x: tensor, indices: tensor)"
 op: gather_nd

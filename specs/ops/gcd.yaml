@@ -1,4 +1,5 @@
 api: ops.gcd
+about: The greatest common divisor of each pair of integers.
 like: ops.lcm
 op: gcd
 changes:

@@ -1,4 +1,5 @@
 api: ops.greater
+about: Whether the first operand is greater, element by element.
 like: ops.add
 op: compare
 with: {relation: greater}

@@ -1,4 +1,5 @@
 api: ops.greater_equal
+about: Whether the first operand is greater or equal, element by element.
 like: ops.add
 op: compare
 with: {relation: greater_equal}

@@ -1,4 +1,5 @@
 api: ops.histc
+about: How many elements fall in each of some bins of equal width.
 overload: count
 signature: "(input: tensor, bins: int = 100, min: int | float = 0.0, max: int | float = 0.0)"
 op: histc

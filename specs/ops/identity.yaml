@@ -1,4 +1,5 @@
 api: ops.identity
+about: A tensor with the same elements.
 signature: "(x: any)"
 op: pass_through
 view: true

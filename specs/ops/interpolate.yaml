@@ -1,4 +1,5 @@
 api: ops.interpolate
+about: Images or volumes resampled to another size.
 accuracy: 8 ulp + sum
 overload: resize
 signature: >-

@@ -1,4 +1,5 @@
 api: ops.isclose
+about: Whether each pair of elements is within a relative and an absolute tolerance.
 overload: plain
 signature: "(x1: tensor, x2: tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False)"
 op: isclose

@@ -1,4 +1,5 @@
 api: ops.isnan
+about: Whether each element is NaN.
 overloads: {plain: {signature: "(x: tensor)", op: isnan, dtypes: real + bool - bfloat16}}
 changes:
 - release: 2.2

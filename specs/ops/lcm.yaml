@@ -1,4 +1,5 @@
 api: ops.lcm
+about: The least common multiple of each pair of integers.
 overload: plain
 signature: "(input: tensor | number | np.bool | np.int, other: tensor | number | np.bool | np.int)"
 op: lcm

@@ -1,4 +1,5 @@
 api: ops.less
+about: Whether the first operand is less, element by element.
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"
 binder: operator

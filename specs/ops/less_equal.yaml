@@ -1,4 +1,5 @@
 api: ops.less_equal
+about: Whether the first operand is less or equal, element by element.
 like: ops.add
 op: compare
 with: {relation: less_equal}

@@ -1,4 +1,5 @@
 api: ops.linspace
+about: A number of evenly spaced values between two ends, both included.
 accuracy: 4 ulp + sum
 signature: "(start: number | np.int | np.float | tensor, end: number | np.int | np.float | tensor, steps: int | tensor)"
 binder: operator

@@ -1,2 +1,3 @@
 api: ops.log1p
 mirrors: Tensor.log1p
+example: ops.log1p(Tensor([0.25, 1.5, 4.0], ms.float32))

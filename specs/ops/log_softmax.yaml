@@ -1,4 +1,5 @@
 api: ops.log_softmax
+about: The logarithm of the softmax along an axis.
 accuracy: 4 ulp + sum
 overloads: {along-axis: {signature: "(logits: tensor, axis: int = -1)", op: log_softmax, dtypes: float16 + float32}}
 changes:

@@ -1,4 +1,5 @@
 api: ops.logical_and
+about: Whether both operands are true, element by element.
 overload: plain
 signature: "(input: tensor | bool | np.bool, other: tensor | bool | np.bool)"
 op: logical

@@ -1,4 +1,5 @@
 api: ops.logical_or
+about: Whether either operand is true, element by element.
 like: ops.logical_and
 with: {connective: or}
 examples:

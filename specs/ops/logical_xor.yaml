@@ -1,4 +1,5 @@
 api: ops.logical_xor
+about: Whether just one operand is true, element by element.
 like: ops.logical_and
 signature: "(input: tensor, other: tensor)"
 with: {connective: xor}

@@ -1,4 +1,5 @@
 api: ops.masked_fill
+about: The tensor with a value wherever a mask is true.
 overload: fill
 signature: "(input_x: tensor, mask: tensor, value: tensor | number | np.float)"
 op: masked_fill

@@ -1,4 +1,5 @@
 api: ops.matmul
+about: The matrix product, broadcast over leading axes. A vector counts as a row or a column.
 accuracy: 2 ulp + sum
 gradient: true
 overload: any-rank

@@ -1,4 +1,5 @@
 api: ops.max
+about: The greatest elements along an axis or overall, in some forms with their positions.
 accuracy: equal
 gradient: true
 overload: by-axis

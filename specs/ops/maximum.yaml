@@ -1,4 +1,5 @@
 api: ops.maximum
+about: The greater of each pair of elements.
 accuracy: equal
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"

@@ -1,4 +1,5 @@
 api: ops.mean
+about: The average along some axes.
 accuracy: 2 ulp + sum
 gradient: true
 overload: by-axis

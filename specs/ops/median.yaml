@@ -1,4 +1,5 @@
 api: ops.median
+about: The middle element along an axis or overall, in some forms with its position.
 accuracy: equal
 overload: by-axis
 signature: "(input: tensor, axis: int = -1, keepdims: bool = False)"

@@ -1,4 +1,5 @@
 api: ops.meshgrid
+about: The coordinate grids that some vectors span.
 signature: "(*inputs: tensor, indexing: str = 'xy')"
 op: meshgrid
 with: {lines: several_vectors}

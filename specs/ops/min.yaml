@@ -1,4 +1,5 @@
 api: ops.min
+about: The least elements along an axis or overall, in some forms with their positions.
 accuracy: equal
 gradient: true
 like: ops.max

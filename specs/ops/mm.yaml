@@ -1,4 +1,5 @@
 api: ops.mm
+about: The product of two matrices.
 accuracy: 2 ulp + sum
 overload: matrices
 signature: "(input: tensor, mat2: tensor)"

@@ -1,4 +1,5 @@
 api: ops.mul
+about: The product of two operands, element by element.
 accuracy: ieee
 like: ops.add
 op: multiply

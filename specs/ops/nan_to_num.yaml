@@ -1,4 +1,5 @@
 api: ops.nan_to_num
+about: The tensor with finite numbers in place of NaN and the infinities.
 overloads: {plain: {mirrors: Tensor.nan_to_num}}
 changes:
 - release: 2.4

@@ -1,4 +1,5 @@
 api: ops.nansum
+about: The sum along some axes, counting NaN as 0.
 accuracy: 1 ulp + sum
 gradient: true
 overload: by-axis

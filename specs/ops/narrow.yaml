@@ -1,4 +1,5 @@
 api: ops.narrow
+about: A run of consecutive slices along an axis.
 signature: "(input: tensor, axis: int | bool, start: int, length: int)"
 binder: operator
 op: narrow

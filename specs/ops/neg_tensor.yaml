@@ -1,4 +1,5 @@
 api: ops.neg_tensor
+about: Each element with the opposite sign.
 overloads: {plain: {like: Tensor.neg, signature: "(input: tensor, /)"}}
 changes:
 - release: 2.3

@@ -1,2 +1,3 @@
 api: ops.negative
 alias: ops.neg
+example: ops.negative(Tensor([-0.5, 0.25, 0.75], ms.float32))

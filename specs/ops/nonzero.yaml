@@ -1,4 +1,5 @@
 api: ops.nonzero
+about: The coordinates of the elements that are not zero.
 overload: coordinates
 signature: "(input: tensor)"
 op: nonzero

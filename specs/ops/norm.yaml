@@ -1,4 +1,5 @@
 api: ops.norm
+about: A norm of vectors or of matrices.
 accuracy: 8 ulp + sum
 overload: by-order
 signature: >-

@@ -1,4 +1,5 @@
 api: ops.not_equal
+about: Whether the operands differ, element by element.
 like: ops.add
 op: compare
 with: {relation: not_equal}

@@ -1,4 +1,5 @@
 api: ops.one_hot
+about: For each index, a row that is on at that position and off elsewhere.
 overload: encode
 signature: >-
   (indices: tensor, depth: int | tensor, on_value: tensor | number | np.int | np.float, off_value: tensor | number |

@@ -1,4 +1,5 @@
 api: ops.ones
+about: A tensor of a shape, full of ones.
 gradient: true
 signature: "(shape: ints | tensor, dtype: dtype = None)"
 like: ops.zeros

@@ -1,4 +1,5 @@
 api: ops.ones_like
+about: A tensor of the input's shape, full of ones.
 signature: "(input: tensor, *, dtype: dtype = None)"
 op: full_like_then_cast
 with: {value: 1}

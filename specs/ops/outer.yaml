@@ -1,4 +1,5 @@
 api: ops.outer
+about: The product of each element of one vector with each of another.
 accuracy: ieee
 overload: vectors
 signature: "(input: tensor, vec2: tensor)"

@@ -1,4 +1,5 @@
 api: ops.pad
+about: The tensor extended along its last axes by a constant, or by its own elements.
 gradient: true
 signature: >-
   (input_x: tensor, padding: tuple[int] | list[int] | tensor, mode: str = 'constant', value: number | np.int | np.float

@@ -1,4 +1,5 @@
 api: ops.permute
+about: The tensor with its axes in another order.
 like: ops.transpose
 signature: "(input: tensor, axis: tuple[int])"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.pow
+about: The first operand raised to the power of the second, element by element.
 accuracy: 2 ulp
 like: ops.add
 signature: "(input: tensor | number, exponent: tensor | number)"

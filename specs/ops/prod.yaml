@@ -1,4 +1,5 @@
 api: ops.prod
+about: The product along some axes.
 accuracy: 2 ulp + sum
 gradient: true
 overload: by-axes

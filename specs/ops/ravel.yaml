@@ -1,4 +1,5 @@
 api: ops.ravel
+about: All elements as a vector.
 like: ops.reshape
 signature: "(input: tensor)"
 with: {shape: "(-1,)"}

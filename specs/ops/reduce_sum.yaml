@@ -1,4 +1,5 @@
 api: ops.reduce_sum
+about: The sum along some axes.
 accuracy: 1 ulp + sum
 gradient: true
 overload: by-axis

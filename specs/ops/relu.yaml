@@ -1,4 +1,5 @@
 api: ops.relu
+about: Each element, or 0 where it is negative.
 accuracy: equal
 overloads: {plain: {signature: "(input: tensor)", op: relu, dtypes: real - bfloat16}}
 changes:

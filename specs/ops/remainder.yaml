@@ -1,4 +1,5 @@
 api: ops.remainder
+about: What is left after a division that rounds down, so it has the sign of the divisor.
 like: ops.floor_div
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

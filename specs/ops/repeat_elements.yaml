@@ -1,4 +1,5 @@
 api: ops.repeat_elements
+about: The tensor with each slice along an axis repeated in its place.
 gradient: true
 signature: "(x: tensor, rep: int, axis: int = 0)"
 op: repeat_elements

@@ -1,4 +1,5 @@
 api: ops.repeat_interleave
+about: The tensor with each slice along an axis repeated in its place.
 signature: "(input: tensor, repeats: int, axis: int = None)"
 op: repeat_in_pieces
 refuses:

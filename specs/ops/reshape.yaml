@@ -1,4 +1,5 @@
 api: ops.reshape
+about: The same elements in another shape.
 gradient: true
 signature: "(input: tensor, shape: tuple[int] | list[int] | tensor)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.roll
+about: The elements shifted along some axes, with those that leave one end coming in at the other.
 signature: "(input: tensor, shifts: ints, dims: ints = None)"
 op: roll
 dtypes: int8 + int32 + uint8 + uint32 + floats

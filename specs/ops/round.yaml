@@ -1,4 +1,5 @@
 api: ops.round
+about: Each element rounded to the nearest, with halves going to the even neighbour.
 overloads: {plain: {mirrors: Tensor.round}}
 changes:
 - release: 2.4

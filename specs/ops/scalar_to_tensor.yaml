@@ -1,4 +1,5 @@
 api: ops.scalar_to_tensor
+about: A Python number as a tensor of rank 0.
 signature: "(input_x: number, dtype: dtype = ms.float32)"
 op: cast
 changes:

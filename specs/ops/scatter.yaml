@@ -1,4 +1,5 @@
 api: ops.scatter
+about: The tensor with values written at the positions that an index names along an axis.
 accuracy: exact
 overload: elements
 like: ops.tensor_scatter_elements

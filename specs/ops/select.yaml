@@ -1,4 +1,5 @@
 api: ops.select
+about: Elements from one operand where a condition holds, and from another elsewhere.
 overload: choose
 signature: "(cond: tensor, x: tensor | number, y: tensor | number)"
 op: where

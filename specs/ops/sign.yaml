@@ -1,2 +1,3 @@
 api: ops.sign
 mirrors: Tensor.sign
+example: ops.sign(Tensor([-0.5, 0.25, 0.75], ms.float32))

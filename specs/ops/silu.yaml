@@ -1,4 +1,5 @@
 api: ops.silu
+about: Each element times its sigmoid.
 accuracy: 5 ulp
 overloads: {plain: {signature: "(x: tensor)", op: silu, dtypes: floats - bfloat16}}
 changes:

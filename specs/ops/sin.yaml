@@ -1,2 +1,3 @@
 api: ops.sin
 mirrors: Tensor.sin
+example: ops.sin(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,2 +1,3 @@
 api: ops.sinc
 mirrors: Tensor.sinc
+example: ops.sinc(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,2 +1,3 @@
 api: ops.sinh
 mirrors: Tensor.sinh
+example: ops.sinh(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.softmax
+about: The exponentials of the elements, scaled to sum to 1 along an axis.
 accuracy: 8 ulp + sum
 gradient: true
 overload: along-axis

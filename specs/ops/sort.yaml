@@ -1,4 +1,5 @@
 api: ops.sort
+about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
 overload: by-axis
 signature: "(input_x: tensor, axis: int = -1, descending: bool = False)"

@@ -1,4 +1,5 @@
 api: ops.split
+about: The tensor cut along an axis into pieces of one length, or of the given lengths.
 gradient: true
 signature: "(tensor: tensor, split_size_or_sections: ints, axis: int = 0)"
 op: split

@@ -1,3 +1,4 @@
 api: ops.sqrt
 like: Tensor.sqrt
 signature: "(x: tensor)"
+example: ops.sqrt(Tensor([0.25, 1.5, 4.0], ms.float32))

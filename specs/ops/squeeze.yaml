@@ -1,4 +1,5 @@
 api: ops.squeeze
+about: The tensor without some or all of its axes of length 1.
 gradient: true
 signature: "(input: tensor, axis: int | tuple[int] = None)"
 op: squeeze

@@ -1,4 +1,5 @@
 api: ops.stack
+about: Tensors of one shape joined along a new axis.
 gradient: true
 signature: "(tensors: tuple[tensor] | list[tensor], axis: int = 0)"
 op: stack

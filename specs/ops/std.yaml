@@ -1,4 +1,5 @@
 api: ops.std
+about: The standard deviation along some axes.
 accuracy: 4 ulp + sum
 gradient: true
 like: ops.var

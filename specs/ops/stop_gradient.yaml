@@ -1,4 +1,5 @@
 api: ops.stop_gradient
+about: The same value, through which no gradient passes.
 signature: "(value: any)"
 op: pass_through
 view: false

@@ -1,4 +1,5 @@
 api: ops.swapaxes
+about: The tensor with two of its axes exchanged.
 signature: "(input: tensor, axis0: int | bool, axis1: int | bool)"
 op: swap_by_transposing
 view: true

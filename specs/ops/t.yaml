@@ -1,4 +1,5 @@
 api: ops.t
+about: The transpose of a matrix.
 signature: "(input: tensor)"
 op: transpose_matrix
 view: true

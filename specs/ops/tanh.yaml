@@ -1,2 +1,3 @@
 api: ops.tanh
 mirrors: Tensor.tanh
+example: ops.tanh(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.tile
+about: The whole tensor repeated along each axis.
 gradient: true
 signature: "(input: tensor, multiples: tuple[int])"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.topk
+about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
 overload: by-dim
 signature: >-

@@ -1,4 +1,5 @@
 api: ops.trace
+about: The sum along a diagonal.
 accuracy: 1 ulp + sum
 overload: matrix
 signature: "(input: tensor)"

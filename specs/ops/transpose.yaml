@@ -1,4 +1,5 @@
 api: ops.transpose
+about: The tensor with its axes in another order.
 gradient: true
 signature: "(input: tensor, input_perm: tuple[int] | tensor)"
 binder: operator

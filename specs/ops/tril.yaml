@@ -1,4 +1,5 @@
 api: ops.tril
+about: Matrices with zeros above a diagonal.
 gradient: true
 signature: "(input: tensor, diagonal: int = 0)"
 op: triangle

@@ -1,4 +1,5 @@
 api: ops.triu
+about: Matrices with zeros below a diagonal.
 gradient: true
 like: ops.tril
 with: {side: upper}

@@ -1,2 +1,3 @@
 api: ops.trunc
 mirrors: Tensor.trunc
+example: ops.trunc(Tensor([-1.5, 0.5, 2.25], ms.float32))

@@ -1,4 +1,5 @@
 api: ops.unfold
+about: The blocks that a sliding window cuts from a batch of images, each as a column.
 gradient: true
 overload: blocks
 signature: "(input: tensor, kernel_size: ints, dilation: ints = 1, padding: ints = 0, stride: ints = 1)"

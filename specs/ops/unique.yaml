@@ -1,4 +1,5 @@
 api: ops.unique
+about: The distinct elements, and on request where each element is among them.
 overload: first-seen
 signature: "(input: tensor)"
 op: unique_first_seen

@@ -1,4 +1,5 @@
 api: ops.unstack
+about: The slices along an axis, each without that axis.
 gradient: true
 signature: "(input_x: tensor, axis: int = 0)"
 op: unbind

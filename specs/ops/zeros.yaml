@@ -1,4 +1,5 @@
 api: ops.zeros
+about: A tensor of a shape, full of zeros.
 gradient: true
 signature: "(size: ints | tensor, dtype: dtype = None)"
 binder: operator

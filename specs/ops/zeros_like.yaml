@@ -1,4 +1,5 @@
 api: ops.zeros_like
+about: A tensor of the input's shape, full of zeros.
 signature: "(input: tensor, *, dtype: dtype = None)"
 like: ops.ones_like
 with: {value: 0}

@@ -1,4 +1,5 @@
 api: Tensor.T
+about: The tensor with its axes in reverse order.
 form: property
 overloads: {main: {like: Tensor.transpose/by-order, signature: "()", with: {axes: None}}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.__abs__
+about: The absolute value of each element, or the modulus of a complex one.
 overloads: {plain: {signature: "()", op: abs, result: {complex64: float32, complex128: float64}, accuracy: 2 ulp}}
 changes:
 - release: 2.2

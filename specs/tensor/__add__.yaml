@@ -1,4 +1,5 @@
 api: Tensor.__add__
+about: The sum of two operands, element by element.
 overloads:
   plain: {mirrors: ops.add}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor.__bool__
+about: Whether the tensor's one element is other than zero.
 signature: "()"
 op: python_bool
 refuses: [more-than-a-vector]

@@ -1,4 +1,5 @@
 api: Tensor.__eq__
+about: Whether the operands are equal, element by element.
 overloads:
   plain: {like: ops.equal, signature: "(other: tensor | number)", promote: ranked-equality}
   stranger: {signature: "(other: any)", op: compare_stranger, with: {relation: equal}}

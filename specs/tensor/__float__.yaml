@@ -1,4 +1,5 @@
 api: Tensor.__float__
+about: The tensor's one element as a Python float.
 signature: "()"
 like: Tensor.__int__
 op: python_float

@@ -1,4 +1,5 @@
 api: Tensor.__iadd__
+about: Adds the operand, as `+=` does.
 alias: Tensor.__add__
 changes:
 - release: 2.5

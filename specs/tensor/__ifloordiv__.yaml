@@ -1,4 +1,5 @@
 api: Tensor.__ifloordiv__
+about: Divides by the operand and rounds down, as `//=` does.
 alias: Tensor.__floordiv__
 changes:
 - release: 2.6

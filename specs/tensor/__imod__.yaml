@@ -1,4 +1,5 @@
 api: Tensor.__imod__
+about: Takes the remainder by the operand, as `%=` does.
 alias: Tensor.__mod__
 changes:
 - release: 2.7

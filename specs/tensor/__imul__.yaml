@@ -1,4 +1,5 @@
 api: Tensor.__imul__
+about: Multiplies by the operand, as `*=` does.
 alias: Tensor.__mul__
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.__index__
+about: The tensor's one integer element, for use as an index.
 signature: "()"
 op: python_int
 dtypes: signed + bool

@@ -1,4 +1,5 @@
 api: Tensor.__init__
+about: Makes a tensor from numbers, nested sequences, an array or another tensor.
 form: function
 signature: >-
   (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None, init: any = None, internal:

@@ -1,4 +1,5 @@
 api: Tensor.__int__
+about: The tensor's one element as a Python int.
 signature: "()"
 op: python_int
 refuses:

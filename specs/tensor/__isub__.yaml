@@ -1,4 +1,5 @@
 api: Tensor.__isub__
+about: Subtracts the operand, as `-=` does.
 alias: Tensor.__sub__
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.__itruediv__
+about: Divides by the operand, as `/=` does.
 since: 2.5
 summary: "`/=` is `Tensor.div_`, which works in place on Ascend. A list or tuple is no longer an operand."
 source: api_def/__itruediv__.yaml

@@ -1,4 +1,5 @@
 api: Tensor.__len__
+about: The length of the first axis.
 signature: "()"
 op: first_length
 errors: {rank: TypeError}

@@ -1,4 +1,5 @@
 api: Tensor.__mul__
+about: The product of two operands, element by element.
 overloads:
   plain: {mirrors: ops.mul}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor.__ne__
+about: Whether the operands differ, element by element.
 overloads:
   plain:
     like: ops.not_equal

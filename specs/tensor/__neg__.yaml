@@ -1,2 +1,3 @@
 api: Tensor.__neg__
 alias: Tensor.neg
+example: -Tensor([-0.5, 0.25, 0.75], ms.float32)

@@ -1,3 +1,4 @@
 api: Tensor.__pos__
+about: The same elements, with their signs unchanged.
 overloads: {plain: {signature: "()", op: positive, view: true}}
 example: +Tensor([1, 2, 4], ms.int32)

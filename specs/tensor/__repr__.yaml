@@ -1,4 +1,5 @@
 api: Tensor.__repr__
+about: The text that shows the tensor's shape, dtype and elements.
 signature: "()"
 op: repr
 examples:

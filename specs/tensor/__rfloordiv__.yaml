@@ -1,4 +1,5 @@
 api: Tensor.__rfloordiv__
+about: The left operand divided by the tensor and rounded down, element by element.
 overloads:
   plain: {like: ops.floor_div, signature: "(other: tensor | number)", binder: operator, op: floor_divide_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

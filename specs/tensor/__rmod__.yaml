@@ -1,4 +1,5 @@
 api: Tensor.__rmod__
+about: What is left of the left operand after dividing it by the tensor and rounding down.
 overloads:
   plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator, op: floor_modulo_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor.__rpow__
+about: The left operand raised to the power of each element.
 overloads:
   plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator, op: power_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor.__rsub__
+about: The left operand less each element.
 overloads:
   plain: {mirrors: ops.sub, op: subtract_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

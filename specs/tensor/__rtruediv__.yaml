@@ -1,4 +1,5 @@
 api: Tensor.__rtruediv__
+about: The left operand divided by each element.
 accuracy: ieee
 overloads:
   plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, op: divide_reflected}

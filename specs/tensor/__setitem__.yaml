@@ -1,4 +1,5 @@
 api: Tensor.__setitem__
+about: Writes a value into the elements that a subscript selects.
 overload: subscript
 signature: "(index: any, value: any, /)"
 op: setitem

@@ -1,4 +1,5 @@
 api: Tensor.__setstate__
+about: Restores a tensor from what pickling kept of it.
 signature: "(state: tuple[np.array], /)"
 op: restore
 errors: {value: RuntimeError}

@@ -1,4 +1,5 @@
 api: Tensor.__str__
+about: The text that `print` shows for the elements.
 signature: "()"
 op: str
 cast: {bfloat16: float32}

@@ -1,4 +1,5 @@
 api: Tensor.__sub__
+about: The difference of two operands, element by element.
 overloads:
   plain: {mirrors: ops.sub}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

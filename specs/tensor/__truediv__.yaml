@@ -1,4 +1,5 @@
 api: Tensor.__truediv__
+about: The quotient of two operands, element by element.
 overloads:
   plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor._version
+about: How often the tensor has been written to in place.
 form: property
 since: 2.7.1
 summary: New attribute that counts the in-place writes to the storage.

@@ -1,4 +1,5 @@
 api: Tensor.abs
+about: The absolute value of each element, or the modulus of a complex one.
 accuracy: ieee
 overloads: {plain: {signature: "()", op: abs, dtypes: all - bfloat16 - uint16 - uint32 - uint64}}
 examples:

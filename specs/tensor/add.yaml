@@ -1,4 +1,5 @@
 api: Tensor.add
+about: The sum of two operands, element by element. Where there is an `alpha`, it scales the second.
 gradient: true
 overloads: {plain: {mirrors: ops.add}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.add_
+about: The in-place form of `add`.
 since: 2.4
 summary: The method is new, and has a kernel only on Ascend.
 source: common/tensor.py

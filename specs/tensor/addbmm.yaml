@@ -1,4 +1,5 @@
 api: Tensor.addbmm
+about: '`beta` times the input, plus `alpha` times the sum of a batch of matrix products.'
 overloads: {scaled: {mirrors: ops.addbmm}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.addmm
+about: '`beta` times the input, plus `alpha` times a matrix product.'
 overloads: {scaled: {mirrors: ops.addmm}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.addmm_
+about: The in-place form of `addmm`.
 since: 2.4
 source: common/tensor.py
 rows: [2.4/tensor-addmm-inplace]

@@ -1,4 +1,5 @@
 api: Tensor.all
+about: Whether every element along some axes is true.
 overloads: {by-axis: {mirrors: ops.all, dtypes: bool}}
 changes:
 - {release: 2.2, summary: "Every dtype now works, not only bool.", source: common/tensor.py, dtypes: all}

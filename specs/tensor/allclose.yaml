@@ -1,4 +1,5 @@
 api: Tensor.allclose
+about: Whether all pairs of elements are within a relative and an absolute tolerance, as one bool.
 since: 2.5
 source: api_def/allclose.yaml
 rows: [2.5/tensor-allclose]

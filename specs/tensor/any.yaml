@@ -1,4 +1,5 @@
 api: Tensor.any
+about: Whether some element along some axes is true.
 overloads: {by-axis: {mirrors: ops.any, dtypes: bool}}
 changes:
 - {release: 2.3, summary: "Every dtype now works, not only bool.", source: common/tensor.py, dtypes: all}

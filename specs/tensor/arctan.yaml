@@ -1,2 +1,3 @@
 api: Tensor.arctan
 alias: Tensor.atan
+example: Tensor([-0.5, 0.25, 0.75], ms.float32).arctan()

@@ -1,2 +1,3 @@
 api: Tensor.arctan2
 alias: Tensor.atan2
+example: Tensor([1, 2, 3], ms.float32).arctan2(Tensor([2, 2, 2], ms.float32))

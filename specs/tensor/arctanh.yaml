@@ -1,2 +1,3 @@
 api: Tensor.arctanh
 alias: Tensor.atanh
+example: Tensor([-0.5, 0.25, 0.75], ms.float32).arctanh()

@@ -1,4 +1,5 @@
 api: Tensor.argmax
+about: The position of the greatest element along an axis or overall.
 overloads: {by-axis: {like: ops.argmax, signature: "(axis: int | np.int = None, keepdims: bool | int = False)"}}
 changes:
 - release: 2.5

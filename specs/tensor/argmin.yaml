@@ -1,4 +1,5 @@
 api: Tensor.argmin
+about: The position of the least element along an axis or overall.
 overload: by-axis
 signature: "(axis: int | bool | np.int = None, keepdims: bool | int = False)"
 op: position_of_extreme

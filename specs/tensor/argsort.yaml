@@ -1,4 +1,5 @@
 api: Tensor.argsort
+about: The positions that would sort the elements along an axis.
 overloads: {by-axis: {mirrors: ops.argsort}}
 changes:
 - release: 2.5

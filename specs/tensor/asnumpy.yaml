@@ -1,4 +1,5 @@
 api: Tensor.asnumpy
+about: The elements as a NumPy array.
 signature: "()"
 op: asnumpy
 dtypes: all - bfloat16

@@ -1,4 +1,5 @@
 api: Tensor.astype
+about: The elements converted to another dtype.
 signature: "(dtype: dtype | str | type | np.dtype, copy: any = True)"
 op: astype
 view: true

@@ -1,4 +1,5 @@
 api: Tensor.atanh
+about: The inverse hyperbolic tangent of each element.
 accuracy: 3 ulp
 overloads: {plain: {signature: "()", op: atanh, dtypes: floats + complex - bfloat16}}
 changes:

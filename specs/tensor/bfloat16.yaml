@@ -1,4 +1,5 @@
 api: Tensor.bfloat16
+about: The elements converted to bfloat16.
 since: 2.5
 summary: New method that casts to bfloat16.
 source: common/tensor.py

@@ -1,4 +1,5 @@
 api: Tensor.bitwise_and
+about: The bits that are set in both operands.
 overloads: {plain: {mirrors: ops.bitwise_and}}
 changes:
 - release: 2.6

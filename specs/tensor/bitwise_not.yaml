@@ -1,4 +1,5 @@
 api: Tensor.bitwise_not
+about: Each element with every bit flipped.
 since: 2.5
 source: api_def/bitwise_not.yaml
 rows: [2.5/tensor-bitwise_not]

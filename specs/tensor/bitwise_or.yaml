@@ -1,4 +1,5 @@
 api: Tensor.bitwise_or
+about: The bits that are set in either operand.
 overloads: {plain: {mirrors: ops.bitwise_or}}
 changes:
 - release: 2.6

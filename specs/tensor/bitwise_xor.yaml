@@ -1,4 +1,5 @@
 api: Tensor.bitwise_xor
+about: The bits that are set in just one operand.
 overloads: {plain: {mirrors: ops.bitwise_xor}}
 changes:
 - release: 2.6

@@ -1,4 +1,5 @@
 api: Tensor.bool
+about: The elements converted to bool.
 signature: "()"
 like: ops.cast
 with: {dtype: ms.bool_}

@@ -1,4 +1,5 @@
 api: Tensor.byte
+about: The elements converted to uint8.
 since: 2.4
 summary: New method that casts to uint8.
 source: common/tensor.py

@@ -1,4 +1,5 @@
 api: Tensor.ceil
+about: Each element rounded up.
 overloads: {plain: {signature: "()", op: ceil, dtypes: float16 + float32}}
 changes:
 - {release: 2.3, summary: It takes float64., source: core/ops/ops_func_impl/ceil.cc, dtypes: floats - bfloat16}

@@ -1,4 +1,5 @@
 api: Tensor.chunk
+about: The tensor cut along an axis into a number of pieces of about equal length.
 gradient: true
 overloads: {by-axis: {like: ops.chunk, signature: &old "(chunks: int, axis: int = 0)"}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.clamp
+about: Each element held between a lower and an upper bound.
 accuracy: equal
 overloads: {either: {signature: "(min: tensor | number = None, max: tensor | number = None)", op: clip_by_value}}
 changes:

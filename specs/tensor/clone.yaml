@@ -1,4 +1,5 @@
 api: Tensor.clone
+about: A tensor with the same elements in storage of its own.
 since: 2.5
 summary: New method that copies the tensor. It has a kernel on Ascend only.
 source: api_def/clone.yaml

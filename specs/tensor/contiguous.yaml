@@ -1,4 +1,5 @@
 api: Tensor.contiguous
+about: The same elements, stored in row-major order.
 since: 2.2
 source: common/tensor.py
 signature: "()"

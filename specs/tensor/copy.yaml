@@ -1,4 +1,5 @@
 api: Tensor.copy
+about: A tensor with the same elements in storage of its own.
 signature: "()"
 op: copy
 refuses:

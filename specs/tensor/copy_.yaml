@@ -1,4 +1,5 @@
 api: Tensor.copy_
+about: Overwrites the elements with those of another tensor.
 since: 2.4
 summary: New method that overwrites the tensor with another. It has a kernel on Ascend only.
 source: common/tensor.py

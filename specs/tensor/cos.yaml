@@ -1,4 +1,5 @@
 api: Tensor.cos
+about: The cosine of each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: cos, dtypes: floats + complex - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.cosh
+about: The hyperbolic cosine of each element.
 accuracy: 3 ulp
 overloads: {plain: {signature: "()", op: cosh, dtypes: floats + complex - bfloat16}}
 changes:

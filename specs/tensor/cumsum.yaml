@@ -1,4 +1,5 @@
 api: Tensor.cumsum
+about: The running sums along an axis.
 accuracy: 1 ulp + sum
 gradient: true
 overload: by-axis

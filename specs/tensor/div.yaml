@@ -1,4 +1,5 @@
 api: Tensor.div
+about: The quotient of two operands, element by element, rounded as `rounding_mode` says.
 gradient: true
 overloads:
   plain: {like: ops.div, signature: "(value: tensor | number, *, rounding_mode: None = None)", binder: operator}

@@ -1,4 +1,5 @@
 api: Tensor.div_
+about: The in-place form of `div`.
 since: 2.5
 summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
 source: api_def/div_.yaml

@@ -1,2 +1,3 @@
 api: Tensor.divide
 alias: Tensor.div
+example: Tensor([1, 2, 3], ms.float32).divide(Tensor([2, 2, 2], ms.float32))

@@ -1,4 +1,5 @@
 api: Tensor.dot
+about: The sums of products over the last axis of one tensor and the last but one of another.
 overloads: {matrices: {mirrors: ops.dot}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.double
+about: The elements converted to float64.
 since: 2.5
 summary: New method that casts to float64.
 source: common/tensor.py

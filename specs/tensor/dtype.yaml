@@ -1,4 +1,5 @@
 api: Tensor.dtype
+about: The type of the elements.
 form: property
 signature: "()"
 op: dtype

@@ -1,4 +1,5 @@
 api: Tensor.eq
+about: Whether the operands are equal, element by element.
 since: 2.2
 source: common/tensor.py
 overloads: {plain: {mirrors: ops.equal}}

@@ -1,4 +1,5 @@
 api: Tensor.erf
+about: The error function of each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: erf, dtypes: floats - bfloat16}}
 changes:

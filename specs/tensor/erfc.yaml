@@ -1,4 +1,5 @@
 api: Tensor.erfc
+about: One less the error function of each element.
 accuracy: 5 ulp
 overloads: {plain: {signature: "()", op: erfc, dtypes: floats - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.exp
+about: e raised to the power of each element.
 accuracy: 2 ulp
 gradient: true
 overloads: {plain: {signature: "()", op: exp, dtypes: floats + complex - bfloat16}}

@@ -1,4 +1,5 @@
 api: Tensor.exp_
+about: The in-place form of `exp`.
 accuracy: 2 ulp
 since: 2.5
 summary: The method is new. On the CPU it returns a new tensor and leaves its own unchanged.

@@ -1,4 +1,5 @@
 api: Tensor.expand_as
+about: The tensor broadcast to the shape of another.
 overloads: {by-x: {signature: "(x: tensor)", op: expand_as, with: {other: x}}}
 changes:
 - release: 2.5

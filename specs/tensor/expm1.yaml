@@ -1,4 +1,5 @@
 api: Tensor.expm1
+about: e raised to the power of each element, less 1.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: expm1, dtypes: floats + complex - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.fill
+about: A tensor of the input's shape, with one value throughout.
 signature: "(value: number)"
 op: fill_shape_of
 changes:

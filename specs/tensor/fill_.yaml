@@ -1,4 +1,5 @@
 api: Tensor.fill_
+about: Overwrites every element with one value.
 since: 2.5
 summary: New method that sets every element to one value. It has a kernel on Ascend only.
 source: api_def/fill_.yaml

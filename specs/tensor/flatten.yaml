@@ -1,4 +1,5 @@
 api: Tensor.flatten
+about: The tensor with a run of its axes merged into one.
 gradient: true
 overloads: {by-order: {like: ops.flatten, signature: "(order: str = 'C', *, start_dim: int = 0, end_dim: int = -1)"}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.float
+about: The elements converted to float32.
 signature: "()"
 like: ops.cast
 with: {dtype: ms.float32}

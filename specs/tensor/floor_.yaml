@@ -1,4 +1,5 @@
 api: Tensor.floor_
+about: The in-place form of `floor`.
 since: 2.5
 source: common/tensor.py
 overloads: {plain: {signature: "()", op: floor, in_place: true, no_kernel: all, errors: {dtype: RuntimeError}}}

@@ -1,4 +1,5 @@
 api: Tensor.floor_divide
+about: The quotient rounded down, element by element.
 since: 2.1
 source: common/tensor.py
 overloads: {plain: {like: ops.floor_div, signature: "(other: tensor | number)", binder: operator}}

@@ -1,4 +1,5 @@
 api: Tensor.floor_divide_
+about: The in-place form of `floor_divide`.
 since: 2.6
 summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
 source: api_def/floor_divide_.yaml

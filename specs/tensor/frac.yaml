@@ -1,4 +1,5 @@
 api: Tensor.frac
+about: The fractional part of each element.
 accuracy: equal
 overloads: {plain: {signature: "()", op: frac, dtypes: bool + signed + uint8 + floats - bfloat16, cast: {bool: int64}}}
 examples:

@@ -1,4 +1,5 @@
 api: Tensor.from_numpy
+about: A tensor made from a NumPy array.
 form: function
 signature: "(array: np.array)"
 op: from_numpy

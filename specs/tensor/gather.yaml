@@ -1,4 +1,5 @@
 api: Tensor.gather
+about: The slices at the given positions along an axis.
 overloads: {slices: {like: ops.gather, signature: "(input_indices: tensor, axis: int, batch_dims: int = 0)"}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.half
+about: The elements converted to float16.
 signature: "()"
 like: ops.cast
 with: {dtype: ms.float16}

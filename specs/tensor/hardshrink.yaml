@@ -1,4 +1,5 @@
 api: Tensor.hardshrink
+about: Each element, or 0 where its magnitude is at most `lambd`.
 overload: plain
 signature: "(lambd: float = 0.5)"
 op: hardshrink

@@ -1,4 +1,5 @@
 api: Tensor.index_put
+about: The tensor with values written or added at the positions that index tensors name.
 accuracy: 1 ulp + sum
 gradient: true
 overload: put

@@ -1,4 +1,5 @@
 api: Tensor.index_select
+about: The slices at a vector of positions along an axis.
 overloads: {by-axis: {mirrors: ops.index_select}}
 changes:
 - release: 2.5

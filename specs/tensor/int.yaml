@@ -1,4 +1,5 @@
 api: Tensor.int
+about: The elements converted to int32.
 signature: "()"
 like: ops.cast
 with: {dtype: ms.int32}

@@ -1,4 +1,5 @@
 api: Tensor.inverse
+about: The inverse of each square matrix.
 overloads: {square: {mirrors: ops.inverse}}
 changes:
 - release: 2.5

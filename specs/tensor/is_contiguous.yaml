@@ -1,4 +1,5 @@
 api: Tensor.is_contiguous
+about: Whether the elements are stored in row-major order.
 since: 2.2
 source: common/tensor.py
 signature: "()"

@@ -1,4 +1,5 @@
 api: Tensor.item
+about: One element as a Python number.
 signature: "(index: int | np.int | tuple[int | np.int] = None)"
 op: item
 with: {gives: tensor}

@@ -1,4 +1,5 @@
 api: Tensor.itemsize
+about: The bytes that one element takes.
 form: property
 signature: "()"
 op: element_bytes

@@ -1,4 +1,5 @@
 api: Tensor.lerp
+about: The point that lies a share `weight` of the way from the input to `end`.
 accuracy: 2 ulp + sum
 overload: plain
 signature: "(end: tensor, weight: tensor | float | np.float)"

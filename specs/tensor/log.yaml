@@ -1,4 +1,5 @@
 api: Tensor.log
+about: The natural logarithm of each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: log, dtypes: floats + complex - bfloat16}}
 changes:

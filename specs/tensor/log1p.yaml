@@ -1,4 +1,5 @@
 api: Tensor.log1p
+about: The natural logarithm of 1 plus each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: log1p, dtypes: floats + complex - bfloat16}}
 changes:

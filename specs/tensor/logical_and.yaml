@@ -1,4 +1,5 @@
 api: Tensor.logical_and
+about: Whether both operands are true, element by element.
 overloads: {plain: {like: ops.logical_and, signature: "(other: tensor | bool)"}}
 changes:
 - release: 2.5

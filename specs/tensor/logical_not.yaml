@@ -1,4 +1,5 @@
 api: Tensor.logical_not
+about: Whether each element is false.
 overloads: {plain: {signature: "()", op: logical_not, dtypes: real + bool - bfloat16}}
 changes:
 - release: 2.4

@@ -1,4 +1,5 @@
 api: Tensor.logical_or
+about: Whether either operand is true, element by element.
 overloads: {plain: {like: ops.logical_or, signature: "(other: tensor | bool)"}}
 changes:
 - release: 2.5

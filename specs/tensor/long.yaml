@@ -1,4 +1,5 @@
 api: Tensor.long
+about: The elements converted to int64.
 signature: "()"
 like: ops.cast
 with: {dtype: ms.int64}

@@ -1,4 +1,5 @@
 api: Tensor.masked_fill
+about: The tensor with a value wherever a mask is true.
 overloads:
   fill: {like: ops.masked_fill, signature: "(mask: tensor, value: tensor | number | np.float)", with: {number: exact}}
 changes:

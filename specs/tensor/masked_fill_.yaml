@@ -1,4 +1,5 @@
 api: Tensor.masked_fill_
+about: The in-place form of `masked_fill`.
 since: 2.5
 source: api_def/method_doc/masked_fill__doc.yaml
 rows: [2.5/tensor-masked_fill_]

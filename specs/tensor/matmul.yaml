@@ -1,4 +1,5 @@
 api: Tensor.matmul
+about: The matrix product, broadcast over leading axes. A vector counts as a row or a column.
 gradient: true
 overloads: {tensor2: {like: ops.matmul, signature: "(tensor2: tensor)"}}
 changes:

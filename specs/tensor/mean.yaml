@@ -1,4 +1,5 @@
 api: Tensor.mean
+about: The average along some axes.
 accuracy: 2 ulp + sum
 gradient: true
 overloads: {by-axis: {mirrors: ops.mean}}

@@ -1,4 +1,5 @@
 api: Tensor.median
+about: The middle element along an axis or overall, in some forms with its position.
 accuracy: equal
 overloads: {by-axis: {mirrors: ops.median, with: {axis_rule: strict}}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.min
+about: The least elements along an axis or overall, in some forms with their positions.
 accuracy: equal
 gradient: true
 overloads: {by-axis: {like: Tensor.max/by-axis, with: {pick: least}}}

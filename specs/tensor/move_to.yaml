@@ -1,4 +1,5 @@
 api: Tensor.move_to
+about: The tensor on another device.
 since: 2.3
 summary: New method that puts the tensor on a device.
 source: common/tensor.py

@@ -1,4 +1,5 @@
 api: Tensor.mul
+about: The product of two operands, element by element.
 gradient: true
 overloads: {plain: {like: ops.mul, signature: "(value: tensor | number)", binder: operator}}
 changes:

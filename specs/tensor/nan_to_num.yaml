@@ -1,4 +1,5 @@
 api: Tensor.nan_to_num
+about: The tensor with finite numbers in place of NaN and the infinities.
 overload: plain
 signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
 op: nan_to_num

@@ -1,4 +1,5 @@
 api: Tensor.narrow
+about: A run of consecutive slices along an axis.
 gradient: true
 overloads: {by-axis: {mirrors: ops.narrow}}
 changes:

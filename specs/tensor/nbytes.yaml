@@ -1,4 +1,5 @@
 api: Tensor.nbytes
+about: The bytes that all elements take.
 form: property
 signature: "()"
 op: total_bytes

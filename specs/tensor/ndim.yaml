@@ -1,4 +1,5 @@
 api: Tensor.ndim
+about: The number of axes.
 form: property
 signature: "()"
 op: rank

@@ -1,4 +1,5 @@
 api: Tensor.neg
+about: Each element with the opposite sign.
 overloads: {plain: {signature: "()", op: neg, dtypes: signed + floats + complex - bfloat16}}
 changes:
 - release: 2.1

@@ -1,4 +1,5 @@
 api: Tensor.new_empty
+about: A tensor of a shape, by default of this one's dtype, whose elements are not initialised.
 accuracy: any
 since: 2.5
 summary: New method that allocates a tensor of the same dtype without setting its elements.

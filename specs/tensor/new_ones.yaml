@@ -1,4 +1,5 @@
 api: Tensor.new_ones
+about: A tensor of ones, by default of this one's dtype.
 signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
 like: Tensor.new_zeros
 with: {value: 1}

@@ -1,4 +1,5 @@
 api: Tensor.outer
+about: The product of each element of one vector with each of another.
 since: 2.1
 source: common/tensor.py
 overloads: {vectors: {mirrors: ops.outer}}

@@ -1,4 +1,5 @@
 api: Tensor.permute
+about: The tensor with its axes in another order.
 gradient: true
 overloads:
   main: {like: Tensor.transpose/by-order, signature: "(*axis: ints = None)", binder: operator, with: {axes: axis}}

@@ -1,4 +1,5 @@
 api: Tensor.prod
+about: The product along some axes.
 accuracy: 2 ulp + sum
 gradient: true
 overloads: {by-axes: {mirrors: ops.prod/by-axes, binder: operator}}

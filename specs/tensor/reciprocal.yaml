@@ -1,4 +1,5 @@
 api: Tensor.reciprocal
+about: 1 divided by each element.
 accuracy: 1 ulp
 overloads: {plain: {signature: "()", op: reciprocal, dtypes: all - bfloat16}}
 examples:

@@ -1,4 +1,5 @@
 api: Tensor.remainder
+about: What is left after a division that rounds down, so it has the sign of the divisor.
 overloads: {plain: {like: ops.remainder, signature: "(divisor: tensor | number)", binder: operator}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.remainder_
+about: The in-place form of `remainder`.
 since: 2.7
 summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.
 like: ops.floor_mod

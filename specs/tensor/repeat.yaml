@@ -1,4 +1,5 @@
 api: Tensor.repeat
+about: The tensor with its slices repeated. Releases differ on whether each slice or the whole is repeated.
 overloads: {each: {signature: "(repeats: ints, axis: int = None)", op: repeat_in_pieces}}
 changes:
 - release: 2.6

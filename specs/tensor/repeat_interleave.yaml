@@ -1,4 +1,5 @@
 api: Tensor.repeat_interleave
+about: The tensor with each slice along an axis repeated in its place.
 gradient: true
 overloads: {plain: {like: ops.repeat_interleave, signature: "(repeats: int, dim: int = None)"}}
 changes:

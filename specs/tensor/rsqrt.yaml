@@ -1,4 +1,5 @@
 api: Tensor.rsqrt
+about: 1 divided by the square root of each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: rsqrt, dtypes: floats + complex - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.scatter
+about: The tensor with values written at the positions that an index names along an axis.
 overloads: {by-axis: {mirrors: ops.scatter}}
 changes:
 - release: 2.4

@@ -1,4 +1,5 @@
 api: Tensor.scatter_
+about: The in-place form of `scatter`.
 since: 2.5
 summary: The method exists, with no CPU kernel.
 source: api_def/scatter_.yaml

@@ -1,4 +1,5 @@
 api: Tensor.scatter_add
+about: The tensor with values added at the given positions.
 overloads: {coordinates: {mirrors: ops.tensor_scatter_add}}
 changes:
 - release: 2.5

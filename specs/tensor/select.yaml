@@ -1,4 +1,5 @@
 api: Tensor.select
+about: Elements from this tensor where a condition holds and from another elsewhere or, in some releases, one slice.
 overload: choose
 like: ops.select
 signature: "(condition: tensor, y: tensor | number)"

@@ -1,4 +1,5 @@
 api: Tensor.shape
+about: The length of each axis.
 form: property
 signature: "()"
 op: shape

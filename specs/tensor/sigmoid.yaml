@@ -1,4 +1,5 @@
 api: Tensor.sigmoid
+about: 1 / (1 + exp(-x)) of each element.
 accuracy: 4 ulp
 overloads: {plain: {signature: "()", op: sigmoid, dtypes: floats + complex - bfloat16}}
 changes:

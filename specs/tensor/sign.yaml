@@ -1,4 +1,5 @@
 api: Tensor.sign
+about: -1, 0 or 1, as each element is negative, zero or positive.
 accuracy: ieee
 overloads: {plain: {signature: "()", op: sign, dtypes: int32 + int64 + floats + complex - bfloat16}}
 examples:

@@ -1,4 +1,5 @@
 api: Tensor.sin
+about: The sine of each element.
 accuracy: 2 ulp
 overloads: {plain: {signature: "()", op: sin, dtypes: floats + complex - bfloat16}}
 changes:

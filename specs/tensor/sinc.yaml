@@ -1,4 +1,5 @@
 api: Tensor.sinc
+about: sin(πx) / (πx) of each element, which is 1 at 0.
 accuracy: 4 ulp
 overloads: {plain: {signature: "()", op: sinc, dtypes: all - bfloat16}}
 examples:

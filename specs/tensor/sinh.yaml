@@ -1,4 +1,5 @@
 api: Tensor.sinh
+about: The hyperbolic sine of each element.
 accuracy: 3 ulp
 overloads: {plain: {signature: "()", op: sinh, dtypes: floats + complex - bfloat16}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.size
+about: The number of elements.
 form: property
 signature: "()"
 op: element_count

@@ -1,4 +1,5 @@
 api: Tensor.sort
+about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
 overloads: {by-axis: {mirrors: ops.sort}}
 changes:

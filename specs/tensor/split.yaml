@@ -1,4 +1,5 @@
 api: Tensor.split
+about: The tensor cut along an axis into pieces of one length, or of the given lengths.
 gradient: true
 overloads: {by-axis: {like: ops.split, signature: &old "(split_size_or_sections: ints, axis: int = 0)"}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.sqrt
+about: The square root of each element.
 accuracy: ieee
 gradient: true
 overloads: {plain: {signature: "()", op: sqrt, dtypes: floats + complex - bfloat16}}

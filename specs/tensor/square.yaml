@@ -1,4 +1,5 @@
 api: Tensor.square
+about: Each element times itself.
 accuracy: ieee
 overloads: {plain: {signature: "()", op: square, dtypes: all - bool - bfloat16}}
 examples:

@@ -1,4 +1,5 @@
 api: Tensor.squeeze
+about: The tensor without some or all of its axes of length 1.
 gradient: true
 like: ops.squeeze
 signature: "(axis: int | bool | tuple[int | np.int] | list[int | np.int] = None)"

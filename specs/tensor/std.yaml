@@ -1,4 +1,5 @@
 api: Tensor.std
+about: The standard deviation along some axes.
 accuracy: 4 ulp + sum
 gradient: true
 overloads: {by-axis: {like: Tensor.var/by-axis, with: {statistic: deviation}}}

@@ -1,4 +1,5 @@
 api: Tensor.storage_offset
+about: How many elements into its storage the tensor starts.
 since: 2.3
 source: common/tensor.py
 signature: "()"

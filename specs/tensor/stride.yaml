@@ -1,4 +1,5 @@
 api: Tensor.stride
+about: How many elements apart neighbours are stored, along each axis.
 since: 2.3
 source: common/tensor.py
 signature: "(dim: int | bool | np.int | tensor = None)"

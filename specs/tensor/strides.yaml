@@ -1,4 +1,5 @@
 api: Tensor.strides
+about: How many bytes apart neighbours are in row-major order, along each axis.
 form: property
 signature: "()"
 op: dense_byte_strides

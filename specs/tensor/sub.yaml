@@ -1,4 +1,5 @@
 api: Tensor.sub
+about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 gradient: true
 overloads: {plain: {like: ops.sub, signature: "(y: tensor | number)", binder: operator}}
 changes:

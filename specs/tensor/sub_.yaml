@@ -1,4 +1,5 @@
 api: Tensor.sub_
+about: The in-place form of `sub`.
 changes:
 - release: 2.5
   summary: The method is new. On the CPU it returns a new tensor and leaves this one unchanged.

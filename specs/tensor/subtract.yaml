@@ -1,4 +1,5 @@
 api: Tensor.subtract
+about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 overloads:
   plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
 changes:

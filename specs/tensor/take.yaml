@@ -1,4 +1,5 @@
 api: Tensor.take
+about: The elements or slices at the given positions.
 overload: along-axis
 signature: "(indices: tensor, axis: int | bool = None, mode: str = 'clip')"
 op: take

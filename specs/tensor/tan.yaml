@@ -1,4 +1,5 @@
 api: Tensor.tan
+about: The tangent of each element.
 accuracy: 3 ulp
 overloads: {plain: {signature: "()", op: tan, dtypes: floats + complex - bfloat16}}
 changes:

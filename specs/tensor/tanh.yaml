@@ -1,4 +1,5 @@
 api: Tensor.tanh
+about: The hyperbolic tangent of each element.
 accuracy: 4 ulp
 overloads: {plain: {signature: "()", op: tanh, dtypes: floats + complex - bfloat16}}
 changes:

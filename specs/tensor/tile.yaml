@@ -1,4 +1,5 @@
 api: Tensor.tile
+about: The whole tensor repeated along each axis.
 gradient: true
 overloads: {by-reps: {mirrors: ops.tile, binder: operator}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.to
+about: The elements converted to another dtype.
 overloads: {by-dtype: {signature: "(dtype: dtype)", like: ops.cast}}
 changes:
 - release: 2.7.1

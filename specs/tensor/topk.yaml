@@ -1,4 +1,5 @@
 api: Tensor.topk
+about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
 overloads: {optional-dim: {mirrors: ops.topk}}
 changes:

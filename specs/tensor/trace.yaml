@@ -1,4 +1,5 @@
 api: Tensor.trace
+about: The sum along a diagonal.
 accuracy: 1 ulp + sum
 overload: diagonal
 signature: "(offset: int | np.int | tensor = 0, axis1: int | np.int = 0, axis2: int | np.int = 1, dtype: dtype = None)"

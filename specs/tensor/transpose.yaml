@@ -1,4 +1,5 @@
 api: Tensor.transpose
+about: The tensor with its axes in another order.
 gradient: true
 overload: by-order
 like: ops.transpose

@@ -1,4 +1,5 @@
 api: Tensor.trunc
+about: Each element rounded towards zero.
 overloads: {plain: {signature: "()", op: trunc, dtypes: int8 + int32 + uint8 + floats - bfloat16}}
 changes:
 - {release: 2.4, summary: It takes int16 and int64., source: infer/trunc.h, dtypes: signed + uint8 + floats - bfloat16}

@@ -1,4 +1,5 @@
 api: Tensor.type
+about: The name of the dtype or, given a dtype, the elements converted to it.
 since: 2.2
 summary: New method that names the dtype, or casts to the one given.
 source: common/tensor.py

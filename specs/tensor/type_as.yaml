@@ -1,4 +1,5 @@
 api: Tensor.type_as
+about: The elements converted to the dtype of another tensor.
 since: 2.2
 summary: New method that casts to the dtype of another tensor.
 source: common/tensor.py

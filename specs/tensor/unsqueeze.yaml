@@ -1,4 +1,5 @@
 api: Tensor.unsqueeze
+about: The tensor with a new axis of length 1.
 overloads: {by-dim: {like: ops.expand_dims, signature: "(dim: int)"}}
 changes:
 - release: 2.5

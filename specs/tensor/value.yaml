@@ -1,4 +1,5 @@
 api: Tensor.value
+about: The tensor's own elements.
 signature: "()"
 op: pass_through
 view: true

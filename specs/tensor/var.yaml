@@ -1,4 +1,5 @@
 api: Tensor.var
+about: The variance along some axes.
 accuracy: 4 ulp + sum
 gradient: true
 overload: by-axis

@@ -1,4 +1,5 @@
 api: Tensor.where
+about: Elements from one operand where a condition holds, and from another elsewhere.
 overloads: {by-y: {like: ops.where, signature: "(condition: tensor, y: tensor | number)"}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.zero_
+about: Overwrites every element with zero.
 since: 2.4
 summary: New method that sets every element to zero. It has a kernel on Ascend only.
 source: common/tensor.py

@@ -30,6 +30,12 @@ pub(crate) struct Args {
     /// Run only so many of each API's calls, where calls are slow
     #[arg(long, value_name = "N")]
     first: Option<usize>,
+    /// Run only the calls that FILE lacks for this build, such as a new example
+    #[arg(long)]
+    new: bool,
+    /// Drop the calls that FILE has for these APIs, with every build's outcomes, and generate others
+    #[arg(long, requires = "globs")]
+    afresh: bool,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Record gradients, of the APIs that have them modelled, and leave the other calls as they are
@@ -77,7 +83,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     ensure!(args.target.is_given(), "say what to record, with --python, --module or --command");
     let catalog = args.specs.catalog()?;
     let mut recording = Recording::read_or_new(&args.out)?;
-    let bundled = if args.cases.is_none() { Recording::bundled_of(args.gradients)? } else { Recording::default() };
+    let bundled = if args.cases.is_none() && !args.afresh {
+        Recording::bundled_of(args.gradients)?
+    } else {
+        Recording::default()
+    };
     let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let apis = args.apis.select(&catalog)?;
     let targets = args.target.start(&args.profile, apis.len())?;
@@ -94,12 +104,19 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let is_wanted = |case: &Case| case.program.gradient.is_some() == args.gradients;
     let programs = |index: usize| -> Result<Vec<Case>> {
         let api = catalog.name(index);
-        let mut cases = recording.cases(api)?;
+        let mut cases = if args.afresh { Vec::new() } else { recording.cases(api)? };
         if !cases.iter().any(is_wanted) {
             cases.extend(bundled.cases(api)?.into_iter().filter(is_wanted).map(|case| Case::new(case.program)));
         }
         if !cases.iter().any(is_wanted) {
             cases.extend(generated(&args, index, &references, nearest)?.into_iter().map(Case::new));
+        }
+        for example in catalog.spec(index)?.examples.iter().filter(|_| !args.gradients) {
+            let program = Program::parse(example)?;
+            let is_known = cases.iter().any(|case| case.program.to_string() == program.to_string());
+            if program.api() == api && program.gradient.is_none() && !is_known {
+                cases.push(Case::new(program));
+            }
         }
         Ok(cases)
     };
@@ -113,7 +130,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         let wanted = cases
             .iter_mut()
             .filter(|case| is_wanted(case) && (args.profile.mode == Mode::Eager || case.program.is_one_call()));
-        for case in wanted.take(args.first.unwrap_or(usize::MAX)) {
+        for case in
+            wanted.take(args.first.unwrap_or(usize::MAX)).filter(|case| !args.new || case.outcome(build).is_none())
+        {
             case.set(build, observer.observe(target, &case.program)?);
         }
         progress.done(catalog.name(index));

@@ -147,6 +147,7 @@ impl Job<'_> {
     fn judge(&self, profile: Profile, build: String, is_upstream: bool) -> Result<Judge<'_>> {
         let args = self.args;
         Ok(Judge {
+            is_own_build: is_upstream && releases()?.select(&build).is_ok_and(|own| own == profile.release),
             defects: match (args.no_known_defects, is_upstream || args.known_defects) {
                 (true, _) => &[],
                 (false, true) => &self.defects,

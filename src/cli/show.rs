@@ -42,7 +42,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let states =
         references.iter().map(|it| Ok((it.profile(), it.api_at(index)?))).collect::<Result<Vec<(_, &Api)>>>()?;
 
-    let (mut text, mut shown) = (String::new(), None::<(&Api, String)>);
+    let mut text = catalog.about(index)?.map(|about| format!("{}\n\n", plain(about))).unwrap_or_default();
+    let mut shown = None::<(&Api, String)>;
     for run in states.chunk_by(|a, b| a.1.changes == b.1.changes) {
         let api = run[0].1;
         let evidence = run.chunk_by(|a, b| Evidence::of(Some(&args.api), a.0) == Evidence::of(Some(&args.api), b.0));

@@ -7,6 +7,7 @@ use super::*;
 use crate::generate::Generator;
 use crate::spec::schema::Variant;
 use crate::spec::{Cited, Selection, releases};
+use crate::tests::{assert_compared, under_test};
 use crate::{Mode, Platform, Reference};
 
 #[test]
@@ -14,11 +15,13 @@ fn a_summary_explains_every_difference() {
     let catalog = Catalog::standard().unwrap();
     let all: Vec<Profile> = releases().unwrap().all().map(Profile::of).collect();
     let (first, last) = (all[0], all[all.len() - 1]);
+    let chosen = under_test();
+    let is_chosen = |api: &str| catalog.index(api).is_none_or(|index| chosen.binary_search(&index).is_ok());
     for (from, to) in [(first, last), (last, last.mode(Mode::Graph))] {
-        let diff = Diff::of_profiles(&catalog, from, to, 0, &|_| true).unwrap();
+        let diff = Diff::of_profiles(&catalog, from, to, 0, &is_chosen).unwrap();
         let unexplained: Vec<_> = diff.changes.iter().filter(|change| change.summary == UNEXPLAINED).collect();
         assert!(unexplained.is_empty(), "{unexplained:#?}");
-        assert!(diff.changes.iter().any(|change| change.kind == ChangeKind::Silent));
+        assert_compared(diff.changes.iter().filter(|change| change.kind == ChangeKind::Silent).count(), 0);
     }
 }
 
@@ -63,7 +66,7 @@ fn every_summary_has_a_difference_behind_it() {
     let of_spec =
         |api: usize| (0..catalog.spec(api).unwrap().changes.len()).map(move |index| Cited { spec: Some(api), index });
     let all: Vec<Cited> =
-        (0..catalog.len()).flat_map(of_spec).chain(releases().unwrap().cited().map(|(cited, _)| cited)).collect();
+        under_test().into_iter().flat_map(of_spec).chain(releases().unwrap().cited().map(|(cited, _)| cited)).collect();
     // The difference may show only in another API that refers to this one.
     let is_idle = |cited: &&Cited| {
         catalog.change(**cited).unwrap().deprecate.is_empty()

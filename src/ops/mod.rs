@@ -7,9 +7,11 @@ mod call;
 mod option;
 mod slot;
 
+mod activation;
 mod binary;
 mod indexing;
 mod linalg;
+mod loss;
 mod movement;
 mod nn;
 mod numpy;
@@ -98,12 +100,22 @@ impl Op {
     }
 }
 
+static FAMILIES: &[&[&[Op]]] = &[
+    activation::OPS,
+    binary::OPS,
+    indexing::OPS,
+    linalg::OPS,
+    loss::OPS,
+    movement::OPS,
+    nn::OPS,
+    numpy::OPS,
+    reduce::OPS,
+    tensor::OPS,
+    unary::OPS,
+];
+
 pub(crate) fn all() -> impl Iterator<Item = &'static Op> {
-    [binary::OPS, indexing::OPS, linalg::OPS, movement::OPS, nn::OPS, numpy::OPS, reduce::OPS, tensor::OPS, unary::OPS]
-        .into_iter()
-        .flatten()
-        .copied()
-        .flatten()
+    FAMILIES.iter().copied().flatten().copied().flatten()
 }
 
 pub(crate) fn find(name: &str) -> Option<&'static Op> {

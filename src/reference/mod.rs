@@ -98,16 +98,16 @@ impl Reference {
         Ok(match self.api(name)? {
             Some(api) if api.overloads.is_empty() => Member::Absent,
             Some(api) => Member::Modelled(api.form),
-            None if names::exists(name, self.profile().release) => Member::Unmodelled,
-            None if self.has_layer(name) => Member::Unmodelled,
+            None if self.is_upstream(name) => Member::Unmodelled,
             None => Member::Absent,
         })
     }
 
-    /// The list of names has no layers, but the package index does.
-    fn has_layer(&self, name: &str) -> bool {
-        let is_layer = name.starts_with("nn.") || name.starts_with("mint.nn.");
-        is_layer && Package::at(self.profile().release).resolve(&format!("{ROOT}.{name}")).item().is_some()
+    /// Whether the release has `name`. The list of names has no layers, but the package index does.
+    pub(crate) fn is_upstream(&self, name: &str) -> bool {
+        let (release, is_layer) = (self.profile().release, name.starts_with("nn.") || name.starts_with("mint.nn."));
+        names::exists(name, release)
+            || is_layer && Package::at(release).resolve(&format!("{ROOT}.{name}")).item().is_some()
     }
 
     /// The names that the release has, and those that specs add.

@@ -21,6 +21,8 @@ pub(crate) struct Judge<'a> {
     pub releases: Vec<Reference>,
     /// The target's version.
     pub build: String,
+    /// Whether it is upstream's own build of the release that it is held to, so that no other can fit it better.
+    pub is_own_build: bool,
     pub defects: &'a [Expectation],
     pub expectations: &'a [Expectation],
     /// How each case ended when the expectations were last updated.
@@ -44,6 +46,7 @@ impl Judge<'_> {
             early: Reference::selecting(catalog, Selection { early: true, ..Selection::of(profile) })?,
             releases: Reference::in_every_release(catalog, |release| profile.at(release))?,
             build,
+            is_own_build: false,
             defects: &[],
             expectations: &[],
             accepted: &[],

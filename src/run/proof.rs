@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Judge;
 use super::excuse::{self, Trial};
-use crate::call::{Program, Step, Term, is_reflected};
+use crate::call::{Invocation, Program, Step, Term, is_reflected};
 use crate::compare::Cause;
 use crate::recording::Case;
 use crate::spec::expectations::{self, Expectation};
@@ -32,12 +32,21 @@ fn aimed_at(defect: &Expectation, mut program: Program) -> Program {
     program
 }
 
+/// For a class, the arguments of a function go to an instance that has the default options.
 fn renamed(mut program: Program, api: &str) -> Option<Program> {
+    let is_class = !api.starts_with("Tensor.") && api.rsplit('.').next()?.starts_with(char::is_uppercase);
     let Step::Call(call) = &mut program.steps[program.subject] else { return None };
     if is_reflected(api) != is_reflected(&call.api) {
         call.args.reverse();
     }
     api.clone_into(&mut call.api);
+    let call = call.clone();
+    let has_instance = call.args.first().is_some_and(|first| program.construction(first).is_some());
+    if is_class && !has_instance && program.result == Term::Step(program.subject) && call.kwargs.is_empty() {
+        program.steps.truncate(program.subject);
+        program.result = program.call_new(Invocation { args: Vec::new(), ..call.clone() }.into(), call.args);
+        program.subject = program.steps.len() - 1;
+    }
     Some(program)
 }
 

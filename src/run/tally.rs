@@ -230,7 +230,7 @@ impl<'a> Tally<'a> {
         if let Some((failure, why)) = commonest.zip(self.ledger.excess().filter(|_| !judge.is_accepting)) {
             self.result.failures.push(Failure { expected: false, reason: None, worse: Some(why), ..failure.clone() });
         }
-        if self.result.unexpected().next().is_some() && !judge.gradients {
+        if self.result.unexpected().next().is_some() && !judge.gradients && !judge.is_own_build {
             for reference in &judge.releases {
                 let disagrees = |(program, observed): &&(Program, Observed)| {
                     let Ok(evaluation) = &reference.evaluate(program) else { return false };

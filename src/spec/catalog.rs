@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::resolve::MAX_DEPTH;
 use super::schema::{Change, Spec};
 use super::yaml::{self, Mistake};
 use super::{Cited, releases};
@@ -55,8 +56,17 @@ pub(crate) struct Catalog {
     pub defects: Vec<File>,
 }
 
+fn is_in(path: &Path, folder: &str) -> bool {
+    path.parent().is_some_and(|parent| parent.ends_with(folder))
+}
+
+/// Whether `path` is one of the embedded files of defects, or a copy of them. Format 1 had them in one file.
+pub(super) fn is_upstreams_defects(path: &Path) -> bool {
+    is_in(path, "specs/defects") || path.ends_with("specs/defects.yaml")
+}
+
 fn is_defects(path: &Path) -> bool {
-    path.ends_with("defects.yaml")
+    path.ends_with("defects.yaml") || is_upstreams_defects(path)
 }
 
 impl Catalog {
@@ -87,12 +97,15 @@ impl Catalog {
         let path = Path::new(file.path.as_ref());
         if is_defects(path) {
             // An edited copy of the specs folder stands in for the embedded one.
-            self.defects.retain(|known| !path.ends_with(known.path.as_ref()));
+            let is_whole = path.ends_with("specs/defects.yaml");
+            self.defects.retain(|known| {
+                !(path.ends_with(known.path.as_ref()) || is_whole && is_upstreams_defects(Path::new(&*known.path)))
+            });
             self.defects.push(file);
             return Ok(());
         }
         let is_copy = |known: &Embedded| path.ends_with(known.path) && (known.api.is_none() || known.text == file.text);
-        if EMBEDDED.iter().any(is_copy) || path.parent().is_some_and(|folder| folder.ends_with("notes")) {
+        if EMBEDDED.iter().any(is_copy) || is_in(path, "notes") {
             return Ok(());
         }
         let spec = parse(&file)?;
@@ -130,6 +143,19 @@ impl Catalog {
     pub fn spec(&self, index: usize) -> Result<&Spec, Error> {
         let entry = &self.entries[index];
         entry.parsed.get_or_init(|| parse(&entry.file)).as_ref().map_err(Error::clone)
+    }
+
+    /// What the API computes, in one line: its spec's own, or that of the API whose computation it shares.
+    pub fn about(&self, index: usize) -> Result<Option<&str>, Error> {
+        let mut spec = self.spec(index)?;
+        for _ in 0..MAX_DEPTH {
+            let Some(model) = spec.computes_as().and_then(|api| self.index(api)).filter(|_| spec.about.is_none())
+            else {
+                break;
+            };
+            spec = self.spec(model)?;
+        }
+        Ok(spec.about.as_deref())
     }
 
     pub fn change(&self, cited: Cited) -> Result<&Change, Error> {

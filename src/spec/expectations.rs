@@ -1,4 +1,4 @@
-//! The format of known failures: `specs/defects.yaml`, and users' expectation files.
+//! The format of known failures: `specs/defects/`, and users' expectation files.
 
 use std::marker::PhantomData;
 use std::path::Path;
@@ -357,7 +357,7 @@ impl Catalog {
 
     /// Only those that the user's own specs add, which may well be about a port.
     pub fn own_defects(&self) -> Result<Vec<Expectation>, Error> {
-        self.defects_in(|path| !Path::new(path).ends_with("specs/defects.yaml"))
+        self.defects_in(|path| !super::catalog::is_upstreams_defects(Path::new(path)))
     }
 
     fn defects_in(&self, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Expectation>, Error> {

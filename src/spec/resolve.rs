@@ -9,7 +9,7 @@ use crate::call::is_format_1_class;
 use crate::{Error, Mode, Platform, Profile};
 
 /// How far `like` and `alias` may chain, so that a cycle is an error.
-const MAX_DEPTH: usize = 12;
+pub(super) const MAX_DEPTH: usize = 12;
 
 /// A change, by its spec in the catalog (none for `releases.yaml`) and its place there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

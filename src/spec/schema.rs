@@ -98,6 +98,8 @@ with_overload_keys! {
         _format: Option<Format>,
         /// The name, such as `Tensor.max` or `ops.sum`.
         pub api: String,
+        /// What it computes, in one line. By default that of its `alias`, or of what it is `like` with no new `op` or `with`.
+        pub about: Option<String>,
         /// Another API that this one equals, through all of that one's changes.
         pub alias: Option<String>,
         /// How it is reached. By default a name under `Tensor` is a method, and any other a function.
@@ -316,6 +318,15 @@ impl From<FaultName> for Fault {
 }
 
 impl Spec {
+    /// The API whose computation it takes over unchanged, if there is one.
+    pub(super) fn computes_as(&self) -> Option<&str> {
+        let model =
+            self.like.as_deref().or(self.mirrors.as_deref()).filter(|_| self.op.is_none() && self.with.is_empty());
+        // Loading moves an alias that stands beside `since` into the first change.
+        let alias = self.alias.as_deref().or_else(|| self.since.and(self.changes.first()?.alias.as_deref()));
+        alias.or(model)?.split('/').next()
+    }
+
     /// The overload whose keys stand in the spec itself, if there is one.
     pub(super) fn lone_overload(&self) -> Option<Definition> {
         let has_one = self.has_overload_keys() || self.overload.is_some();

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{assert_none, for_each_api};
+use super::{assert_compared, assert_none, for_each_api};
 use crate::call::{Program, Step, Term, parse_literal};
 use crate::draw::Twist;
 use crate::ops::Role;
@@ -41,7 +41,7 @@ fn overloads_that_mean_the_same_agree() {
             generator.recipes(1, 200).filter_map(check).take(1).collect()
         }));
     }
-    assert!(compared.into_inner() > 300);
+    assert_compared(compared.into_inner(), 300);
 }
 
 /// The same elements, every other one of a larger buffer.
@@ -93,7 +93,7 @@ fn a_strided_view_gives_what_its_contiguous_copy_gives() {
             .take(1)
             .collect()
     }));
-    assert!(compared.into_inner() > 3000);
+    assert_compared(compared.into_inner(), 3000);
 }
 
 #[test]

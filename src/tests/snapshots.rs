@@ -1,6 +1,6 @@
 //! Each API's telling calls, with every release's overload and outcome side by side.
 
-use super::every_release;
+use super::{every_release, under_test};
 use crate::call::Program;
 use crate::report::eval::side_by_side;
 use crate::spec::Catalog;
@@ -13,7 +13,7 @@ fn telling_calls() {
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     let _bound = settings.bind_to_scope();
-    for index in 0..catalog.len() {
+    for index in under_test() {
         let table =
             |call: &String| format!("{call}\n{}", side_by_side(&Program::parse(call).unwrap(), &references).unwrap());
         let tables: Vec<String> = catalog.spec(index).unwrap().examples.iter().map(table).collect();

@@ -1,10 +1,11 @@
 //! The embedded specs are whole, and agree with the files that are generated from them or from builds.
 
-use super::{assert_none, every_release};
+use super::{assert_none, every_release, under_test};
+use crate::call::Program;
 use crate::recording::Recording;
 use crate::reference::{Member, validate};
 use crate::spec::schema::Variant;
-use crate::spec::{Catalog, embedded, expectations, names, releases};
+use crate::spec::{Catalog, expectations, names, releases};
 
 /// Compares a generated file with `expected`, or with SPORECHECK_UPDATE=1 writes it.
 fn assert_generated(path: &str, expected: String) {
@@ -21,7 +22,7 @@ fn assert_generated(path: &str, expected: String) {
 #[test]
 fn every_spec_resolves_at_every_profile() {
     let catalog = Catalog::standard().unwrap();
-    validate(&catalog, catalog.names()).unwrap();
+    validate(&catalog, under_test().into_iter().map(|index| catalog.name(index))).unwrap();
 }
 
 #[test]
@@ -41,13 +42,34 @@ fn an_api_exists_in_the_releases_that_have_its_name() {
     for reference in every_release() {
         let release = reference.profile().release;
         // An operator can work without a special method of its own.
-        for api in reference.catalog.names().filter(|api| !api.starts_with("Tensor.__")) {
-            if matches!(reference.member(api), Ok(Member::Modelled(_))) != names::exists(api, release) {
+        let apis = under_test().into_iter().map(|index| reference.catalog.name(index));
+        for api in apis.filter(|api| !api.starts_with("Tensor.__")) {
+            if matches!(reference.member(api), Ok(Member::Modelled(_))) != reference.is_upstream(api) {
                 problems.push(format!("{api} in {release}"));
             }
         }
     }
     assert_none(problems);
+}
+
+#[test]
+fn a_spec_says_what_it_computes_and_has_a_recorded_example() {
+    let (catalog, recording) = (Catalog::standard().unwrap(), Recording::bundled().unwrap());
+    let lack = |index: usize| {
+        let (api, examples) = (catalog.name(index), &catalog.spec(index).unwrap().examples);
+        let cases = recording.cases(api).unwrap();
+        let is_recorded = |example: &String| {
+            let written = Program::parse(example).unwrap().to_string();
+            cases.iter().any(|case| case.program.to_string() == written)
+        };
+        let lacks = match catalog.about(index).unwrap() {
+            None => "`about`",
+            Some(_) if !examples.iter().any(is_recorded) => "a recorded example",
+            Some(_) => return None,
+        };
+        Some(format!("{api} lacks {lacks}"))
+    };
+    assert_none(under_test().into_iter().filter_map(lack).collect());
 }
 
 #[test]
@@ -66,8 +88,9 @@ fn a_change_that_no_build_can_show_cites_its_source() {
 #[test]
 fn a_known_defect_names_its_builds_and_each_of_its_apis_in_full() {
     let catalog = Catalog::standard().unwrap();
-    let defects = expectations::parse("specs/defects.yaml", embedded("specs/defects.yaml"), Some(&catalog)).unwrap();
-    assert!(!defects.entries.is_empty());
+    let files = catalog.defects.iter().map(|file| expectations::parse(&file.path, &file.text, Some(&catalog)).unwrap());
+    let defects: Vec<_> = files.flat_map(|file| file.entries).collect();
+    assert!(!defects.is_empty());
     let all = releases().unwrap().all().flat_map(names::of);
     let unmodelled: std::collections::BTreeSet<&str> = all.filter(|name| catalog.index(name).is_none()).collect();
     let reaches_unmodelled = |defect: &expectations::Expectation| {
@@ -77,7 +100,13 @@ fn a_known_defect_names_its_builds_and_each_of_its_apis_in_full() {
     let is_whole = |defect: &expectations::Expectation| {
         !defect.builds.0.is_empty() && !defect.reproducer.0.is_empty() && !reaches_unmodelled(defect)
     };
-    assert_none(defects.entries.iter().filter(|it| !is_whole(it)).map(|defect| defect.reason.clone()).collect());
+    assert_none(defects.iter().filter(|it| !is_whole(it)).map(|defect| defect.reason.clone()).collect());
+}
+
+#[test]
+fn no_two_ops_have_one_name() {
+    let mut seen = std::collections::HashSet::new();
+    assert_none(crate::ops::all().filter(|op| !seen.insert(op.name)).map(|op| op.name.to_owned()).collect());
 }
 
 #[test]

@@ -19,7 +19,8 @@ fn the_bundled_recordings_replay() {
     assert!(runs.iter().all(|run| run["cases"].as_u64() > Some(10_000)));
     let files = std::fs::read_dir(format!("{RECORDINGS}/builds")).unwrap();
     let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
-    assert!(sizes.iter().sum::<u64>() <= 5_000_000 && sizes.iter().all(|&size| size <= 100_000));
+    // The packaged crate has to stay under 10 MB.
+    assert!(sizes.iter().sum::<u64>() <= 8_000_000 && sizes.iter().all(|&size| size <= 100_000));
 }
 
 #[test]

@@ -1,0 +1,364 @@
+# Known defects of real builds: elementwise functions of two operands.
+format: 1
+expect:
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,floor_divide}"
+      - "{Tensor,ops}.true_divide"
+      - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__truediv__,div_,floor_divide_}"
+      - ops.floor_div
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{is: negative-zero}, {of: result, is: inf}]
+    gives: [inf, -inf]
+    reason: &signless Division ignores the sign of a zero divisor, so 1 / -0.0 is inf.
+    reproducer: "Tensor([1.0]) / Tensor([-0.0])"
+
+  - api: Tensor.__rtruediv__
+    builds: "2.0.0..2.8.0"
+    dtype: floats
+    values: [{is: negative-zero}, {of: result, is: inf}]
+    gives: [inf, -inf]
+    reason: *signless
+    reproducer: 1.0 / Tensor([-0.0])
+
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,floor_divide}"
+      - "{Tensor,ops}.true_divide"
+      - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__truediv__,div_,floor_divide_}"
+      - ops.floor_div
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{is: nan}, {is: zero}]
+    gives: [-inf]
+    reason: &nan-by-zero NaN divided by zero is -inf.
+    reproducer: "Tensor([nan]) / Tensor([0.0])"
+
+  - api: Tensor.__rtruediv__
+    builds: "2.0.0..2.8.0"
+    dtype: floats
+    values: [{is: nan}, {is: zero}]
+    gives: [-inf]
+    reason: *nan-by-zero
+    reproducer: nan / Tensor([0.0])
+
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,floor_divide}"
+      - "{Tensor,ops}.true_divide"
+      - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__rtruediv__,__truediv__,div_,floor_divide_}"
+      - ops.floor_div
+    builds: "2.0.0.."
+    dtype: complex
+    values: [{is: zero}]
+    intermittent: true
+    reason: A complex number divided by zero is zero, or whatever was in memory.
+    reproducer:
+      - "Tensor([1+2j]) // Tensor([0j])"
+      - "Tensor([1+2j]) / Tensor([0j])"
+      - "Tensor([1+2j]).div(Tensor([0j]))"
+
+  - api: "{Tensor,ops,mint}.remainder"
+    builds: "2.0.0.."
+    dtype: complex
+    cause: values
+    values: [{of: y, is: zero}]
+    gives: x
+    reason: A complex number divided by zero is zero, so its remainder is the number itself and not NaN.
+    reproducer: "mint.remainder(Tensor([1+2j]), Tensor([0j]))"
+
+  - api: Tensor.div_
+    builds: "2.5.0..2.7.2"
+    mode: graph
+    cause: [dtype, raises]
+    when: {args: {y: {dtype: complex}}}
+    reason: A complex divisor raises or makes the result complex, though the method is to keep the tensor's dtype.
+    reproducer: "Tensor([1.0]).div_(Tensor([2+0j], ms.complex64))"
+
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,floor_divide,remainder}"
+      - "Tensor.{__floordiv__,__ifloordiv__,__imod__,__mod__,__rfloordiv__,__rmod__,div_,floor_divide_,remainder_}"
+      - "ops.{floor_div,floor_mod}"
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{magnitude: 9e15..}]
+    cause: values
+    reason: Integer floor division and its remainder go through float64, which loses the low bits past 2**53.
+    reproducer:
+      - "Tensor([9223372036854775807]) % Tensor([4])"
+      - Tensor([9223372036854775807]).div(Tensor([4]), rounding_mode='floor')
+      - Tensor([9223372036854775807]).div_(Tensor([4]), rounding_mode='floor')
+      - Tensor([9223372036854775807]).divide(Tensor([4]), rounding_mode='floor')
+
+  - api: ["{Tensor,ops,mint}.{div,divide}", Tensor.div_]
+    builds: "2.5.0.."
+    dtype: ints
+    when: {args: {rounding_mode: {equals: "'trunc'"}}}
+    values: [{magnitude: 16777216..}]
+    reason: Truncating integer division goes through float32, which loses the low bits past 2**24.
+    reproducer: "ops.div(Tensor([2147483647], ms.int32), Tensor([3], ms.int32), rounding_mode='trunc')"
+
+  - api: "{Tensor,ops,mint}.fmod"
+    builds: "2.5.0.."
+    dtype: ints
+    values: [{magnitude: 16777216..}]
+    reason: The quotient behind an integer `fmod` goes through float32, so past 2**24 the rest can exceed the divisor.
+    reproducer: "ops.fmod(Tensor([2147483647], ms.int32), Tensor([3], ms.int32))"
+
+  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "mint.{max,min}"]
+    builds: "2.0.0.."
+    dtype: floats
+    values: [{of: x, is: nan}]
+    gives: y
+    bound: {relative: 6.0e-8}
+    reason: A NaN in the first operand is dropped, though the documentation says that a NaN is returned.
+    reproducer: "ops.maximum(Tensor([nan]), Tensor([5.0]))"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.0.0.."
+    dtype: int64 + uint64
+    values: [{of: result, magnitude: 9e15..}]
+    bound: {relative: 3.0e-16}
+    reason: An integer power goes through float64, which loses the low bits past 2**53.
+    reproducer:
+      - "Tensor([3]) ** 39"
+      - "3 ** Tensor([39])"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.0.0.."
+    dtype: int64
+    values: [{of: result, within: 9.223372036854775e18..}]
+    reason: An integer power goes through float64, so one just below 2**63 rounds up and wraps.
+    reproducer:
+      - "Tensor([9223372036854775807]) ** 1"
+      - "9223372036854775807 ** Tensor([1])"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.0.0.."
+    dtype: uint64
+    values: [{of: result, within: 1.844674407370955e19..}]
+    reason: An integer power goes through float64, so one just below 2**64 rounds up and wraps.
+    reproducer: "Tensor(np.array([18446744073709551615], np.uint64)) ** Tensor([1], ms.uint64)"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.9.0.."
+    dtype: float64
+    bound: {ulp: 8}
+    reason: A float64 power loses about a quarter of a unit in the last place for each unit of its exponent.
+    reproducer: "Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428], ms.float64)"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.9.0.."
+    dtype: float64
+    values: [{magnitude: 16..}]
+    bound: {ulp: 640}
+    reason: The same loss reaches hundreds of units with a large exponent.
+    reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
+
+  - api: ["{Tensor,ops,mint}.pow", Tensor.__pow__]
+    builds: "2.9.0.."
+    dtype: float32
+    values: [{magnitude: 16..}]
+    bound: {ulp: 16}
+    reason: A float32 power with a large exponent is several units off.
+    reproducer:
+      - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.0.0.."
+    dtype: complex
+    bound: {ulp: 256}
+    reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
+    reproducer: Tensor([19+7j], ms.complex64) ** Tensor([13+11j], ms.complex64)
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{magnitude: 100..}]
+    bound: &far-powers {ulp: 40000}
+    reason: &far-base That error grows with log(x) too, which a real operand can make some hundreds.
+    reproducer: "Tensor([-3.18e35]) ** Tensor([-0.25-14.875j], ms.complex64)"
+
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{magnitude: ..0.005}]
+    bound: *far-powers
+    reason: *far-base
+    reproducer: "Tensor([-3.18e-35]) ** Tensor([-0.25-14.875j], ms.complex64)"
+
+  - api: mint.bitwise_and
+    builds: "2.7.0.."
+    cause: values
+    when: {mixed: true}
+    values: [{of: y, magnitude: 128..}]
+    reason: A wider second operand is cut to the dtype of the first, though the result has the wider one.
+    reproducer: "mint.bitwise_and(Tensor([-1], ms.int32), Tensor([4294967297]))"
+
+  - api: "{Tensor,ops,mint}.logical_xor"
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{is: nan}]
+    as_if: picked-are-zero
+    reason: A NaN counts as false among complex operands, though it is true everywhere else.
+    reproducer: "ops.logical_xor(Tensor([0j]), Tensor([nan]))"
+
+  - api: ["{Tensor,mint}.div", "Tensor.{__truediv__,divide}"]
+    builds: "2.5.0.."
+    cause: returns
+    when: {args: {rounding_mode: {equals: "'nearest'"}}}
+    reason: "`rounding_mode` is looked up among the options of every operator, so an interpolation mode passes."
+    reproducer: "Tensor([1.0]).div(Tensor([2.0]), rounding_mode='nearest')"
+
+  - api: ["{Tensor,ops,mint}.{div,divide}", "{Tensor,ops}.true_divide", "Tensor.{__itruediv__,__truediv__,div_}"]
+    builds: "2.9.0.."
+    values: [{magnitude: 16777216..}]
+    dtype: ints
+    bound: {ulp: 2}
+    reason: An integer tensor is rounded to float32 before a number or another integer dtype divides it.
+    reproducer:
+      - "ops.div(Tensor([1822795851], ms.int32), 3)"
+      - Tensor([1822795851], ms.int32).div(Tensor(3, ms.int16))
+      - Tensor([1822795851], ms.int32).divide(Tensor(3, ms.int16))
+      - Tensor([1822795851], ms.int32).__truediv__(Tensor(3, ms.int16))
+      - ops.divide(Tensor([1822795851], ms.int32), 3)
+      - Tensor([3], ms.int32).__rtruediv__(1822795851)
+
+  - api: ["{Tensor,ops,mint}.gcd", "{Tensor,ops}.lcm"]
+    builds: "2.0.0..2.9.0"
+    cause: crash
+    values: [{within: ..-2147483648}]
+    reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
+    reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
+
+  - api: ["{Tensor,ops}.{div,divide,fmod,true_divide}", "Tensor.{__rtruediv__,__truediv__}"]
+    builds: "2.0.0"
+    cause: crash
+    values: [{within: ..-2147483648}, {within: -1}]
+    reason: The least integer divided by -1 kills the process with SIGFPE.
+    reproducer:
+      - "Tensor([-2147483648], ms.int32).fmod(Tensor(-1, ms.int32))"
+      - Tensor([-2147483648], ms.int32).__itruediv__(Tensor([-1], ms.int32))
+
+  - api: "{Tensor,ops,mint}.{maximum,minimum}"
+    builds: "2.0.0.."
+    cause: raises
+    when: {empty: true, broadcast: true}
+    reason: An empty tensor cannot be broadcast against another that has axes.
+    reproducer: "ops.maximum(Tensor(np.zeros((0,), np.float32)), Tensor([1.0]))"
+
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
+      - "{Tensor,ops}.{multiply,true_divide}"
+      - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__rtruediv__,__truediv__,div_,mul_}"
+      - ops.Mul
+    builds: "2.9.0.."
+    cause: crash
+    when: {args: {x: {dtype: float16, rank: 1..}, y: {dtype: bfloat16, rank: 0}}}
+    reason: &segfault A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
+    reproducer:
+      - "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
+      - Tensor([7.0], ms.float16).__rmul__(Tensor(3.0, ms.bfloat16))
+      - Tensor([7.0], ms.float16).__rtruediv__(Tensor(3.0, ms.bfloat16))
+      - ops.Mul()(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
+
+  - api:
+      - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
+      - "{Tensor,ops}.{multiply,true_divide}"
+      - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__truediv__,div_,mul_}"
+      - ops.Mul
+    builds: "2.9.0.."
+    cause: crash
+    when: {args: {x: {dtype: bfloat16, rank: 0}, y: {dtype: float16, rank: 1..}}}
+    reason: *segfault
+    reproducer:
+      - "Tensor(7.0, ms.bfloat16) * Tensor([3.0], ms.float16)"
+      - Tensor(7.0, ms.bfloat16).__rmul__(Tensor([3.0], ms.float16))
+      - ops.Mul()(Tensor(7.0, ms.bfloat16), Tensor([3.0], ms.float16))
+
+  - api: ["{Tensor,mint}.mul", "Tensor.{__imul__,__mul__}"]
+    builds: "2.7.0.."
+    mode: graph
+    cause: [returns, dtype]
+    when: {args: {y: {equals: 1}}}
+    reason: &times-one The compiler drops a product with 1 before it checks and promotes the dtypes.
+    reproducer: "Tensor([True]).mul(1)"
+
+  - api: Tensor.__rmul__
+    builds: "2.8.0.."
+    mode: graph
+    cause: [returns, dtype]
+    when: {args: {y: {equals: 1}}}
+    reason: *times-one
+    reproducer: "1 * Tensor([True])"
+
+  - api: ["{Tensor,ops,mint}.{div,divide}", "Tensor.{__itruediv__,__truediv__,div_}"]
+    builds: "2.9.0.."
+    cause: raises
+    when: {mixed: true, broadcast: true, args: {rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division fails to start its kernel where an operand of rank 0 has the wider dtype.
+    reproducer: "ops.div(Tensor([7], ms.int32), Tensor(3), rounding_mode='floor')"
+
+  - api: ["{Tensor,ops,mint}.{div,divide}", "Tensor.{__itruediv__,div_}"]
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {x: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a divisor of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer:
+      - "ops.div(Tensor([7], ms.uint8), -2, rounding_mode='floor')"
+      - Tensor([7], ms.uint8).div(Tensor(-2), rounding_mode='floor')
+      - Tensor([7], ms.uint8).divide(Tensor(-2), rounding_mode='floor')
+
+  - api: "{Tensor,ops,mint}.{div,divide}"
+    builds: "2.9.0.."
+    dtype: int64
+    cause: values
+    when: {args: {y: {dtype: int8 + uint8}, rounding_mode: {equals: "'floor'"}}}
+    reason: Floor division wraps a dividend of rank 0 into the 8 bits of the result first, which truncation does not.
+    reproducer:
+      - "ops.div(-2, Tensor([7], ms.uint8), rounding_mode='floor')"
+      - Tensor(-2).divide(Tensor([7], ms.uint8), rounding_mode='floor')
+      - Tensor(-2).div(Tensor([7], ms.uint8), rounding_mode='floor')
+
+  - api: ["{Tensor,mint}.div", Tensor.divide]
+    builds: "2.5.0.dev20250202"
+    overload: plain
+    dtype: uint16 + uint32 + uint64
+    cause: [structure, dtype]
+    reason: With `rounding_mode=None` spelled out, the float32 quotient claims the dtype of its unsigned operands.
+    reproducer: "Tensor([1], ms.uint16).div(Tensor([2], ms.uint16), rounding_mode=None)"
+
+  - api: ["Tensor.{__imod__,__mod__,__rmod__}", ops.floor_mod]
+    builds: "2.6.0.dev20250323"
+    dtype: uint16 + uint32 + uint64
+    cause: returns
+    reason: The nightly still takes the unsigned dtypes that v2.6.0 refuses.
+    reproducer: "Tensor([1], ms.uint16) % Tensor([2], ms.uint16)"
+
+  - api:
+      - "{Tensor,ops,mint,numpy}.add"
+      - "{Tensor,ops,mint}.{div,divide,eq,logical_and,logical_or,logical_xor,mul,ne,not_equal,pow,remainder,sub}"
+      - "{Tensor,ops,numpy}.subtract"
+      - "{Tensor,ops}.{equal,floor_divide,multiply,outer,true_divide}"
+      - "Tensor.{__add__,__eq__,__floordiv__,__iadd__,__ifloordiv__,__imul__,__isub__,__itruediv__,__mul__,__ne__}"
+      - "Tensor.{__pow__,__radd__,__rfloordiv__,__rmul__,__rpow__,__rsub__,__rtruediv__,__sub__,__truediv__,add_}"
+      - "Tensor.{div_,mul_,sub_}"
+      - "ops.{Add,Mul,Sub,floor_div}"
+      - "numpy.{polyadd,polysub}"
+    builds: "2.5.0.dev20250202"
+    cause: values
+    as_if: complex-cast-is-real
+    reason: A cast between complex64 and complex128 drops the imaginary part.
+    reproducer:
+      - "Tensor([1+2j], ms.complex64) + Tensor([1.0], ms.float64)"
+      - Tensor([5.0], ms.float64) // Tensor([1+2j], ms.complex64)
+      - Tensor([5.0], ms.float64).__ifloordiv__(Tensor([1+2j], ms.complex64))
+      - Tensor([1+2j], ms.complex64).__rfloordiv__(Tensor([5.0], ms.float64))
+      - Tensor([5.0], ms.float64).floor_divide(Tensor([1+2j], ms.complex64))
+      - Tensor([5.0], ms.float64).floor_divide_(Tensor([1+2j], ms.complex64))
+      - ops.floor_div(Tensor([5.0], ms.float64), Tensor([1+2j], ms.complex64))
+      - Tensor([2j], ms.complex64).logical_and(Tensor([1.0], ms.float64))
+      - Tensor([2j], ms.complex64).logical_or(Tensor([0.0], ms.float64))
+      - Tensor([2j], ms.complex64).logical_xor(Tensor([0.0], ms.float64))
+      - ops.Add()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.Sub()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.Mul()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))

@@ -1,0 +1,355 @@
+# Known defects of real builds: products, mindspore.numpy and neural-network functions.
+format: 1
+expect:
+  # Matrix products and traces.
+  - api:
+      - "{Tensor,ops,mint}.{bmm,matmul}"
+      - "{Tensor,ops}.{addbmm,addmm,dot,mm}"
+      - "Tensor.{__matmul__,__rmatmul__}"
+      - ops.addmv
+    builds: "2.5.0.."
+    when: {args: {b: {len: 0}}}
+    intermittent: true
+    reason: A product over no elements returns whatever is in memory, and one with no columns can raise or crash.
+    reproducer:
+      - ops.mm(Tensor([[1.0, 2.0]]), Tensor(np.zeros((2, 0)), ms.float32))
+      - ops.bmm(Tensor(np.zeros((1, 2, 0)), ms.float32), Tensor(np.zeros((1, 0, 2)), ms.float32))
+      - ops.addmm(Tensor([1.0]), Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((0, 2)), ms.float32))
+      - ops.addbmm(Tensor([1.0]), Tensor(np.zeros((1, 2, 0)), ms.float32), Tensor(np.zeros((1, 0, 2)), ms.float32))
+      - ops.addmv(Tensor([1.0, 2.0]), Tensor(np.zeros((2, 0)), ms.float32), Tensor([], ms.float32))
+      - Tensor(np.zeros((0, 2)), ms.float32).__rmatmul__(Tensor(np.zeros((2, 0)), ms.float32))
+      - Tensor(np.zeros((2, 2, 0)), ms.float32).bmm(Tensor(np.zeros((2, 0, 2)), ms.float32))
+  - api: "{Tensor,ops}.addbmm"
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {b: {dtype: int64 + uint64}}}
+    values: [{magnitude: 1e14..}]
+    reason: The products are summed as float64, which loses the low bits past 2**53.
+    reproducer: Tensor([0]).addbmm(Tensor([[[4611686018427387905]], [[0]]]), Tensor([[[1]], [[1]]]))
+  - api: "{Tensor,ops}.addbmm"
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int32 + uint32}}}
+    values: [{magnitude: 1e7..}]
+    reason: A sum of products that overflows gives the least integer, and does not wrap.
+    reproducer: Tensor([0], ms.int32).addbmm(Tensor([[[2147483647]], [[9]]], ms.int32), Tensor([[[1]], [[1]]], ms.int32))
+  - api: ["{Tensor,ops}.{addmm,addmv,matmul,mm}", "Tensor.{__matmul__,__rmatmul__}"]
+    builds: "2.0.0"
+    cause: values
+    when: {args: {b: {dtype: int64}}}
+    values: [{magnitude: 1e7..}]
+    reason: &narrowed A product of int64 matrices keeps only its low 32 bits.
+    reproducer:
+      - ops.mm(Tensor([[4294967297]]), Tensor([[1]]))
+      - ops.addmm(Tensor([0]), Tensor([[4294967297]]), Tensor([[1]]))
+      - ops.addmv(Tensor([0]), Tensor([[4294967297]]), Tensor([1]))
+  - api: numpy.multi_dot
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: *narrowed
+    reproducer: mnp.multi_dot([Tensor([[4294967297]]), Tensor([[1]])])
+  - api: ["{Tensor,ops}.matmul", Tensor.__rmatmul__, ops.outer, "numpy.{polyadd,polysub}"]
+    builds: "2.0.0"
+    cause: raises
+    when: {empty: true}
+    reason: A tensor with no elements cannot be reshaped.
+    reproducer:
+      - mnp.polyadd(Tensor([], ms.float32), Tensor([2.0]))
+      - Tensor(np.zeros((2, 0)), ms.float32) @ Tensor(np.zeros((0, 2)), ms.float32)
+      - Tensor([], ms.float32).__rmatmul__(Tensor([], ms.float32))
+      - ops.matmul(Tensor([], ms.float32), Tensor([], ms.float32))
+  - api: Tensor.trace
+    builds: "2.0.0"
+    dtype: ints
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: Integers pass through float32 twice, which rounds each partial sum and overflows at the dtype's limits.
+    reproducer: Tensor([[2147483647]], ms.int32).trace(dtype=ms.float32)
+  - api: Tensor.trace
+    builds: "2.5.0.."
+    cause: values
+    when: {args: {as_dtype: {dtype: bfloat16}}}
+    reason: With `dtype=ms.bfloat16` the diagonal is not summed.
+    reproducer: Tensor([[1.0, 2.0], [3.0, 4.0]]).trace(dtype=ms.bfloat16)
+  - api: Tensor.trace
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The diagonal is picked by multiplying with a mask, so a NaN or an infinity beside it gives NaN.
+    reproducer: Tensor([[inf, 1.0]]).trace(1)
+
+  # Softmax.
+  - api: "{Tensor,ops,mint,mint.nn.functional}.softmax"
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {relative: 4.0e-5, absolute: 2.2e-36}
+    reason: Along the last axis it uses a short polynomial for the exponential, and is up to 2.6e-5 of the result off.
+    reproducer: ops.softmax(Tensor([0.125, -3.875, -4.375]), -1)
+  - api: ops.softmax
+    builds: "2.0.0"
+    dtype: float32 + float64
+    bound: {relative: 2.0e-5, absolute: 2.2e-36}
+    reason: float64 is computed in float32, and a result near the least normal float32 becomes 0.
+    reproducer: ops.softmax(Tensor([1.0, 2.0], ms.float64), -1)
+  - api: "{Tensor,ops,mint,mint.nn.functional}.softmax"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
+    reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]), -1)
+  - api: ops.softmax
+    builds: "2.0.0"
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A lane that should be all NaN has zeros in it when `dtype=` makes a number infinite, too.
+    reproducer: ops.softmax(Tensor([1.0, 1e15], ms.float64), -1, dtype=ms.float16)
+  - api: "{mint,mint.nn.functional}.softmax"
+    builds: "2.10.0.."
+    when: {rank: 0}
+    reason: At rank 0 it returns 1 without a look at the element, its dtype or `dtype=`.
+    reproducer:
+      - mint.softmax(Tensor(2.0), 0, dtype=ms.float64)
+      - mint.softmax(Tensor(nan), 0)
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    bound: {absolute: 8.0e-6, relative: 4.0e-6}
+    reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
+    reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
+  - api: ops.log_softmax
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: A lane that should be all NaN has -88.7 or -inf in it.
+    reproducer: ops.log_softmax(Tensor([1.0, nan]))
+
+  # Losses.
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 6.0e-5, relative: 1.0e-5}
+    reason: It inherits the errors of the float32 exponential and logarithm, which the weights then scale.
+    reproducer:
+      - ops.cross_entropy(Tensor([1.0, 2.0, 3.0]), Tensor(2, ms.int32))
+      - ops.cross_entropy(Tensor([[0.0, -9.0, -0.3465734]]), Tensor([0], ms.int32))
+      - ops.cross_entropy(Tensor([[0.0, -9.0]]), Tensor([0], ms.int32))
+  - api: ops.cross_entropy
+    builds: "2.0.0"
+    dtype: float32
+    when: {args: {reduction: {equals: "'sum'"}}}
+    values: [{of: result, is: zero}]
+    bound: {absolute: 3.2e-4}
+    reason: As log(1) is -1.4e-6, each sample of a lone class adds that times its weight to a loss that should be 0.
+    reproducer: ops.cross_entropy(Tensor([[1.0], [2.0]]), Tensor([0, 0], ms.int32), Tensor([8.0]), reduction='sum')
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-13, relative: 1.0e-6}
+    reason: The share that label smoothing gives each class is rounded to float32.
+    reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
+  - api: "ops.{cross_entropy,interpolate}"
+    builds: "2.5.0.."
+    cause: [returns, crash]
+    when: {empty: true}
+    intermittent: true
+    reason: With no classes to score, or no samples to resize, it returns whatever is in memory.
+    reproducer:
+      - ops.interpolate(Tensor(np.zeros((1, 1, 0)), ms.float32), 1)
+      - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor([0, 0], ms.int32))
+      - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((2, 0)), ms.float32))
+      - ops.cross_entropy(Tensor([], ms.float32), Tensor([], ms.float32), reduction='sum')
+  - api: ops.cross_entropy
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: Label smoothing multiplies every logit even when it is 0, so a class masked with -inf gives NaN.
+    reproducer: ops.cross_entropy(Tensor([1.0, -inf]), Tensor(0, ms.int32))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    bound: {absolute: 4.0e-5}
+    values: [{of: x, within: ..-1}]
+    reason: A negative logit is added and taken off again, so a small loss keeps few of its digits.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-15.0]), Tensor([0.0]), Tensor([8.0]), Tensor([1.0]))
+  - api: ops.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: inf}]
+    reason: An infinite logit gives NaN where the loss is infinite.
+    reproducer: ops.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
+  - api: ops.clip_by_global_norm
+    builds: "2.0.0.."
+    when: {args: {x: {dtype: int32 + int64}}}
+    cause: values
+    values: [{magnitude: 3e4..}]
+    reason: Integer squares overflow, so the norm is arbitrary.
+    reproducer: ops.clip_by_global_norm((Tensor([1, 1073741825, 1073741825, 2147483646], ms.int32),))
+  # Resizing.
+  - api: ops.interpolate
+    builds: "2.0.0"
+    cause: returns
+    when: {args: {size: {is: None}}}
+    values: [{of: scale_factor, within: 0..0.999}]
+    reason: A scale factor that leaves nothing of an axis gives an empty tensor in some modes, and is refused in others.
+    reproducer: >-
+      ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: The weights of the neighbours, and in some modes their sum, are float32.
+    reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float32
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: Each mode rounds a sample's position in its own way, which shows where the neighbours nearly cancel.
+    reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    dtype: float32 + float64
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
+    values: [{of: x, magnitude: 100..1e4}]
+    bound: {absolute: 3.0e-3}
+    reason: The error of a rounded position grows with the gap between its neighbours.
+    reproducer: ops.interpolate(Tensor([[[5000.0, 6000.0, 7000.0, -519.7912]]]), 3, mode='linear')
+  - api: ops.interpolate
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
+    values: [{is: [nan, inf]}]
+    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    reproducer: ops.interpolate(Tensor([[[[1.0, inf]]]]), (1, 3), mode='bilinear', align_corners=True)
+
+  # mindspore.numpy.
+  - api: numpy.correlate
+    builds: "2.6.0.dev20250323"
+    cause: raises
+    reason: Every call fails, because the function and its operator name the mode differently.
+    reproducer: mnp.correlate(Tensor([1.0, 2.0]), Tensor([3.0]))
+  - api: numpy.copysign
+    builds: "2.0.0.."
+    cause: [raises, crash]
+    when: {empty: true}
+    reason: It broadcasts by tiling, which can fail on a tensor with no elements.
+    reproducer: mnp.copysign(Tensor(np.zeros((2, 0)), ms.float32), Tensor([], ms.float32))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{magnitude: 180..}]
+    reason: &squares_overflow The squares overflow where the result would not.
+    reproducer: mnp.hypot(Tensor([300.0], ms.float16), Tensor([1.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{magnitude: 1.3e19..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e20]), Tensor([1.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 9e153..}]
+    reason: *squares_overflow
+    reproducer: mnp.hypot(Tensor([1e200], ms.float64), Tensor([1.0], ms.float64))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{magnitude: ..0.008}]
+    bound: {absolute: 2.5e-4}
+    reason: &squares_underflow The squares underflow where the result would not.
+    reproducer: mnp.hypot(Tensor([0.0001], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{magnitude: ..1.1e-19}]
+    bound: {absolute: 1.6e-19}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-30]), Tensor([0.0]))
+  - api: numpy.hypot
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: ..1.5e-154}]
+    bound: {absolute: 2.2e-154}
+    reason: *squares_underflow
+    reproducer: mnp.hypot(Tensor([1e-200], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32 + complex64
+    bound: &float32_steps {absolute: 8.0e-6, relative: 8.0e-6}
+    reason: &inherits It inherits the errors of the float32 exponential and logarithm.
+    reproducer:
+      - mnp.logaddexp(Tensor([-0.3465734]), Tensor([-9.0]))
+      - mnp.logaddexp(Tensor([0.0]), Tensor([-30.0]))
+  - api: numpy.logaddexp
+    builds: "2.5.0.."
+    when: {mixed: true}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer: mnp.logaddexp(Tensor([-9.0], ms.float64), Tensor([-0.3465734]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    when: {args: {y: {is_not: tensor}}}
+    bound: *float32_steps
+    reason: *inherits
+    reproducer:
+      - mnp.logaddexp(Tensor([-9.0], ms.float64), -0.3465734)
+      - mnp.logaddexp(Tensor([-30.0], ms.float64), 0.1)
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{of: result, magnitude: 9..}]
+    reason: &exponentials The exponentials overflow or underflow where the result would not.
+    reproducer: mnp.logaddexp(Tensor([12.0], ms.float16), Tensor([0.0], ms.float16))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float32
+    cause: values
+    values: [{of: result, magnitude: 75..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([100.0]), Tensor([0.0]))
+  - api: numpy.logaddexp
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: result, magnitude: 700..}]
+    reason: *exponentials
+    reproducer: mnp.logaddexp(Tensor([800.0], ms.float64), Tensor([0.0], ms.float64))
+  - api: numpy.logaddexp
+    builds: "2.0.0"
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: The exponential of NaN is infinity, and the logarithm of infinity 88.7.
+    reproducer: mnp.logaddexp(Tensor([nan]), Tensor([0.0]))
+
+  # Composites inherit a cast that drops the imaginary part.
+  - api: ["{Tensor,ops}.{addbmm,addmm}", "numpy.{hypot,logaddexp}"]
+    builds: "2.5.0.dev20250202"
+    cause: values
+    when: {mixed: true}
+    values: [{of: result, is: complex}]
+    reason: Promoting a complex64 term to complex128 drops its imaginary part.
+    reproducer:
+      - Tensor([[1j]], ms.complex64).addmm(Tensor([[2.0]], ms.float64), Tensor([[2.0]], ms.float64))
+      - Tensor([[1j]], ms.complex64).addbmm(Tensor([[[2.0]]], ms.float64), Tensor([[[2.0]]], ms.float64))
+      - mnp.hypot(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - mnp.logaddexp(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+  - api:
+      - "{Tensor,ops,mint}.{prod,sum}"
+      - "{Tensor,ops,numpy}.cumsum"
+      - "{Tensor,ops}.norm"
+      - "{Tensor,mint}.mean"
+      - "numpy.{hypot,log1p,logaddexp,negative,positive,sqrt}"
+    builds: "2.5.0.dev20250202"
+    cause: values
+    as_if: complex-cast-is-real
+    reason: A cast between complex64 and complex128 drops the imaginary part.
+    reproducer:
+      - Tensor([[1j]], ms.complex64).sum(dtype=ms.complex128)
+      - ops.cumsum(Tensor([1j], ms.complex64), 0, dtype=ms.complex128)
+      - mnp.logaddexp(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
+      - mnp.hypot(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
