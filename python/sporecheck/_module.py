@@ -8,6 +8,7 @@ from types import ModuleType
 
 from sporecheck._classes import modelled_class
 from sporecheck._native import Function, Release
+from sporecheck._provided import PATHS, provide
 from sporecheck._tensor import Tensor, tensor_class
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     Profile = tuple[str, str, str, bool]
 
-_SUBMODULES = ("ops", "numpy", "mint", "mint.nn", "mint.nn.functional")
+_SUBMODULES = ("ops", "nn", "numpy", "mint", "mint.nn", "mint.nn.functional")
 _DTYPE_ALIASES = {
     "bool_": "bool",
     "bool": "bool",
@@ -42,6 +43,9 @@ class Namespace(ModuleType):
 
     def __getattr__(self, name: str) -> Any:
         api = f"{self._prefix}.{name}"
+        if f"{self.__name__}.{name}" in PATHS:
+            setattr(self, name, provide(self._tensor._ms, f"{self.__name__}.{name}"))
+            return vars(self)[name]
         if name.startswith("__") or self._release.member(api) == "absent":
             raise AttributeError(f"{self.__name__!r} of MindSpore {self._release.version} has no attribute {name!r}")
         make = modelled_class if self._release.member(api) == "class" else Function
@@ -65,6 +69,8 @@ class MindSpore(Namespace):
         super().__init__("mindspore", "mindspore", release, self.Tensor)
         self.__version__ = release.version
         self._profile = profile
+        self._bound: dict[type, type] = {}
+        self.Tensor._ms = self
         self._modules: dict[str, ModuleType] = {"mindspore": self}
         for name in _SUBMODULES:
             if release.member(f"mindspore.{name.partition('.')[0]}") != "absent":
@@ -81,6 +87,8 @@ class MindSpore(Namespace):
         self._modules["mindspore.ops.operations"] = vars(self.ops)["operations"] = self.ops
         self._add("dtype", ModuleType("mindspore.dtype"), **dtypes)
         self._add("common", ModuleType("mindspore.common"), Tensor=self.Tensor, __path__=[])
+        initializers = Namespace("mindspore.common.initializer", "common.initializer", release, self.Tensor)
+        self._add("common.initializer", initializers)
         self._add("common.dtype", self.dtype)
         self._add("common.tensor", ModuleType("mindspore.common.tensor"), Tensor=self.Tensor)
         self._add(

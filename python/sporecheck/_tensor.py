@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from sporecheck._module import Profile
+    from sporecheck._module import MindSpore, Profile
 
 _ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or", "xor")
 _OTHERS = "eq ne lt le gt ge neg pos abs invert round bool int float index len repr str getitem setitem"
@@ -42,6 +42,14 @@ class Tensor(TensorBase):
     """A tensor that behaves as it does in one MindSpore release."""
 
     _profile: Profile
+    _ms: MindSpore
+
+    @classmethod
+    def _copy_of(cls, tensor: Tensor) -> Any:
+        return cls._restore(*tensor._contents())
+
+    def _assign(self, tensor: Tensor) -> None:
+        self[...] = tensor
 
     def __getattr__(self, name: str) -> Any:
         getattr(type(self), name)
