@@ -83,8 +83,8 @@ changes:
 
   - release: "2.3.0"
     summary: >-
-      Promotion follows new tables: float16 with bfloat16 gives float32, complex types promote, and uint16, uint32 and
-      uint64 combine only with themselves and bool.
+      Promotion follows new tables: bfloat16 with a Python float stays bfloat16, float16 with bfloat16 gives float32,
+      complex types promote, and uint16, uint32 and uint64 combine with bool.
     source: v2.3.0 mindspore/ccsrc/utils/convert_utils.cc
     rules: {promotion: tabled}
 

@@ -4,7 +4,9 @@ overloads:
   plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
 changes:
 - release: 2.5
-  summary: "`alpha` may be positional, but can no longer be a tensor, or a float with integer operands."
+  summary: >-
+    Two bool tensors give bool, not int64. `alpha` may be positional, but can no longer be a tensor, or a float with
+    integer operands.
   source: api_def/subtract.yaml
   rows: [2.5/tensor-subtract]
   add:

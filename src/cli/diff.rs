@@ -34,6 +34,9 @@ pub(crate) struct Args {
     to: String,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+    /// Print every change in full, where the text would stop at 200 lines
+    #[arg(long)]
+    all: bool,
     /// [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -186,7 +189,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         diff
     };
     let text = match args.format {
-        Format::Text => diff.text(),
+        Format::Text => diff.text(args.all),
         Format::Markdown => diff.markdown(),
         Format::Json => serde_json::to_string_pretty(&diff)? + "\n",
         Format::Html => diff.html()?,

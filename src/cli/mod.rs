@@ -21,6 +21,7 @@ mod scan;
 mod schema;
 mod scope;
 mod show;
+mod site;
 mod surface;
 mod target;
 mod trace;
@@ -77,6 +78,7 @@ commands! {
     Surface: surface,
     Eval: eval,
     Show: show,
+    Site: site,
     Notes: notes,
     Vectors: vectors,
     Coverage: coverage,

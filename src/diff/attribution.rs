@@ -41,6 +41,17 @@ impl Path {
         [&self.steps[0], &self.steps[self.steps.len() - 1]]
     }
 
+    /// Whether the rules, or one of `apis`, have other changes behind them at the two ends.
+    pub fn touches(&self, apis: impl IntoIterator<Item = usize>) -> Result<bool, Error> {
+        let [from, to] = self.ends();
+        for api in apis {
+            if from.api_at(api)?.changes != to.api_at(api)?.changes {
+                return Ok(true);
+            }
+        }
+        Ok(releases()?.changes.iter().any(|change| from.selection.applies(change) != to.selection.applies(change)))
+    }
+
     fn without(&self, step: usize, cited: Cited) -> Result<Arc<Reference>, Error> {
         let whole = &self.steps[step];
         if let Some(known) = self.ablated.lock().ok().and_then(|made| made.get(&(step, cited)).cloned()) {

@@ -3,10 +3,12 @@
 mod attribution;
 mod context;
 mod explain;
+mod plain;
 pub(crate) mod recorded;
 mod search;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 use std::sync::Arc;
 
@@ -15,7 +17,9 @@ use serde::Serialize;
 
 use self::attribution::Path;
 pub(crate) use self::explain::Explainer;
+pub(crate) use self::usage::call_sites;
 use crate::evidence::Evidence;
+use crate::spec::expectations::Expectation;
 use crate::spec::{Accuracy, Catalog, Version};
 use crate::target::Observed;
 use crate::{Error, Outcome, Profile, Value, compare};
@@ -60,6 +64,9 @@ pub(crate) struct Change {
     /// Equal for the entries that one cause gives.
     #[serde(skip)]
     pub cause: String,
+    /// How far the witness is from the plainest of calls.
+    #[serde(skip)]
+    pub oddness: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -71,6 +78,13 @@ pub(crate) struct Witness {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(rename = "now")]
     pub after: Option<String>,
+}
+
+impl Witness {
+    /// How much there is to read.
+    pub fn length(&self) -> usize {
+        self.call.len() + self.before.iter().chain(&self.after).map(String::len).max().unwrap_or(0) / 2
+    }
 }
 
 impl Change {
@@ -89,6 +103,7 @@ impl Change {
             source: None,
             minor: false,
             cause,
+            oddness: 0,
         }
     }
 }
@@ -122,14 +137,55 @@ impl Diff {
             (0..catalog.len()).filter(|&index| from != to && chosen(catalog.name(index))).collect();
         let found = indices
             .par_iter()
-            .map(|&index| search::changes(&path, index, cases, &defects))
-            .collect::<Result<Vec<_>, _>>()?;
-        let mut changes: Vec<Change> = found.into_iter().flatten().collect();
-        changes.extend(context::names(&path, &changes));
-        changes.extend(context::defects(&path, &defects));
-        changes.extend(context::notes(&path)?);
+            .map(|&index| Ok(search::changes(&path, index, cases, &defects)?.0))
+            .collect::<Result<Vec<_>, Error>>()?;
+        Diff::in_context(&path, found.concat(), &defects, chosen)
+    }
+
+    /// The same from each of `profiles` to the next.
+    pub fn of_each_step(
+        catalog: &Arc<Catalog>,
+        profiles: &[Profile],
+        cases: usize,
+        chosen: &(dyn Fn(&str) -> bool + Sync),
+    ) -> Result<Vec<Diff>, Error> {
+        let defects = catalog.known_defects()?;
+        let indices: Vec<usize> = (0..catalog.len()).filter(|&index| chosen(catalog.name(index))).collect();
+        // Most steps leave most APIs alone. One is searched again only if something that its calls reach has changed.
+        let mut reaches = vec![None::<search::Reach>; indices.len()];
+        let mut diffs = Vec::new();
+        for pair in profiles.windows(2) {
+            let path = Path::new(catalog, pair[0], pair[1])?;
+            let one = |(&index, reach): (&usize, &mut Option<search::Reach>)| {
+                if let Some(reach) = reach
+                    && !path.touches(reach.iter().copied().chain([index]))?
+                {
+                    return Ok(Vec::new());
+                }
+                let (changes, reached) = search::changes(&path, index, cases, &defects)?;
+                // The search for a new API ends at the first call that returns.
+                *reach = (!path.ends()[0].api_at(index)?.overloads.is_empty()).then_some(reached);
+                Ok(changes)
+            };
+            let found = indices.par_iter().zip(&mut reaches).map(one).collect::<Result<Vec<_>, Error>>()?;
+            diffs.push(Diff::in_context(&path, found.concat(), &defects, chosen)?);
+        }
+        Ok(diffs)
+    }
+
+    /// `changes`, with those that no generated call shows.
+    fn in_context(
+        path: &Path,
+        mut changes: Vec<Change>,
+        defects: &[Expectation],
+        chosen: &dyn Fn(&str) -> bool,
+    ) -> Result<Diff, Error> {
+        changes.extend(context::names(path, &changes));
+        changes.extend(context::defects(path, defects));
+        changes.extend(context::notes(path)?);
         changes.retain(|change| chosen(&change.api));
-        Ok(Diff::new(from.to_string(), to.to_string(), context::remarks(&path)?, changes))
+        let [from, to] = path.ends().map(|end| end.profile().to_string());
+        Ok(Diff::new(from, to, context::remarks(path)?, changes))
     }
 }
 

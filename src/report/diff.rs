@@ -1,213 +1,121 @@
-//! A diff as text, Markdown and HTML. Entries with one cause are shown once, with every API that they reach.
+//! A diff as text and as Markdown.
 
 use std::fmt::Write;
 
-use askama::Template;
-use indexmap::IndexMap;
+use super::groups::{Group, Section, listed, sections};
+use super::{BAD, NOTABLE, STRONG, code_block, counted, markdown, plain, shortened, table};
+use crate::diff::Diff;
 
-use super::page::{Cell, Entry, Grid, Page, Row};
-use super::{BAD, GOOD, NOTABLE, STRONG, code_block, counted, markdown, plain};
-use crate::diff::{Change, ChangeKind, Diff};
-use crate::spec::Version;
-
-/// How many APIs a group names before it counts the rest.
-const MAX_NAMED: usize = 12;
-
-impl ChangeKind {
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    fn heading(self) -> &'static str {
-        match self {
-            ChangeKind::Silent => "Silent changes",
-            ChangeKind::Breaks => "Calls that now raise",
-            ChangeKind::Added => "Calls that now work",
-            ChangeKind::Deprecated => "Deprecated forms",
-            ChangeKind::Defect => "Known defects that come or go",
-            ChangeKind::Note => "Notes",
-        }
-    }
-
-    fn tone(self) -> &'static str {
-        ["bad", "warn", "good", "info", "info", "info"][self as usize]
-    }
-}
-
-impl Change {
-    fn date(&self) -> String {
-        let short = self.release.parse().map_or(self.release.clone(), Version::short);
-        let range = self.after.map_or(short.clone(), |after| format!("after {}, by {short}", after.short()));
-        format!("{range}; {}", self.evidence)
-    }
-
-    fn details(&self) -> Vec<(&'static str, String)> {
-        let witness = self.witness.as_ref().filter(|_| !self.minor);
-        let all = [
-            ("call", witness.map(|witness| &witness.call)),
-            ("before", witness.and_then(|witness| witness.before.as_ref())),
-            ("now", witness.and_then(|witness| witness.after.as_ref())),
-            ("portable", self.portable.as_ref()),
-        ];
-        all.into_iter().filter_map(|(label, text)| Some((label, plain(text?)))).collect()
-    }
-}
-
-/// The changes of one cause, the one with the plainest witness first.
-struct Group<'a>(Vec<&'a Change>);
+/// The length of the text, unless all is asked for.
+const MAX_LINES: usize = 200;
+/// How many APIs an entry names before it counts the rest, and where a result or a one-line entry is cut.
+const MAX_NAMED: usize = 6;
+const MAX_WIDTH: usize = 160;
 
 impl Group<'_> {
-    fn apis(&self) -> String {
-        let mut names: Vec<&str> = self.0.iter().map(|change| change.api.as_str()).collect();
-        names.sort_unstable();
-        names.dedup();
-        let more = names.len().checked_sub(MAX_NAMED).filter(|more| *more > 0).map(|more| format!(" and {more} more"));
-        names.truncate(MAX_NAMED);
-        plain(&names.join(", ")) + &more.unwrap_or_default()
+    fn lines(&self, whole: bool) -> Vec<String> {
+        let line = |(label, text): (String, String)| {
+            let is_result = label == "before" || label == "now";
+            format!("{label:<9} {}", if is_result && !whole { shortened(text, MAX_WIDTH) } else { text })
+        };
+        self.details().into_iter().map(line).collect()
     }
 
-    fn lines(&self) -> Vec<String> {
-        self.0[0].details().into_iter().map(|(label, text)| format!("{label:<9} {text}")).collect()
+    fn in_full(&self, whole: bool) -> String {
+        let apis = listed(&self.apis, if whole { usize::MAX } else { MAX_NAMED });
+        let lines: String = self.lines(whole).iter().map(|line| format!("    {line}\n")).collect();
+        format!("{STRONG}{apis}{STRONG:#} ({})\n  {}\n{lines}\n", self.date, plain(&self.lead.summary))
+    }
+
+    fn in_brief(&self) -> String {
+        let summary = shortened(plain(&self.lead.summary), MAX_WIDTH);
+        format!("{STRONG}{}{STRONG:#} ({}): {summary}\n", listed(&self.apis, 2), self.date)
+    }
+}
+
+impl Section<'_> {
+    fn heading(&self) -> String {
+        let style = [BAD, NOTABLE].get(self.kind as usize).copied().unwrap_or(STRONG);
+        format!("{style}{}{style:#}\n\n", self.kind.heading())
+    }
+
+    fn in_full(&self, whole: bool) -> String {
+        self.heading() + &self.groups.iter().map(|group| group.in_full(whole)).collect::<String>()
+    }
+
+    /// In at most `room` lines: the first entries in full, then one line each, then a count.
+    fn within(&self, room: usize) -> String {
+        let (mut text, mut rest) = (self.heading(), self.groups.as_slice());
+        // The count and a blank line come last.
+        let mut left = room.saturating_sub(text.lines().count() + 2);
+        let for_brief = left / 3;
+        while let [group, later @ ..] = rest {
+            let entry = group.in_full(false);
+            let length = entry.lines().count();
+            if length + later.len().min(for_brief) > left {
+                break;
+            }
+            (text, left, rest) = (text + &entry, left - length, later);
+        }
+        let (brief, unseen) = rest.split_at(left.min(rest.len()));
+        text.extend(brief.iter().map(Group::in_brief));
+        if !unseen.is_empty() {
+            let _ = writeln!(text, "... and {}.", counted(unseen.len(), "more change"));
+        }
+        if rest.is_empty() { text } else { text + "\n" }
     }
 }
 
 impl Diff {
-    fn title(&self) -> String {
-        plain(&format!("From {} to {}", self.from, self.to))
-    }
-
-    fn sections(&self) -> Vec<(ChangeKind, Vec<Group<'_>>)> {
-        let mut sections = Vec::new();
-        for changes in self.changes.chunk_by(|a, b| a.kind == b.kind) {
-            let mut groups = IndexMap::<&str, Vec<&Change>>::new();
-            changes
-                .iter()
-                .filter(|it| !(it.minor && it.kind == ChangeKind::Note))
-                .for_each(|change| groups.entry(&change.cause).or_default().push(change));
-            groups.values_mut().for_each(|group| {
-                group.sort_by_key(|it| {
-                    (!it.api.starts_with("Tensor."), it.witness.as_ref().map(|witness| witness.call.len()))
-                })
-            });
-            sections.extend((!groups.is_empty()).then(|| (changes[0].kind, groups.into_values().map(Group).collect())));
-        }
-        sections
-    }
-
-    /// The totals, then what else a reader should know.
-    fn closing(&self) -> Vec<String> {
-        let count = |(kind, groups): &(ChangeKind, Vec<Group>)| format!("{} {}", groups.len(), kind.name());
-        let counts: Vec<String> = self.sections().iter().map(count).collect();
-        let totals = if counts.is_empty() {
-            "No changes.".to_owned()
-        } else {
-            format!("Causes of change: {}.", counts.join(", "))
+    fn summary(&self, sections: &[Section]) -> String {
+        let row = |it: &Section| vec![format!("  {}", it.kind.heading()), it.size(), listed(&it.apis, 2)];
+        let counts = match sections {
+            [] => "No changes.\n".to_owned(),
+            _ => table(&sections.iter().map(row).collect::<Vec<_>>()),
         };
-        let folded = self.changes.iter().filter(|change| change.minor && change.kind == ChangeKind::Note).count();
-        let folded = (folded > 0).then(|| {
-            format!("{} on refactors and documentation are left out; the JSON has them.", counted(folded, "note"))
-        });
-        [totals].into_iter().chain(folded).chain(self.remarks.iter().map(|remark| plain(remark))).collect()
+        let caveats: String = self.caveats().iter().map(|caveat| format!("{caveat}\n")).collect();
+        format!("{STRONG}{}{STRONG:#}\n{counts}{caveats}\n", self.title())
     }
 
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        for (kind, groups) in self.sections() {
-            let style = [BAD, NOTABLE, GOOD].get(kind as usize).copied().unwrap_or(STRONG);
-            let _ = writeln!(text, "{style}{}{style:#}\n", kind.heading());
-            for group in groups {
-                let _ = writeln!(
-                    text,
-                    "{STRONG}{}{STRONG:#} ({})\n  {}",
-                    group.apis(),
-                    plain(&group.0[0].date()),
-                    plain(&group.0[0].summary)
-                );
-                text.extend(group.lines().iter().map(|line| format!("    {line}\n")));
-                text.push('\n');
-            }
+    /// Everything if that is asked for or fits, and else what can hurt most.
+    pub fn text(&self, all: bool) -> String {
+        let sections = sections(&self.changes);
+        let mut text = self.summary(&sections);
+        let everything = text.clone() + &sections.iter().map(|section| section.in_full(all)).collect::<String>();
+        if all || everything.lines().count() <= MAX_LINES {
+            return everything.trim_end().to_owned() + "\n";
         }
-        format!("{text}{STRONG}{}{STRONG:#}\n{}\n", self.title(), self.closing().join("\n"))
+        let hurting: Vec<&Section> = sections.iter().filter(|section| section.kind.hurts()).collect();
+        for (place, section) in hurting.iter().enumerate() {
+            let room = MAX_LINES - 1 - text.lines().count();
+            // A break announces itself, so silent changes get most of the room.
+            let for_next = hurting.get(place + 1).map_or(0, |next| next.within(room / 3).lines().count());
+            text += &section.within(room - for_next);
+        }
+        text + "The most called APIs come first. --all prints every change of every kind; --api GLOB narrows the report.\n"
     }
 
     pub fn markdown(&self) -> String {
-        let mut text = format!("# {}\n\n{}\n", markdown(&self.title()), markdown(&self.closing().join(" ")));
-        for (kind, groups) in self.sections() {
-            let _ = writeln!(text, "\n## {}", kind.heading());
-            for group in groups {
-                let _ = writeln!(
-                    text,
-                    "\n**{}** ({}): {}",
-                    markdown(&group.apis()),
-                    markdown(&group.0[0].date()),
-                    markdown(&group.0[0].summary)
-                );
-                text.extend(
-                    Some(group.lines())
-                        .filter(|lines| !lines.is_empty())
-                        .map(|lines| format!("\n{}", code_block(&lines))),
-                );
+        let sections = sections(&self.changes);
+        let mut text =
+            format!("# {}\n\n{}", markdown(&self.title()), if sections.is_empty() { "No changes.\n" } else { "" });
+        text.extend(sections.iter().map(|section| format!("- {}: {}\n", section.kind.heading(), section.size())));
+        text.extend(self.caveats().iter().map(|caveat| format!("\n{}\n", markdown(caveat))));
+        for section in sections {
+            let [open, close] = match section.kind.hurts() {
+                true => Default::default(),
+                false => [format!("\n<details><summary>{}</summary>\n", section.size()), "\n</details>\n".to_owned()],
+            };
+            let _ = write!(text, "\n## {}\n{open}", section.kind.heading());
+            for group in &section.groups {
+                let [apis, date, summary] =
+                    [&listed(&group.apis, 2 * MAX_NAMED), &group.date, &group.lead.summary].map(|part| markdown(part));
+                let _ = writeln!(text, "\n**{apis}** ({date}): {summary}");
+                let lines = group.lines(true);
+                text.extend((!lines.is_empty()).then(|| format!("\n{}", code_block(&lines))));
             }
+            text += &close;
         }
         text
-    }
-
-    pub fn html(&self) -> anyhow::Result<String> {
-        let shown = || self.changes.iter().filter(|change| !(change.minor && change.kind == ChangeKind::Note));
-        let mut columns: Vec<&str> = shown().map(|change| change.release.as_str()).collect();
-        columns.sort_by_key(|release| Version::of_build(release).ok());
-        columns.dedup();
-        // Changes come worst kind first, and so do the rows.
-        let mut apis = IndexMap::<&str, Vec<&Change>>::new();
-        shown().for_each(|change| apis.entry(&change.api).or_default().push(change));
-        apis.sort_by_cached_key(|api, changes| {
-            (changes.iter().all(|change| change.minor), changes[0].kind, api.to_string())
-        });
-        let row = |(api, changes): (&str, Vec<&Change>)| {
-            let cell = |release: &&str| {
-                let here = || changes.iter().enumerate().filter(|(_, change)| change.release == *release);
-                let mut kinds: Vec<String> = here().map(|(_, change)| change.kind.name()).collect();
-                kinds.dedup();
-                let label = kinds
-                    .first()
-                    .map(|worst| if kinds.len() > 1 { format!("{worst} +{}", kinds.len() - 1) } else { worst.clone() });
-                Cell::new(
-                    here().next().map_or("", |(_, change)| change.kind.tone()),
-                    label.unwrap_or_default(),
-                    here().map(|(place, _)| place),
-                )
-            };
-            let entry = |change: &&Change| {
-                let details = [("when", plain(&change.date()))]
-                    .into_iter()
-                    .chain(change.details())
-                    .chain(change.source.iter().map(|source| ("source", plain(source))));
-                let heading = format!("{}: {}", change.kind.name(), plain(&change.summary));
-                Entry {
-                    tone: change.kind.tone(),
-                    heading,
-                    details: details.map(|(label, text)| (label.to_owned(), text)).collect(),
-                }
-            };
-            Row {
-                name: plain(api),
-                cells: columns.iter().map(cell).collect(),
-                entries: changes.iter().map(entry).collect(),
-            }
-        };
-        let rows = apis.into_iter().map(row).collect();
-        let grid = Grid {
-            heading: self.title(),
-            remarks: self.closing(),
-            columns: columns.into_iter().map(plain).collect(),
-            rows,
-        };
-        let legend = vec![
-            ("bad", "silent: returns something else"),
-            ("warn", "breaks: now raises"),
-            ("good", "added: now works"),
-            ("info", "deprecated, defect, note"),
-        ];
-        Ok(Page { title: "sporecheck diff".to_owned(), legend, grids: vec![grid] }.render()?)
     }
 }

@@ -27,6 +27,19 @@ fn printed(outcome: &Outcome) -> Result<String, Error> {
 
 /// A table with a row for each distinct overload and result of `program`.
 pub(crate) fn side_by_side(program: &Program, references: &[Reference]) -> Result<String, Error> {
+    tabulated(program, references, printed)
+}
+
+/// The same without the further lines of a refusal, which go through the signatures.
+pub(super) fn in_brief(program: &Program, references: &[Reference]) -> Result<String, Error> {
+    tabulated(program, references, |outcome| Ok(printed(outcome)?.lines().take(1).collect()))
+}
+
+fn tabulated(
+    program: &Program,
+    references: &[Reference],
+    printed: fn(&Outcome) -> Result<String, Error>,
+) -> Result<String, Error> {
     let mut groups: Vec<(Vec<Version>, [String; 2])> = Vec::new();
     for reference in references {
         let evaluation = reference.evaluate(program)?;

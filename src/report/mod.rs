@@ -1,11 +1,16 @@
 //! Results for people and for other programs.
 
+mod changes;
 mod diff;
 pub(crate) mod eval;
+mod facts;
+mod groups;
 mod page;
 mod remarks;
 pub(crate) mod replay;
 pub(crate) mod run;
+pub(crate) mod sheet;
+pub(crate) mod site;
 
 use crate::spec::Version;
 pub(crate) use crate::wording::*;

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use askama::Template;
 use serde_json::{Value as Json, json};
 
 use super::page::{Cell, Entry, Grid, Page, Row};

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use askama::Template;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::page::{Cell, Entry, Grid, Page, Row};

@@ -144,3 +144,50 @@ impl Condition {
             && self.args.iter().all(|(slot, test)| facts.argument(slot).is_some_and(|kind| test.holds(kind)))
     }
 }
+
+fn in_words(range: Range) -> String {
+    match (range.from, range.to) {
+        (Some(from), Some(to)) if from == to => from.to_string(),
+        (Some(from), Some(to)) => format!("{from} to {to}"),
+        (Some(from), None) => format!("{from} or more"),
+        (None, Some(to)) => format!("{to} or less"),
+        (None, None) => "anything".to_owned(),
+    }
+}
+
+impl ArgumentTest {
+    fn clauses(&self) -> impl Iterator<Item = String> {
+        let types = |of: Type| of.classes.iter().map(Class::name).collect::<Vec<_>>().join(" or ");
+        let values = |of: &Literals| of.0.iter().map(Value::to_string).collect::<Vec<_>>().join(" or ");
+        let all = [
+            self.is.map(|it| format!("is {}", types(it))),
+            self.is_not.map(|it| format!("is not {}", types(it))),
+            self.dtype.map(|it| format!("has dtype {it}")),
+            self.rank.map(|it| format!("has rank {}", in_words(it))),
+            self.len.map(|it| format!("has length {}", in_words(it))),
+            self.within.map(|it| format!("is {}", in_words(it))),
+            self.equals.as_ref().map(|it| format!("is {}", values(it))),
+            self.differs.as_ref().map(|it| format!("is not {}", values(it))),
+        ];
+        all.into_iter().flatten()
+    }
+}
+
+impl Condition {
+    /// Its parts in words, with each slot under the name that `parameter` gives it.
+    pub fn clauses(&self, parameter: impl Fn(&str) -> String) -> Vec<String> {
+        let either = |flag: Option<bool>, yes: &str, no: &str| flag.map(|flag| if flag { yes } else { no }.to_owned());
+        let whole = [
+            self.dtype.map(|it| format!("the dtype is {it}")),
+            self.rank.map(|it| format!("the rank is {}", in_words(it))),
+            either(self.empty, "a tensor is empty", "no tensor is empty"),
+            either(self.mixed, "the dtypes differ", "the dtypes agree"),
+            either(self.broadcast, "the shapes differ", "the shapes agree"),
+        ];
+        let of_arguments = self.args.iter().flat_map(|(slot, test)| {
+            let name = parameter(slot);
+            test.clauses().map(move |clause| format!("`{name}` {clause}"))
+        });
+        whole.into_iter().flatten().chain(of_arguments).collect()
+    }
+}

@@ -65,3 +65,43 @@ fn two_recorded_builds_are_compared_without_a_spec() {
     let change = find(&all, "Tensor.max", "silent");
     assert_eq!((&change["release"], &change["evidence"]), (&"2.7.0".into(), &"observed".into()));
 }
+
+#[test]
+fn a_long_report_opens_with_its_summary_and_keeps_to_what_hurts() {
+    // Each API gets a silent change, a break and an addition, all with summaries of their own.
+    let spec = |place: usize| {
+        format!(
+            "api: ops.f{place}\nsignature: '(x: tensor)'\nop: abs\ndtypes: float32 + int32\nchanges:\n\
+             - {{release: 2.9, summary: Cast {place}., result: {{float32: float64}}}}\n\
+             - {{release: 2.9, summary: Swap {place}., dtypes: float32 + int64}}\n"
+        )
+    };
+    let project = Project::with(&[]);
+    (0..90).for_each(|place| project.write(&format!("mine/f{place}.yaml"), spec(place)));
+    let line = "diff 2.8 2.9 --specs mine --api 'ops.f[0-9]*' --cases 0";
+    let text = project.run(line).stdout;
+    assert!((180..=200).contains(&text.lines().count()), "{text}");
+    assert!(text.lines().nth(1).unwrap().contains("Silent changes        90 changes in 90 APIs"), "{text}");
+    assert!(text.contains("\nCalls that now raise\n") && !text.contains("\nCalls that now work\n"));
+    let all = project.run(&format!("{line} --all")).stdout;
+    assert_eq!([all.matches("  Cast ").count(), all.matches("  Swap ").count()], [90, 180]);
+}
+
+#[test]
+fn a_cause_is_told_once_and_the_most_called_api_comes_first() {
+    let text = Project::with(&[]).run("diff 2.2 2.7 --api 'Tensor.{histc,max,min,transpose}'").stdout;
+    let silent = text.split("\nCalls that now raise\n").next().unwrap();
+    assert_eq!(silent.matches("A positional axis now returns").count(), 1);
+    let places =
+        ["\nTensor.transpose (", "\nTensor.max, Tensor.min (", "\nTensor.histc ("].map(|it| silent.find(it).unwrap());
+    assert!(places.is_sorted(), "{text}");
+}
+
+#[test]
+fn a_witness_is_a_plain_call_of_the_change_that_its_summary_tells() {
+    let all = changes("2.2 2.7 --api 'Tensor.{subtract,flatten,__truediv__}'");
+    let witness = |api, kind| find(&all, api, kind)["witness"].as_str().unwrap();
+    assert!(witness("Tensor.subtract", "breaks").ends_with("ms.int32), alpha=0.5)"));
+    assert!(witness("Tensor.flatten", "silent").contains("ms.float32); x.flatten()"));
+    assert!(witness("Tensor.__truediv__", "silent").contains("ms.int32"));
+}

@@ -19,7 +19,14 @@ fn matches(pattern: &str, text: &str) -> bool {
 #[test]
 fn console_examples_print_what_they_show() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = ["README.md", "docs/checking.md", "docs/upgrading.md", "docs/porting.md", "docs/contributing.md"];
+    let pages = [
+        "README.md",
+        "docs/checking.md",
+        "docs/upgrading.md",
+        "docs/porting.md",
+        "docs/site.md",
+        "docs/contributing.md",
+    ];
     for page in pages.map(|page| std::fs::read_to_string(root.join(page)).unwrap()) {
         // A page's examples may use the spec that it shows.
         let project = Project::with(&[("my-specs/shown.yaml", blocks(&page, "yaml").next().unwrap_or_default())]);

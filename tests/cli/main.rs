@@ -11,6 +11,7 @@ mod scan;
 mod scan_fix;
 mod scan_package;
 mod scan_project;
+mod site;
 mod stored;
 mod surface;
 mod trace;
