@@ -28,7 +28,7 @@ print(json.dumps({"protocol": 1, "version": "2.7.0"}), flush=True)
 for line in sys.stdin:
     print(json.dumps({"id": json.loads(line)["id"], "error": "TypeError"}), flush=True)
 """
-BINDINGS = 'py::class_<Tensor>(*m, "Tensor").def("asnumpy", &AsNumpy);\n'
+BINDINGS = 'py::class_<Tensor, Base>(m).def("asnumpy", &AsNumpy);\n'
 PACKAGE = {
     "mindspore/__init__.py": "from mindspore.common.tensor import Tensor\n__version__ = '2.4.0'\n",
     "mindspore/common/tensor.py": "class Tensor:\n    def abs(self): ...\n",
