@@ -18,6 +18,8 @@ mod cli;
 mod compare;
 mod diff;
 mod draw;
+#[doc(hidden)]
+pub mod dropin;
 mod error;
 mod evidence;
 mod files;

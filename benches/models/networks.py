@@ -15,10 +15,11 @@ MINDCV = {
         64,
     ),
     **dict.fromkeys(
-        "cait_xxs24_224 cmt_tiny coat_lite_tiny convit_tiny crossvit_9 edgenext_xx_small mlp_mixer_s_p32 "
+        "cait_xxs24_224 coat_lite_tiny convit_tiny crossvit_9 edgenext_xx_small mlp_mixer_s_p32 "
         "nasnet_a_4x1056 pit_ti pnasnet pvt_tiny pvt_v2_b0 swin_tiny visformer_tiny xcit_tiny_12_p16_224".split(),
         224,
     ),
+    "cmt_tiny": 160,
     "mobilevit_xx_small": 128,
 }
 SIDES = {**MINDCV, "dbnet_resnet18": 64, "yolov8n": 64}

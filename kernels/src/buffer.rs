@@ -3,27 +3,27 @@
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 
+use crate::memory::Elements;
 use crate::tasks::{each, filled};
 use crate::{DType, Element, Wide};
 
 /// The elements behind a tensor and its views.
-#[derive(Clone, Debug)]
 pub enum Buffer {
-    Bool(Vec<bool>),
-    Int8(Vec<i8>),
-    Int16(Vec<i16>),
-    Int32(Vec<i32>),
-    Int64(Vec<i64>),
-    UInt8(Vec<u8>),
-    UInt16(Vec<u16>),
-    UInt32(Vec<u32>),
-    UInt64(Vec<u64>),
-    Float16(Vec<f16>),
-    BFloat16(Vec<bf16>),
-    Float32(Vec<f32>),
-    Float64(Vec<f64>),
-    Complex64(Vec<Complex32>),
-    Complex128(Vec<Complex64>),
+    Bool(Elements<bool>),
+    Int8(Elements<i8>),
+    Int16(Elements<i16>),
+    Int32(Elements<i32>),
+    Int64(Elements<i64>),
+    UInt8(Elements<u8>),
+    UInt16(Elements<u16>),
+    UInt32(Elements<u32>),
+    UInt64(Elements<u64>),
+    Float16(Elements<f16>),
+    BFloat16(Elements<bf16>),
+    Float32(Elements<f32>),
+    Float64(Elements<f64>),
+    Complex64(Elements<Complex32>),
+    Complex128(Elements<Complex64>),
 }
 
 /// Evaluates `$body` with `$element` naming the [`Element`] type of `$dtype`.
@@ -43,7 +43,7 @@ macro_rules! with_element {
     };
 }
 
-/// Evaluates `$body` with `$data` bound to the buffer's vector.
+/// Evaluates `$body` with `$data` bound to the buffer's elements.
 macro_rules! with_data {
     ($buffer:expr, $data:ident => $body:expr) => {
         $crate::buffer::with_data!(@ $buffer, $data, $body, Bool Int8 Int16 Int32 Int64 UInt8 UInt16 UInt32 UInt64

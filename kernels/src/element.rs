@@ -80,7 +80,7 @@ macro_rules! element {
                 $narrow(value)
             }
             fn into_buffer(data: Vec<Self>) -> Buffer {
-                Buffer::$dtype(data)
+                Buffer::$dtype(data.into())
             }
             fn slice(buffer: &Buffer) -> Option<&[Self]> {
                 if let Buffer::$dtype(data) = buffer { Some(data) } else { None }

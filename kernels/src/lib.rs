@@ -12,6 +12,7 @@ mod element;
 mod error;
 mod lanes;
 mod map;
+mod memory;
 pub mod shape;
 mod tasks;
 mod tensor;

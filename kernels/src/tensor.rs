@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use crate::buffer::{Buffer, Runs};
+use crate::buffer::{Buffer, Runs, with_data, with_element};
 use crate::indexing::Origin;
+use crate::memory::{Elements, Lender};
 use crate::shape::{self, Shape, Strides};
 use crate::tasks::filled;
 use crate::{DType, Element, Fault, Result, Scalar, Wide, with_wide};
@@ -107,6 +109,25 @@ impl Tensor {
             offset: 0,
             origin: None,
         }
+    }
+
+    /// A row-major tensor on the memory at `start`, which `lender` keeps alive.
+    ///
+    /// # Safety
+    /// The memory must be aligned and writable, and always hold valid elements of `dtype` to fill `shape`. Nothing else
+    /// may use it while a kernel runs.
+    pub unsafe fn lent(dtype: DType, shape: &[usize], start: NonNull<u8>, lender: Lender) -> Tensor {
+        let mut buffer = with_element!(dtype, T => T::into_buffer(Vec::new()));
+        let len = shape.iter().product();
+        // SAFETY: the caller's promise is the one that this needs.
+        with_data!(&mut buffer, data => *data = unsafe { Elements::lent(start.cast(), len, lender) });
+        Tensor::from_buffer(dtype, shape, buffer)
+    }
+
+    /// Where the first element is, for as long as a handle on the storage lives.
+    pub fn address(&self) -> *mut u8 {
+        let mut buffer = self.storage.buffer.write().unwrap_or_else(PoisonError::into_inner);
+        with_data!(&mut *buffer, data => data.address(self.offset))
     }
 
     /// A tensor of `values` in row-major order, each cast to `dtype`.

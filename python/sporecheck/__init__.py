@@ -2,25 +2,46 @@
 
 from __future__ import annotations
 
-import sys
+import warnings
 
 from sporecheck._module import MindSpore, load
-from sporecheck._native import UndefinedError, __version__
+from sporecheck._native import FidelityWarning, UndefinedError, __version__
 
-__all__ = ["MindSpore", "UndefinedError", "__version__", "install", "mindspore"]
+__all__ = ["FidelityWarning", "MindSpore", "UndefinedError", "__version__", "install", "mindspore"]
+
+_unlisted: set[str] = set()
+
+
+def _load(release: str, platform: str, mode: str, enable_mint: bool) -> MindSpore:
+    if not isinstance(release, str):
+        raise TypeError(f"write the release as a string, not as {release!r}: the number 2.10 is 2.1")
+    module = load(release, platform, mode, bool(enable_mint))
+    if module._release.is_unlisted(release) and release not in _unlisted:
+        _unlisted.add(release)
+        warnings.warn(f"{release} is not listed, so {module.__version__} stands in", FidelityWarning, stacklevel=3)
+    return module
 
 
 def mindspore(release: str, *, platform: str = "cpu", mode: str = "eager", enable_mint: bool = False) -> MindSpore:
     """Return the reference for `release`, shaped like that release's `mindspore` module."""
-    if not isinstance(release, str):
-        raise TypeError(f"write the release as a string, not as {release!r}: the number 2.10 is 2.1")
-    return load(release, platform, mode, bool(enable_mint))
+    return _load(release, platform, mode, enable_mint)
 
 
 def install(release: str, *, platform: str = "cpu", mode: str = "eager", enable_mint: bool = False) -> MindSpore:
-    """Make `import mindspore` give the reference for `release` from now on, and return it."""
-    module = mindspore(release, platform=platform, mode=mode, enable_mint=enable_mint)
-    for name in [name for name in sys.modules if name.partition(".")[0] == "mindspore"]:
-        del sys.modules[name]
-    sys.modules.update(module._modules)
+    """Make `import mindspore` give the reference for `release` from now on, and return it.
+
+    Modules that have imported another `mindspore` keep it, and a warning names them.
+    """
+    from sporecheck._importer import take_over
+
+    module = _load(release, platform, mode, enable_mint)
+    left_behind = take_over(module)
+    if left_behind:
+        named = ", ".join(left_behind[:5]) + (f" and {len(left_behind) - 5} more" if left_behind[5:] else "")
+        warnings.warn(
+            f"{named} imported another mindspore already and will keep using it, not {module.__version__}; "
+            "install each release in a process of its own",
+            FidelityWarning,
+            stacklevel=2,
+        )
     return module

@@ -2,60 +2,51 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from sporecheck._classes import modelled_class
-from sporecheck._native import Function, Release
-from sporecheck._provided import PATHS, provide
+from sporecheck._names import api_at, resolve
+from sporecheck._native import Release
 from sporecheck._tensor import Tensor, tensor_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     Profile = tuple[str, str, str, bool]
 
-_SUBMODULES = ("ops", "nn", "numpy", "mint", "mint.nn", "mint.nn.functional")
-_DTYPE_ALIASES = {
-    "bool_": "bool",
-    "bool": "bool",
-    "byte": "int8",
-    "short": "int16",
-    "intc": "int32",
-    "intp": "int64",
-    "ubyte": "uint8",
-    "half": "float16",
-    "single": "float32",
-    "double": "float64",
-}
-
 
 class Namespace(ModuleType):
-    """A module whose functions come from the specs."""
+    """A module whose names are made when they are first asked for."""
 
-    def __init__(self, name: str, prefix: str, release: Release, tensor: type[Tensor]) -> None:
+    def __init__(self, name: str, ms: MindSpore) -> None:
         super().__init__(name)
         self.__path__: list[str] = []
         self.__spec__ = ModuleSpec(name, None, is_package=True)
-        self._prefix, self._release, self._tensor = prefix, release, tensor
+        self._ms = ms
 
     def __getattr__(self, name: str) -> Any:
-        api = f"{self._prefix}.{name}"
-        if f"{self.__name__}.{name}" in PATHS:
-            setattr(self, name, provide(self._tensor._ms, f"{self.__name__}.{name}"))
-            return vars(self)[name]
-        if name.startswith("__") or self._release.member(api) == "absent":
-            raise AttributeError(f"{self.__name__!r} of MindSpore {self._release.version} has no attribute {name!r}")
-        make = modelled_class if self._release.member(api) == "class" else Function
-        member = make(self._release, self._tensor, api)
-        setattr(self, name, member)
+        ms = self._ms
+        if name == "__all__":
+            return ms._release.index.exported(self.__name__)
+        member = vars(self)[name] = resolve(ms, self.__name__, name)
+        if isinstance(member, type):
+            ms._on_growth()
         return member
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        # `import` binds a submodule here, where the release may have a function of that name.
+        if not (isinstance(value, Namespace) and value.__name__ == f"{self.__name__}.{name}"):
+            super().__setattr__(name, value)
+
     def __dir__(self) -> list[str]:
-        names = (name.rpartition(".") for name in self._release.names())
-        return sorted({*vars(self), *(member for owner, _, member in names if owner == self._prefix)})
+        release, prefix = self._ms._release, api_at(f"{self.__name__}.name").rpartition(".")[0]
+        specified = (member for owner, _, member in (api.rpartition(".") for api in release.names()) if owner == prefix)
+        own = (name for name in release.index.names(self.__name__) if not name.startswith("__"))
+        return sorted({*vars(self), *specified, *own})
 
 
 class MindSpore(Namespace):
@@ -63,49 +54,44 @@ class MindSpore(Namespace):
 
     Tensor: type[Tensor]
 
-    def __init__(self, profile: Profile) -> None:
-        release = Release(*profile)
-        self.Tensor = tensor_class(release, profile)
-        super().__init__("mindspore", "mindspore", release, self.Tensor)
-        self.__version__ = release.version
-        self._profile = profile
+    def __init__(self, profile: Profile, release: Release) -> None:
+        super().__init__("mindspore", self)
+        self._profile, self._release = profile, release
+        self._modules: dict[str, Namespace] = {"mindspore": self}
+        # This profile's subclass of each generic class, and its stand-in for each object that is not modelled.
         self._bound: dict[type, type] = {}
-        self.Tensor._ms = self
-        self._modules: dict[str, ModuleType] = {"mindspore": self}
-        for name in _SUBMODULES:
-            if release.member(f"mindspore.{name.partition('.')[0]}") != "absent":
-                self._add(name, Namespace(f"mindspore.{name}", name, release, self.Tensor))
-        dtypes = release.dtypes()
-        aliases = {name: dtypes[same] for name, same in _DTYPE_ALIASES.items()}
-        del dtypes["bool"]
-        dtypes.update(
-            (name, dtype) for name, dtype in aliases.items() if release.member(f"mindspore.{name}") != "absent"
-        )
-        vars(self).update(dtypes, GRAPH_MODE=0, PYNATIVE_MODE=1)
-        vars(self._modules["mindspore.numpy"]).update(dtypes, nan=float("nan"), inf=float("inf"), newaxis=None)
-        self._modules["mindspore.ops.functional"] = vars(self.ops)["functional"] = self.ops
-        self._modules["mindspore.ops.operations"] = vars(self.ops)["operations"] = self.ops
-        self._add("dtype", ModuleType("mindspore.dtype"), **dtypes)
-        self._add("common", ModuleType("mindspore.common"), Tensor=self.Tensor, __path__=[])
-        initializers = Namespace("mindspore.common.initializer", "common.initializer", release, self.Tensor)
-        self._add("common.initializer", initializers)
-        self._add("common.dtype", self.dtype)
-        self._add("common.tensor", ModuleType("mindspore.common.tensor"), Tensor=self.Tensor)
-        self._add(
-            "context", ModuleType("mindspore.context"), set_context=self.set_context, GRAPH_MODE=0, PYNATIVE_MODE=1
-        )
+        self._stand_ins: dict[str, Any] = {}
+        # Called whenever a module or a class has been made, which a tracer must know.
+        self._on_growth: Callable[[], None] = lambda: None
+        self._context: dict[str, Any] = {}
+        self._seed: int | None = None
+        self.__version__ = release.version
+        self.Tensor = tensor_class(self)
+        vars(self).update((name, dtype) for name, dtype in release.dtypes().items() if name != "bool")
 
-    def _add(self, name: str, module: ModuleType, **members: Any) -> None:
-        parent, _, last = f"mindspore.{name}".rpartition(".")
-        vars(module).update(members)
-        setattr(self._modules[parent], last, module)
-        self._modules[f"mindspore.{name}"] = module
+    def _module(self, path: str) -> Namespace:
+        if path not in self._modules:
+            self._modules.setdefault(path, Namespace(path, self))
+            if sys.modules.get("mindspore") is self:
+                sys.modules[path] = self._modules[path]
+            self._on_growth()
+        return self._modules[path]
 
-    def set_context(self, **settings: Any) -> None:
-        """Do nothing: the profile, which is chosen once, says the platform and the mode."""
+    def _at(self, path: str) -> Any:
+        """What a module's path and a name come to."""
+        module, _, name = path.rpartition(".")
+        return getattr(self._module(module), name)
 
 
 @cache
 def load(release: str, platform: str, mode: str, enable_mint: bool) -> MindSpore:
-    """The one module of a profile, so that its classes stay the same."""
-    return MindSpore((release, platform, mode, enable_mint))
+    """The one module of a profile, however its release is written, so that its classes stay the same."""
+    native = Release(release, platform, mode, enable_mint)
+    profile = native.version, platform.lower(), mode, enable_mint
+    return MindSpore(profile, native) if profile[:2] == (release, platform) else load(*profile)
+
+
+def find(profile: Profile, api: str) -> Any:
+    """The function that a pickle names."""
+    ms, (owner, _, name) = load(*profile), api.partition(".")
+    return getattr(ms.Tensor, name) if owner == "Tensor" else ms._at(f"mindspore.{api.removeprefix('mindspore.')}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from sporecheck._names import function
 from sporecheck._native import Function, Release, TensorBase
 
 TYPE_CHECKING = False
@@ -11,45 +12,44 @@ if TYPE_CHECKING:
 
     from sporecheck._module import MindSpore, Profile
 
-_ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or", "xor")
-_OTHERS = "eq ne lt le gt ge neg pos abs invert round bool int float index len repr str getitem setitem"
-_SPECIAL = [f"__{side}{stem}__" for stem in _ARITHMETIC for side in ("", "r", "i")]
+_ARITHMETIC = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift"
+_OTHERS = "eq ne lt le gt ge neg pos abs invert round bool int float index len repr str getitem setitem contains"
+_SPECIAL = [f"__{side}{stem}__" for stem in _ARITHMETIC.split() for side in ("", "r", "i")]
 _SPECIAL += [f"__{stem}__" for stem in _OTHERS.split()]
 
 
 class _FromSpecs(type):
     """Looks a name up in the specs when it is first used, which keeps start-up short."""
 
-    _release: Release
-    _root: type
+    _ms: MindSpore
 
     def __getattr__(cls, name: str) -> Any:
-        api = f"Tensor.{name}"
-        member = cls._release.member(api)
-        if member == "absent" or (member == "unmodelled" and name.startswith("_")):
-            raise AttributeError(f"'Tensor' of MindSpore {cls._release.version} has no attribute {name!r}")
-        function = Function(cls._release, cls._root, api)
-        wrapped = {"property": property(function), "function": staticmethod(function)}
-        setattr(cls._root, name, wrapped.get(member, function))
+        ms, api = cls._ms, f"Tensor.{name}"
+        form = ms._release.member(api)
+        if form == "absent" or (form == "unmodelled" and name.startswith("_")):
+            raise AttributeError(f"'Tensor' of MindSpore {ms.__version__} has no attribute {name!r}")
+        made: Any
+        if form == "unmodelled":
+            from sporecheck._unmodelled import member, scope_of
+
+            made = member(ms, api, ms._release.index.attribute(scope_of(ms, "mindspore.Tensor"), name) or ("value", ""))
+        else:
+            made = function(ms, api)
+            made = property(made) if form == "property" else staticmethod(made) if form == "function" else made
+        setattr(ms.Tensor, name, made)
         return getattr(cls, name)
 
     def __dir__(cls) -> list[str]:
-        names = (name.partition(".") for name in cls._release.names())
+        names = (name.partition(".") for name in cls._ms._release.names())
         return sorted({*super().__dir__(), *(member for owner, _, member in names if owner == "Tensor")})
 
 
 class Tensor(TensorBase):
     """A tensor that behaves as it does in one MindSpore release."""
 
-    _profile: Profile
     _ms: MindSpore
-
-    @classmethod
-    def _copy_of(cls, tensor: Tensor) -> Any:
-        return cls._restore(*tensor._contents())
-
-    def _assign(self, tensor: Tensor) -> None:
-        self[...] = tensor
+    _release: Release
+    _profile: Profile
 
     def __getattr__(self, name: str) -> Any:
         getattr(type(self), name)
@@ -64,11 +64,39 @@ class Tensor(TensorBase):
         return (self[position] for position in range(self.shape[0]))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        array = self._contents()[1]
-        return array if dtype is None else array.astype(dtype)
+        shares = not copy and self._release.member("Tensor.__array__") != "absent"
+        array = self._array(self._release) if shares else self._contents()[1]
+        return array if dtype is None else array.astype(dtype, copy=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._profile, *self._contents())
+
+    @classmethod
+    def _filled(cls, input_data: Any, dtype: Any, shape: Any, init: Any) -> Tensor:
+        from sporecheck._provided.initializers import filled
+
+        if input_data is not None or dtype is None or shape is None:
+            raise ValueError("a tensor with `init` needs a shape and a dtype, and no data")
+        return filled(cls._ms, init, shape, dtype)
+
+    @property
+    def has_init(self) -> bool:
+        """Whether it was made with an initializer, and `init_data` has yet to be called."""
+        return self.init is not None
+
+    def init_data(self) -> Tensor:
+        """Forget the initializer, which has filled the tensor already."""
+        if self.init is None:
+            raise TypeError("only a tensor that was made with `init` has data to initialize")
+        self.init = None
+        return self
+
+    def assign_value(self, value: Tensor) -> Tensor:
+        """Take the elements of `value`, with their shape and dtype."""
+        if not isinstance(value, Tensor):
+            raise TypeError(f"a tensor takes the value of a tensor, not of {type(value)}")
+        self._take(value._storage(not self._release.has_habit("set-data-shares")))
+        return self
 
 
 def _restore(profile: Profile, dtype: str, array: Any) -> TensorBase:
@@ -77,11 +105,12 @@ def _restore(profile: Profile, dtype: str, array: Any) -> TensorBase:
     return load(*profile).Tensor._restore(dtype, array)
 
 
-def tensor_class(release: Release, profile: Profile) -> type[Tensor]:
-    """Make the `Tensor` class of `release`."""
-    namespace = {"_release": release, "_profile": profile, "__module__": "mindspore", "__hash__": object.__hash__}
+def tensor_class(ms: MindSpore) -> type[Tensor]:
+    """Make the `Tensor` class of a profile."""
+    release = ms._release
+    namespace = {"_ms": ms, "_release": release, "_profile": ms._profile, "_upstream_path": "mindspore.Tensor"}
+    namespace.update(__module__="mindspore", __doc__=Tensor.__doc__, __hash__=object.__hash__)
     made: Any = _FromSpecs("Tensor", (Tensor,), namespace)
-    made._root = made
     # Python looks special methods up on the class alone, so they cannot wait to be asked for.
     for name in _SPECIAL:
         if release.member(f"Tensor.{name}") != "absent":

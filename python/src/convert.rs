@@ -72,6 +72,7 @@ fn convert(object: &Bound<'_, PyAny>, depth: usize, count: &mut usize) -> PyResu
     } else {
         match from_numpy(object)? {
             Some(value) => value,
+            None if object.get_type().hasattr("_refuse")? => return object.call_method0("_refuse").map(|_| Value::None),
             None => Value::Object(object.get_type().name()?.to_string()),
         }
     })

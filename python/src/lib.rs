@@ -1,9 +1,14 @@
 //! The native half of the Python package: it converts objects and calls the one resolver. It holds no op logic.
 
+mod checkpoint;
 mod convert;
+mod function;
+mod index;
 mod instance;
 mod objects;
+mod references;
 mod release;
+mod sharing;
 mod tensor;
 
 use std::ffi::OsString;
@@ -21,6 +26,13 @@ pyo3::create_exception!(
     "Nothing fixes this call's result."
 );
 
+pyo3::create_exception!(
+    sporecheck,
+    FidelityWarning,
+    pyo3::exceptions::PyUserWarning,
+    "What follows may differ from what the release that was asked for does."
+);
+
 /// Runs the command line, and returns its exit status.
 #[pyfunction]
 fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
@@ -30,11 +42,18 @@ fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("MAX_ELEMENTS", sporecheck_kernels::shape::MAX_ELEMENTS)?;
     module.add("UndefinedError", module.py().get_type::<UndefinedError>())?;
+    module.add("FidelityWarning", module.py().get_type::<FidelityWarning>())?;
     module.add_class::<release::Release>()?;
-    module.add_class::<release::Function>()?;
+    module.add_class::<function::Function>()?;
+    module.add_class::<index::Index>()?;
+    module.add_class::<references::Region>()?;
+    module.add_class::<objects::Made>()?;
     module.add_class::<objects::TensorBase>()?;
     module.add_class::<objects::Dtype>()?;
     module.add_class::<instance::Instance>()?;
+    module.add_function(wrap_pyfunction!(checkpoint::read_checkpoint, module)?)?;
+    module.add_function(wrap_pyfunction!(checkpoint::checkpoint_entry, module)?)?;
     module.add_function(wrap_pyfunction!(main, module)?)
 }

@@ -9,11 +9,24 @@ use sporecheck::{DType, Tensor};
 
 /// The base of each release's `Tensor` class, which names its release in `_release`.
 #[pyclass(subclass, frozen, module = "sporecheck._native")]
-pub struct TensorBase(pub Mutex<Tensor>);
+pub struct TensorBase {
+    tensor: Mutex<Tensor>,
+    /// Whether an operator made it.
+    pub is_result: bool,
+    initializer: Mutex<Option<Py<PyAny>>>,
+}
 
 impl TensorBase {
+    pub fn of(tensor: Tensor, is_result: bool) -> TensorBase {
+        TensorBase { tensor: tensor.into(), is_result, initializer: Mutex::default() }
+    }
+
+    pub fn initializer(&self) -> MutexGuard<'_, Option<Py<PyAny>>> {
+        self.initializer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn lock(&self) -> MutexGuard<'_, Tensor> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.tensor.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn tensor(&self) -> Tensor {
@@ -22,13 +35,19 @@ impl TensorBase {
 
     /// Gives the object other storage, as some assignments to a subscript do.
     pub fn rebind(&self, tensor: Tensor) {
-        *self.lock() = tensor;
+        // Dropping lent storage may run Python code, which must not find the lock held.
+        let old = std::mem::replace(&mut *self.lock(), tensor);
+        drop(old);
     }
 }
 
 /// A result on its way into a release's class, past that release's constructor.
 #[pyclass(frozen)]
 pub struct Finished(pub Tensor);
+
+/// As [`Finished`], for a tensor that is made from data and is no operator's result.
+#[pyclass(frozen, module = "sporecheck._native")]
+pub struct Made(pub Tensor);
 
 #[pyclass(frozen, eq, hash, name = "DType", module = "sporecheck._native")]
 #[derive(PartialEq, Hash)]
@@ -53,6 +72,10 @@ impl Dtype {
 
     fn __getnewargs__(&self) -> (&'static str,) {
         (self.0.name(),)
+    }
+
+    fn __deepcopy__<'py>(this: Bound<'py, Self>, _memo: &Bound<'py, PyAny>) -> Bound<'py, Self> {
+        this
     }
 
     fn __str__(&self) -> String {

@@ -1,17 +1,23 @@
-//! One profile's reference, and its APIs as Python callables.
+//! One profile's reference, and how Python calls it.
 
 use std::collections::HashMap;
+use std::ffi::CString;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use pyo3::exceptions::{PyMemoryError, PyNotImplementedError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
+use sporecheck::dropin::{self, Parameter};
 use sporecheck::{DType, Error, Form, Member, Mode, Outcome, Platform, Profile, Reference, Value};
 
-use crate::objects::{Dtype, TensorBase};
-use crate::{UndefinedError, convert};
+use crate::index::Index;
+use crate::objects::Dtype;
+use crate::references::{References, cast_floats, precision_of};
+use crate::{FidelityWarning, UndefinedError, convert};
+
+/// A parameter's name, kind and type, and its default if it has one, in a list of one.
+type Described<'py> = (String, &'static str, String, Vec<Bound<'py, PyAny>>);
 
 fn raise(error: Error) -> PyErr {
     match error {
@@ -22,7 +28,7 @@ fn raise(error: Error) -> PyErr {
 }
 
 #[pyclass(frozen, module = "sporecheck._native")]
-pub struct Release(pub Reference);
+pub struct Release(pub References, Vec<&'static str>);
 
 /// The value of an outcome, or the exception that the release raises.
 pub fn returned(py: Python<'_>, outcome: Result<Outcome, Error>) -> PyResult<Value> {
@@ -55,6 +61,10 @@ pub fn with_values(
     for (name, value) in &names {
         keywords.push((&**name, convert::to_value(value)?));
     }
+    if let Some(dtype) = precision_of(api) {
+        let values = positional.iter_mut().chain(keywords.iter_mut().map(|(_, value)| value));
+        values.for_each(|value| cast_floats(value, dtype));
+    }
     let outcome = catch_unwind(AssertUnwindSafe(|| call(&positional, &keywords)))
         .map_err(|_| PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))?;
     returned(args.py(), outcome)
@@ -62,7 +72,30 @@ pub fn with_values(
 
 impl Release {
     pub fn apply(&self, api: &str, args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Value> {
-        with_values(api, args, kwargs, |args, kwargs| self.0.apply(api, args, kwargs))
+        self.run(api, args, kwargs, |reference, args, kwargs| reference.apply(api, args, kwargs))
+    }
+
+    /// Makes `call`, which is about `api`, and warns if its outcome rests on a change that cannot be dated.
+    pub fn run(
+        &self,
+        api: &str,
+        args: &Bound<'_, PyTuple>,
+        kwargs: Option<&Bound<'_, PyDict>>,
+        call: impl Fn(&Reference, &[Value], &[(&str, Value)]) -> Result<Outcome, Error>,
+    ) -> PyResult<Value> {
+        let mut doubt = None;
+        let result = with_values(api, args, kwargs, |args, kwargs| {
+            doubt = self.0.undated().and_then(|undated| undated.doubt(&self.0, api, args, kwargs, &call));
+            call(&self.0, args, kwargs)
+        });
+        if let Some(doubt) = doubt {
+            PyErr::warn(args.py(), &args.py().get_type::<FidelityWarning>(), &CString::new(doubt)?, 1)?;
+        }
+        result
+    }
+
+    pub fn results_share_memory(&self) -> bool {
+        self.has_habit("results-share-memory")
     }
 }
 
@@ -81,7 +114,38 @@ impl Release {
             _ => return Err(PyValueError::new_err(format!("mode is 'eager' or 'graph', not {mode:?}"))),
         };
         let profile = Profile::new(release).map_err(raise)?.platform(platform).mode(mode).enable_mint(enable_mint);
-        Reference::new(profile).map(Release).map_err(raise)
+        let references = References::new(profile).map_err(raise)?;
+        let habits = dropin::habits(&references);
+        Ok(Release(references, habits))
+    }
+
+    #[getter]
+    fn index(&self) -> Index {
+        Index(dropin::Index::of(&self.0))
+    }
+
+    /// Whether the release has a habit that `specs/habits.txt` lists.
+    fn has_habit(&self, habit: &str) -> bool {
+        self.1.contains(&habit)
+    }
+
+    fn is_unlisted(&self, release: &str) -> bool {
+        dropin::is_unlisted(&self.0, release)
+    }
+
+    fn docstring(&self, api: &str) -> PyResult<String> {
+        dropin::docstring(&self.0, api).map_err(raise)
+    }
+
+    /// For each overload, the parameters of a call and those of a class's constructor.
+    fn overloads<'py>(&self, api: &str, tensor_class: &Bound<'py, PyType>) -> PyResult<Vec<[Vec<Described<'py>>; 2]>> {
+        let describe = |Parameter { name, kind, written, default }| {
+            let default = default.into_iter().map(|value| convert::to_object(value, tensor_class));
+            Ok((name, kind, written, default.collect::<PyResult<_>>()?))
+        };
+        let all = |parameters: Vec<Parameter>| parameters.into_iter().map(describe).collect::<PyResult<Vec<_>>>();
+        let overloads = dropin::overloads(&self.0, api).map_err(raise)?;
+        overloads.into_iter().map(|overload| Ok([all(overload.call)?, all(overload.constructor)?])).collect()
     }
 
     #[getter]
@@ -107,63 +171,5 @@ impl Release {
     fn dtypes(&self, py: Python<'_>) -> PyResult<HashMap<&'static str, Py<Dtype>>> {
         let existing = DType::ALL.into_iter().filter(|&dtype| self.0.has_dtype(dtype));
         existing.map(|dtype| Ok((dtype.name(), Dtype::object(py, dtype)?))).collect()
-    }
-}
-
-/// One API. On a class it binds as a method does.
-#[pyclass(frozen, module = "sporecheck._native")]
-pub struct Function {
-    release: Py<Release>,
-    tensor_class: Py<PyType>,
-    api: String,
-}
-
-#[pymethods]
-impl Function {
-    #[new]
-    fn new(release: Py<Release>, tensor_class: Py<PyType>, api: String) -> Self {
-        Function { release, tensor_class, api }
-    }
-
-    #[pyo3(signature = (*args, **kwargs))]
-    fn __call__<'py>(
-        &self,
-        args: &Bound<'py, PyTuple>,
-        kwargs: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let result = self.release.get().apply(&self.api, args, kwargs)?;
-        // What works in place returns the very object that it was given.
-        if let (Value::Tensor(new), Some(Ok(given))) = (&result, args.iter().next().map(Bound::cast_into::<TensorBase>))
-        {
-            if sporecheck::is_assignment(&self.api) {
-                given.get().rebind(new.clone());
-                return Ok(args.py().None().into_bound(args.py()));
-            }
-            if new.is_same_window(&given.get().lock()) {
-                return Ok(given.into_any());
-            }
-        }
-        convert::to_object(result, self.tensor_class.bind(args.py()))
-    }
-
-    fn __get__<'py>(
-        this: Bound<'py, Self>,
-        instance: Bound<'py, PyAny>,
-        _owner: Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        static METHOD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        if instance.is_none() {
-            return Ok(this.into_any());
-        }
-        METHOD.import(this.py(), "types", "MethodType")?.call1((this, instance))
-    }
-
-    #[getter]
-    fn __name__(&self) -> &str {
-        self.api.rsplit('.').next().unwrap_or_default()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<{} of MindSpore {}>", self.api, self.release.get().0.profile())
     }
 }

@@ -7,15 +7,14 @@ use super::Version;
 use super::version::Span;
 
 /// Each name with its release ranges, sorted by name.
-static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    include_str!("../../specs/names.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once('\t'))
-        .collect()
-});
+static NAMES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| listed(include_str!("../../specs/names.txt")).collect());
 
-fn covers(ranges: &str, release: Version) -> bool {
+/// Each name of a text in this format, with its ranges.
+pub(crate) fn listed(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t'))
+}
+
+pub(crate) fn covers(ranges: &str, release: Version) -> bool {
     ranges.split_whitespace().any(|range| range.parse::<Span<Version>>().is_ok_and(|range| range.contains(release)))
 }
 

@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 11] = [
     &["draw"],
     &["ops"],
     &["reference"],
-    &["generate", "compare", "target", "recording", "evidence"],
+    &["generate", "compare", "target", "recording", "evidence", "dropin"],
     &["run", "diff", "trace", "scan", "surface"],
     &["report"],
     &["cli", "fuzz"],

@@ -26,8 +26,8 @@ def test_several_profiles_live_in_one_process():
 def test_a_missing_name_differs_from_one_that_is_not_modelled():
     old = sporecheck.mindspore("2.0")
     assert not any(hasattr(owner, name) for owner, name in [(old, "mint"), (old, "bfloat16"), (matrix(old), "add_")])
-    with pytest.raises(NotImplementedError, match=r"ops\.conv2d"):
-        ms.ops.conv2d(matrix(ms))
+    with pytest.raises(NotImplementedError, match=r"ops\.vmap"):
+        ms.ops.vmap(matrix(ms))
 
 
 def test_a_refused_call_raises_the_releases_class_and_changes_nothing():
@@ -79,10 +79,32 @@ def test_an_array_of_ml_dtypes_is_bfloat16_from_2_4():
         sporecheck.mindspore("2.3").Tensor(array)
 
 
-def test_a_result_read_into_numpy_is_a_copy():
-    x = matrix(ms)
-    x.asnumpy()[0, 0] = 9
-    assert x.tolist() == [[1, 5], [4, 2]]
+@pytest.mark.parametrize(("release", "expected"), [("2.7", 2), ("2.7.1", 9)])
+def test_asnumpy_shares_the_memory_of_data_and_later_of_results(release, expected):
+    x = matrix(sporecheck.mindspore(release))
+    result = x + 1
+    x.asnumpy()[0, 0] = result.asnumpy()[0, 0] = 9
+    assert (x[0, 0].item(), result[0, 0].item()) == (9, expected)
+
+
+def test_an_array_outlives_its_tensor_and_a_tensor_its_array():
+    array, tensor = matrix(ms).asnumpy(), ms.from_numpy(np.arange(4.0))
+    others = [ms.ops.zeros(4).asnumpy() for _ in range(100)]
+    assert (array.tolist(), tensor.tolist(), others[0].sum()) == ([[1, 5], [4, 2]], [0, 1, 2, 3], 0)
+
+
+def test_from_numpy_shares_memory_both_ways_and_the_constructor_does_not():
+    array = np.zeros(2, np.float32)
+    shared, copied = ms.Tensor.from_numpy(array), ms.Tensor(array)
+    array[0], shared[1] = 1, 2
+    assert (array.tolist(), (shared + 0).tolist(), copied.tolist()) == ([1, 2], [1, 2], [0, 0])
+
+
+@pytest.mark.parametrize("array", [np.frombuffer(bytes(8), "i4"), np.zeros(4, "i4")[::2], np.zeros(2, bool)])
+def test_from_numpy_copies_what_it_cannot_safely_share(array):
+    tensor = ms.Tensor.from_numpy(array)
+    tensor[0] = 1
+    assert (array.tolist(), tensor.tolist()) == ([0, 0], [1, 0])
 
 
 def test_limits_are_errors():

@@ -6,7 +6,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from sporecheck._native import Region
 from sporecheck._provided.binding import PerProfile
+from sporecheck._provided.context import compiles_cells
 from sporecheck._provided.parameter import Parameter, ParameterTuple, require_distinct_names
 from sporecheck._tensor import Tensor
 
@@ -38,10 +40,11 @@ class Cell(PerProfile):
     param_prefix = ""
     _precision: Any = None
     _names_are_checked = False
+    _numbered = 0
 
     def __init__(self, auto_prefix: bool = True, flags: dict[str, Any] | None = None) -> None:
         vars(self).update(_params=OrderedDict(), _cells=OrderedDict(), _auto_prefix=auto_prefix)
-        vars(self).update(_flags={}, _hooks_before={}, _hooks_after={}, _tuples_named=0)
+        vars(self).update(_flags={}, _hooks_before={}, _hooks_after={})
         self.add_flags(**flags or {})
 
     def construct(self, *args: Any, **kwargs: Any) -> Any:
@@ -49,9 +52,16 @@ class Cell(PerProfile):
         raise AttributeError(f"{self.cls_name} does not define construct")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if "_cells" not in vars(self):
+            raise AttributeError(f"{self.cls_name} did not call Cell.__init__")
         if not self._names_are_checked:
-            self.check_names_and_refresh_name()
+            if self._ms._release.has_habit("call-mends-names"):
+                self.check_names_and_refresh_name()
             self._names_are_checked = True
+        with Region(compiles_cells(self._ms), self._precision):
+            return self._construct_with_hooks(args, kwargs)
+
+    def _construct_with_hooks(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         for hook, with_kwargs in list(self._hooks_before.values()):
             changed = hook(self, args, kwargs) if with_kwargs else hook(self, args)
             if changed is not None and with_kwargs:
@@ -96,6 +106,9 @@ class Cell(PerProfile):
         else:
             if isinstance(value, ParameterTuple):
                 self._adopt(value)
+            elif isinstance(value, (tuple, list)) and value and all(isinstance(item, Parameter) for item in value):
+                self._number(value if self._ms._release.has_habit("one-default-name") else ())
+                require_distinct_names(value)
             object.__setattr__(self, name, value)
 
     def __delattr__(self, name: str) -> None:
@@ -105,11 +118,14 @@ class Cell(PerProfile):
                 return
         object.__delattr__(self, name)
 
-    def _adopt(self, parameters: ParameterTuple) -> None:
+    def _number(self, parameters: Iterable[Parameter]) -> None:
         for parameter in parameters:
             if parameter._is_unnamed:
-                self._tuples_named += 1
-                parameter.name = f"Parameter${self._tuples_named}"
+                self._numbered += 1
+                parameter.name = f"Parameter${self._numbered}"
+
+    def _adopt(self, parameters: ParameterTuple) -> None:
+        self._number(parameters)
         require_distinct_names(parameters)
         for parameter in parameters:
             self.insert_param_to_cell(parameter.name, parameter, check_name_contain_dot=False)
@@ -119,7 +135,7 @@ class Cell(PerProfile):
             raise AttributeError(f"{self.cls_name} must call Cell.__init__ before it is given {name!r}")
         if not name or ("." in name and not may_have_dots):
             raise KeyError(f"{name!r} is empty or has a dot")
-        if name not in vars(self)[table] and hasattr(self, name):
+        if name not in vars(self)[table] and (name in vars(self) or hasattr(type(self), name)):
             raise KeyError(f"{self.cls_name} already has an attribute {name!r}")
 
     def insert_param_to_cell(self, param_name: str, param: Any, check_name_contain_dot: bool = True) -> None:
@@ -258,6 +274,12 @@ class Cell(PerProfile):
     def recompute(self, **kwargs: Any) -> None:
         """Do nothing: it concerns only the backward pass."""
 
+    def set_inputs(self, *inputs: Any, **kwargs: Any) -> None:
+        """Do nothing: inputs of every shape are taken anyway."""
+
+    def set_jit_config(self, jit_config: Any) -> None:
+        """Do nothing: no option of the compiler changes a result."""
+
     @property
     def cls_name(self) -> str:
         """The name of its class."""
@@ -270,6 +292,9 @@ class Cell(PerProfile):
     def __repr__(self) -> str:
         own = self.extend_repr()
         lines = [*filter(None, [own]), *(f"({name}): {cell!r}" for name, cell in self._cells.items())]
+        if self._ms._release.has_habit("repr-in-angle-brackets"):
+            inside = "\n".join(["", *lines, ""]).replace("\n", "\n  ") if self._cells else own
+            return f"{self.cls_name}<{inside}>"
         if not self._cells and "\n" not in own:
             return f"{self.cls_name}({own})"
         return "\n".join([f"{self.cls_name}(", *lines]).replace("\n", "\n  ") + "\n)"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from sporecheck._native import MAX_ELEMENTS, DType
 from sporecheck._provided.binding import PerProfile, bind
 from sporecheck._tensor import Tensor
 
@@ -191,10 +192,8 @@ class TruncatedNormal(Initializer):
         outside = (data < self.a) | (data > self.b)
         if self.sigma and outside.any():
             # Drawing again until a number fits would never end for a range far out in a tail.
-            normal = NormalDist(self.mean, self.sigma)
-            shares = np.random.default_rng(data.view(np.uint32).flat[0]).uniform(
-                normal.cdf(self.a), normal.cdf(self.b), outside.sum()
-            )
+            normal, generator = NormalDist(self.mean, self.sigma), np.random.default_rng(data.view(np.uint32).flat[0])
+            shares = generator.uniform(normal.cdf(self.a), normal.cdf(self.b), outside.sum())
             data[outside] = [normal.inv_cdf(share) for share in shares.clip(1e-300, 1 - 1e-16)]
         arr[...] = data.clip(self.a, self.b)
 
@@ -296,14 +295,16 @@ def initializer(ms: MindSpore, init: Any, shape: Any = None, dtype: Any = None) 
         init = bind(ms, _NAMED[init.lower()])()
     elif not isinstance(init, Initializer):
         init = bind(ms, Constant)(init)
-    return filled(ms, init, lengths, ms.float32 if dtype is None else dtype)
+    return ms.Tensor(shape=lengths, dtype=ms.float32 if dtype is None else dtype, init=init)
 
 
 def filled(ms: MindSpore, init: Initializer, shape: Sequence[int], dtype: Any) -> Tensor:
-    """What `Tensor(shape=shape, dtype=dtype, init=init)` gives."""
+    """The elements of `Tensor(shape=shape, dtype=dtype, init=init)`."""
+    if not isinstance(dtype, DType) or not callable(init):
+        raise TypeError(f"a tensor is filled by an Initializer for a dtype, not by {type(init)} for {type(dtype)}")
+    if math.prod(shape) > MAX_ELEMENTS:
+        raise MemoryError(f"a tensor of shape {shape} is past the limit of {MAX_ELEMENTS} elements")
     name = str(dtype).lower()
     array = np.zeros(shape, "float32" if name == "bfloat16" else name)
     init(array)
-    tensor = ms.Tensor._restore(name, array)
-    tensor.init = init
-    return tensor
+    return ms.Tensor._restore(name, array)

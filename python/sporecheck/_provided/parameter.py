@@ -6,10 +6,15 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
+import numpy as np
+
+from sporecheck._native import Made
 from sporecheck._provided.initializers import initializer
 from sporecheck._tensor import Tensor
 
-_UNNAMED = "Parameter#"
+_UNNAMED = "Parameter"
+# From narrow to wide, for the releases in which `set_data` never narrows.
+_WIDTHS = "Bool UInt8 Int8 Int16 Int32 Int64 Float16 Float32 Float64 BFloat16 Complex64 Complex128".split()
 _LONGEST_NAME = 1024
 _serials = count()
 
@@ -19,15 +24,18 @@ class Parameter(Tensor):
 
     def __new__(cls, default_input: Any, *args: Any, **kwargs: Any) -> Parameter:
         ms = cls._ms
+        if isinstance(default_input, Made):
+            return super().__new__(cls, default_input)
         if isinstance(default_input, bool):
             raise ValueError("a parameter cannot be made from a bool")
+        if isinstance(default_input, Tensor):
+            default_input.init = None
+            return super().__new__(cls, default_input._storage(True))
         if isinstance(default_input, (int, float)):
-            default_input = ms.Tensor(default_input, ms.int32 if isinstance(default_input, int) else ms.float32)
-        elif isinstance(default_input, list) or hasattr(type(default_input), "__array_interface__"):
-            default_input = ms.Tensor(default_input)
-        elif not isinstance(default_input, Tensor):
+            return super().__new__(cls, default_input, ms.int32 if isinstance(default_input, int) else ms.float32)
+        if not isinstance(default_input, (list, np.ndarray)):
             raise TypeError(f"a parameter is made from a tensor, an array or a number, not {type(default_input)}")
-        return super().__new__(cls, default_input._contents()[1], default_input.dtype)
+        return super().__new__(cls, default_input)
 
     def __init__(
         self,
@@ -46,12 +54,13 @@ class Parameter(Tensor):
         self.layerwise_parallel, self.parallel_optimizer = layerwise_parallel, parallel_optimizer
         self.is_init = self.sliced = self.unique = self.cache_enable = False
         self.inited_param = self.init_mode = None
-        self.comm_fusion = 1
 
     def _rename(self, name: str | None) -> None:
         if not isinstance(name, (str, type(None))) or len(name or "") > _LONGEST_NAME:
             raise ValueError(f"a parameter's name is None or a string of at most {_LONGEST_NAME} characters")
-        self._name = (name or "").strip() or f"{_UNNAMED}{next(_serials)}"
+        self._name = (name or "").strip()
+        if not self._name:
+            self._name = _UNNAMED if self._release.has_habit("one-default-name") else f"{_UNNAMED}#{next(_serials)}"
 
     @property
     def name(self) -> str:
@@ -64,7 +73,9 @@ class Parameter(Tensor):
 
     @property
     def _is_unnamed(self) -> bool:
-        return self._name.startswith(_UNNAMED)
+        if self._release.has_habit("one-default-name"):
+            return self._name == _UNNAMED
+        return self._name.startswith(f"{_UNNAMED}#")
 
     @property
     def requires_grad(self) -> bool:
@@ -84,7 +95,7 @@ class Parameter(Tensor):
 
     def value(self) -> Tensor:
         """Its elements, as a plain tensor."""
-        return self._ms.Tensor._copy_of(self)
+        return self._ms.Tensor(self._storage(True))
 
     def init_data(self, layout: Any = None, set_sliced: bool = False) -> Parameter:
         """Return the parameter, which has had its elements since it was made."""
@@ -98,7 +109,14 @@ class Parameter(Tensor):
             raise TypeError(f"a parameter of {self.dtype} cannot be set from a float")
         if not isinstance(data, Tensor):
             data = self._ms.Tensor(data, self.dtype)
-        self._assign(data if data.dtype == self.dtype else data.astype(self.dtype))
+        if data.shape != self.shape and not slice_shape and self._release.has_habit("set-data-keeps-shape"):
+            raise ValueError(f"{self.name} has shape {self.shape}, and cannot be set to {data.shape}")
+        if data.dtype != self.dtype:
+            widths = {name: width for width, name in enumerate(_WIDTHS)}
+            if self._release.has_habit("set-data-never-narrows") and widths[str(self.dtype)] < widths[str(data.dtype)]:
+                raise TypeError(f"{self.name} is {self.dtype}, and cannot be set to the wider {data.dtype}")
+            data = data.astype(self.dtype)
+        self.assign_value(data)
         self.sliced = slice_shape
         return self
 

@@ -86,6 +86,15 @@ impl Package {
         }
     }
 
+    /// The module or the class that `scope` names.
+    pub fn scope(self, scope: &str) -> Lookup {
+        if !scope.contains(':') {
+            return self.module(scope);
+        }
+        let known = store::history(scope).filter(|(_, history)| history.entry(ITSELF, self.0).is_some());
+        known.map_or(Lookup::Missing, |(scope, _)| Lookup::Found(Item::Class(scope)))
+    }
+
     /// What a dotted path that starts with `mindspore` comes to.
     pub fn resolve(self, path: &str) -> Lookup {
         let mut segments = path.split('.');
@@ -155,6 +164,14 @@ impl Package {
         match self.entry(module, "__all__") {
             Some(listed) => listed.split('\t').skip(1).any(|listed| listed == name),
             None => !name.starts_with('_') && self.entry(module, name).is_some(),
+        }
+    }
+
+    /// All that `from module import *` brings.
+    pub fn exported(self, module: &str) -> Vec<&'static str> {
+        match self.entry(module, "__all__") {
+            Some(listed) => listed.split('\t').skip(1).collect(),
+            None => self.names(module).filter(|name| !name.starts_with('_')).collect(),
         }
     }
 

@@ -62,7 +62,12 @@ def start(folder: str) -> None:
     hide_from_tracebacks()
     watch = Watch(recorder)
     if settings["release"]:
-        importlib.import_module("sporecheck").install(settings["release"])
+        ms = importlib.import_module("sporecheck").install(settings["release"])
+        # The drop-in makes each name when it is first used, and the watch starts from these.
+        for owner, names in ((ms, "set_context jit ms_function"), (ms.nn, "Cell"), (ms.ops.primitive, "Primitive")):
+            for name in names.split():
+                getattr(owner, name, None)
         watch.refresh()
+        ms._on_growth = watch.refresh
     else:
         sys.meta_path.insert(0, AfterImport(watch.refresh))

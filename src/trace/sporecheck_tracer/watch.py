@@ -258,7 +258,9 @@ class Watch:
         while pending:
             kind = pending.pop()
             pending += kind.__subclasses__()
-            original = vars(kind).get("__call__")
+            # A class of the drop-in inherits its call from one that all releases have in common.
+            is_drop_ins = "_upstream_path" in vars(kind) and self.is_new((kind, "__call__"))
+            original = member(kind, "__call__") if is_drop_ins else vars(kind).get("__call__")
             if inspect.isfunction(original) and kind.__module__.startswith("mindspore."):
                 kind.__call__ = Watched(original, self.operator_watcher(original), in_user_code)
         if not self.is_new(root):

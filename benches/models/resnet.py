@@ -1,0 +1,26 @@
+"""Times mindcv's ResNet-50 on one image of 224 by 224, on a real build and on the drop-in.
+
+Each has a process of its own and a thread for each core that this one may use; choose those with `taskset`.
+"""
+
+from __future__ import annotations
+
+import common
+
+
+def main() -> None:
+    parser = common.parser(__doc__)
+    parser.add_argument("--runs", type=int, default=10)
+    args = parser.parse_args()
+    release = common.release_of(args.python)
+    results = {
+        release: common.on_build(args, "resnet", args.runs),
+        "drop-in": common.on_drop_in(args, release, "resnet", args.runs),
+    }
+    for name, [result] in results.items():
+        times = f"first {result['first'] * 1000:.0f} ms, then {result['median'] * 1000:.0f} ms"
+        print(f"{name:8} {times}; at most {result['peak_mib']:.0f} MiB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""What a name in a module comes to: a spec's API, a provided object, another name of those, or a stand-in."""
+
+from __future__ import annotations
+
+from sporecheck._classes import modelled_class
+from sporecheck._native import Function
+from sporecheck._provided import PATHS_BY_NAME, is_provided, provide
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from sporecheck._module import MindSpore
+
+# The modules whose names have specs.
+_SPECIFIED = ("ops", "nn", "numpy", "mint", "mint.nn", "mint.nn.functional", "mint.linalg", "mint.special", "scipy.linalg")
+
+
+def api_at(path: str) -> str:
+    """What specs call the object at `path`."""
+    return path if path.count(".") == 1 else path.partition(".")[2]
+
+
+def function(ms: MindSpore, api: str) -> Function:
+    """The callable for a modelled API, with what `help` shows."""
+    made = Function(ms._release, ms.Tensor, api)
+    owner = api.rpartition(".")[0]
+    module = "mindspore" if owner == "mindspore" or owner.endswith("Tensor") else f"mindspore.{owner}"
+    qualified = api if owner.endswith("Tensor") else made.__name__
+    vars(made).update(__doc__=ms._release.docstring(api), __module__=module, __qualname__=qualified)
+    return made
+
+
+class _ConstructorSignature:
+    """The `__signature__` of a modelled class, which its subclasses and instances do not inherit."""
+
+    def __get__(self, instance: object, owner: Any) -> Any:
+        from sporecheck._signatures import signature
+
+        if instance is not None or "_upstream_path" not in vars(owner):
+            return None
+        return signature(owner._ms.Tensor, api_at(owner._upstream_path))
+
+
+def _modelled(ms: MindSpore, path: str, form: str) -> Any:
+    api = api_at(path)
+    if form != "class":
+        return function(ms, api)
+    made: Any = modelled_class(ms._release, ms.Tensor, api)
+    made.__doc__, made.__signature__ = ms._release.docstring(api), _ConstructorSignature()
+    made._ms, made._upstream_path = ms, path
+    return made
+
+
+def _form(ms: MindSpore, path: str) -> str | None:
+    form = ms._release.member(api_at(path))
+    return None if form in ("absent", "unmodelled") else form
+
+
+def _known_paths(ms: MindSpore, module: str, name: str) -> Iterator[str]:
+    """The paths that end in `name` and have a spec or are provided, the nearest to `module` first."""
+    specified = [f"mindspore.{name}", *(f"mindspore.{home}.{name}" for home in _SPECIFIED)]
+    known = [*PATHS_BY_NAME.get(name, ()), *(path for path in specified if path == "mindspore.Tensor" or _form(ms, path))]
+    return iter(sorted(known, key=lambda path: path.split(".")[1] != f"{module}.".split(".")[1]))
+
+
+def _same_object(ms: MindSpore, module: str, name: str, entry: tuple[str, str]) -> str | None:
+    """A known path of the very object that `module.name` is."""
+    kind, identity = entry
+    # The index tells functions and classes apart. Of other objects it has only the class, so the name must agree too.
+    is_told_apart = kind in ("function", "class")
+    for known_name in dict.fromkeys([name, identity.rpartition(":")[2]] if is_told_apart else [name]):
+        for path in _known_paths(ms, module, known_name):
+            # `mindspore.numpy` has its own `int_` and `float_`.
+            is_foreign = path.startswith("mindspore.numpy") and not module.startswith("mindspore.numpy")
+            if (is_told_apart or not is_foreign) and ms._release.index.attribute(*path.rsplit(".", 1)) == entry:
+                return path
+    return None
+
+
+def _plain_operator(ms: MindSpore, scope: str) -> Any:
+    """An instance of the class at `scope`, if that is a modelled operator of which all instances are alike."""
+    home, _, name = scope.partition(":")
+    path = _same_object(ms, home, name, ("class", scope))
+    is_plain = path == f"mindspore.ops.{name}" and _form(ms, path) and ms._release.index.parameters(home, name) == []
+    return ms._at(f"mindspore.ops.{name}")() if is_plain else None
+
+
+def resolve(ms: MindSpore, module: str, name: str) -> Any:
+    """What `module.name` is in the profile of `ms`."""
+    path = f"{module}.{name}"
+    if name == "__version__" and module == "mindspore.version":
+        return ms.__version__
+    if not name.startswith("__") and (form := _form(ms, path)):
+        return _modelled(ms, path, form)
+    entry = None if name.startswith("__") else ms._release.index.attribute(module, name)
+    if entry is None:
+        raise AttributeError(f"{module!r} of MindSpore {ms.__version__} has no attribute {name!r}")
+    if entry[0] == "module":
+        return ms._module(entry[1])
+    if is_provided(path):
+        return provide(ms, path)
+    if same := _same_object(ms, module, name, entry):
+        return ms._at(same)
+    if entry[0] == "instance" and (operator := _plain_operator(ms, entry[1])):
+        return operator
+    from sporecheck._unmodelled import stand_in
+
+    return stand_in(ms, path, entry)

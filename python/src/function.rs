@@ -1,0 +1,87 @@
+//! An API as a Python callable.
+
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyTuple, PyType};
+use sporecheck::Value;
+
+use crate::objects::{Made, TensorBase};
+use crate::release::Release;
+use crate::{convert, sharing};
+
+/// One API. On a class it binds as a method does. Python gives it a docstring, for which it has a `__dict__`.
+#[pyclass(frozen, dict, module = "sporecheck._native")]
+pub struct Function {
+    release: Py<Release>,
+    tensor_class: Py<PyType>,
+    api: String,
+}
+
+#[pymethods]
+impl Function {
+    #[new]
+    fn new(release: Py<Release>, tensor_class: Py<PyType>, api: String) -> Self {
+        Function { release, tensor_class, api }
+    }
+
+    #[pyo3(signature = (*args, **kwargs))]
+    fn __call__<'py>(
+        &self,
+        args: &Bound<'py, PyTuple>,
+        kwargs: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, release) = (args.py(), self.release.get());
+        let result = release.apply(&self.api, args, kwargs)?;
+        match (&result, args.iter().next().map(Bound::cast_into::<TensorBase>)) {
+            (Value::Tensor(new), Some(Ok(given))) if sporecheck::is_assignment(&self.api) => {
+                given.get().rebind(new.clone());
+                Ok(py.None().into_bound(py))
+            }
+            // What works in place returns the very object that it was given.
+            (Value::Tensor(new), Some(Ok(given))) if new.is_same_window(&given.get().lock()) => Ok(given.into_any()),
+            (Value::Array(array), Some(Ok(given))) if array.is_same_window(&given.get().lock()) => {
+                given.get()._array(py, release)
+            }
+            (Value::Tensor(copy), Some(Err(given))) if self.api.ends_with(".from_numpy") => {
+                let shared = sharing::borrowed(&given.into_inner(), copy)?;
+                self.tensor_class.bind(py).call1((Made(shared.unwrap_or_else(|| copy.clone())),))
+            }
+            (Value::Tensor(made), _) if self.api == "mindspore.tensor" => {
+                self.tensor_class.bind(py).call1((Made(made.clone()),))
+            }
+            _ => convert::to_object(result, self.tensor_class.bind(py)),
+        }
+    }
+
+    fn __get__<'py>(
+        this: Bound<'py, Self>,
+        instance: Bound<'py, PyAny>,
+        _owner: Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        static METHOD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        if instance.is_none() {
+            return Ok(this.into_any());
+        }
+        METHOD.import(this.py(), "types", "MethodType")?.call1((this, instance))
+    }
+
+    #[getter]
+    fn __name__(&self) -> &str {
+        self.api.rsplit('.').next().unwrap_or_default()
+    }
+
+    #[getter]
+    fn __signature__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        py.import("sporecheck._signatures")?.call_method1("signature", (&self.tensor_class, &self.api))
+    }
+
+    /// Copies and pickles refer to it by name, as they do to a Python function.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>, &str))> {
+        let find = py.import("sporecheck._module")?.getattr("find")?;
+        Ok((find, (self.tensor_class.bind(py).getattr("_profile")?, &self.api)))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<{} of MindSpore {}>", self.api, self.release.get().0.profile())
+    }
+}
