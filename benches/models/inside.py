@@ -36,7 +36,9 @@ def image(ms: Any, side: int, seed: int) -> Any:
 
 def flattened(output: Any) -> list[Any]:
     if isinstance(output, (tuple, list, dict)):
-        return [array for part in (output.values() if isinstance(output, dict) else output) for array in flattened(part)]
+        return [
+            array for part in (output.values() if isinstance(output, dict) else output) for array in flattened(part)
+        ]
     return [output.asnumpy()]
 
 

@@ -14,7 +14,17 @@ if TYPE_CHECKING:
     from sporecheck._module import MindSpore
 
 # The modules whose names have specs.
-_SPECIFIED = ("ops", "nn", "numpy", "mint", "mint.nn", "mint.nn.functional", "mint.linalg", "mint.special", "scipy.linalg")
+_SPECIFIED = (
+    "ops",
+    "nn",
+    "numpy",
+    "mint",
+    "mint.nn",
+    "mint.nn.functional",
+    "mint.linalg",
+    "mint.special",
+    "scipy.linalg",
+)
 
 
 def api_at(path: str) -> str:
@@ -61,7 +71,10 @@ def _form(ms: MindSpore, path: str) -> str | None:
 def _known_paths(ms: MindSpore, module: str, name: str) -> Iterator[str]:
     """The paths that end in `name` and have a spec or are provided, the nearest to `module` first."""
     specified = [f"mindspore.{name}", *(f"mindspore.{home}.{name}" for home in _SPECIFIED)]
-    known = [*PATHS_BY_NAME.get(name, ()), *(path for path in specified if path == "mindspore.Tensor" or _form(ms, path))]
+    known = [
+        *PATHS_BY_NAME.get(name, ()),
+        *(path for path in specified if path == "mindspore.Tensor" or _form(ms, path)),
+    ]
     return iter(sorted(known, key=lambda path: path.split(".")[1] != f"{module}.".split(".")[1]))
 
 

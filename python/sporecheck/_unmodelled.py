@@ -51,6 +51,10 @@ class UnmodelledValue:
         entry = self._scope and self._ms._release.index.attribute(self._scope, name)
         return refusing(f"{self._path}.{name}") if entry and entry[0] == "function" else self._refuse()
 
+    def setter(self, function: Callable[[Any, Any], None]) -> property:
+        """Let a subclass replace the setter of a property."""
+        return property(self._refuse, function)
+
     def __eq__(self, other: object) -> bool:
         # Two members of one enumeration differ.
         is_sibling = isinstance(other, UnmodelledValue) and other._scope == self._scope != ""
@@ -82,7 +86,8 @@ class UnmodelledMember:
 
 def members(ms: MindSpore, path: str, scopes: Iterable[str]) -> dict[str, Any]:
     """A stand-in for each public member that the classes at `scopes` define in Python."""
-    index, found = ms._release.index, dict[str, Any]()
+    index = ms._release.index
+    found: dict[str, Any] = {}
     for scope in scopes:
         if not scope.startswith("mindspore.") or scope.startswith("mindspore._c_expression"):
             continue
@@ -137,5 +142,9 @@ def stand_in(ms: MindSpore, path: str, entry: tuple[str, str]) -> Any:
         return UnmodelledValue(ms, path, identity)
     key = identity or path
     if key not in ms._stand_ins:
+        # A message names it by its shortest path, whichever was used first.
+        name = path.rpartition(".")[2]
+        homes = (f"mindspore{home}" for home in ("", ".nn", ".ops") if identity)
+        path = next((f"{home}.{name}" for home in homes if ms._release.index.attribute(home, name) == entry), path)
         ms._stand_ins[key] = refusing(path) if kind == "function" else _unmodelled_class(ms, path, identity)
     return ms._stand_ins[key]

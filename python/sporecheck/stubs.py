@@ -39,10 +39,14 @@ def _annotated(parameter: Parameter) -> Parameter:
     types = [_TYPES.get(name.strip(), "Any") for name in written] + ["None"] * (parameter.default is None)
     is_open = "Any" in types or parameter.kind is Parameter.VAR_POSITIONAL
     default = Parameter.empty if parameter.default is Parameter.empty else Written("...")
-    return parameter.replace(annotation=Written("Any" if is_open else " | ".join(dict.fromkeys(types))), default=default)
+    return parameter.replace(
+        annotation=Written("Any" if is_open else " | ".join(dict.fromkeys(types))), default=default
+    )
 
 
-def _definitions(name: str, signatures: list[Signature], about: str, *decorators: str, bound: bool = False) -> list[str]:
+def _definitions(
+    name: str, signatures: list[Signature], about: str, *decorators: str, bound: bool = False
+) -> list[str]:
     """A `def` for each distinct signature. With `bound`, each gains a `self`."""
     texts = (str(Signature([*map(_annotated, it.parameters.values())])) for it in signatures)
     distinct = dict.fromkeys(f"(self, {text[1:]}" if bound else text for text in texts)

@@ -34,7 +34,12 @@ def test_a_parameter_is_named_by_the_path_to_it():
     net.own = ms.Parameter(1.0, name="given", requires_grad=False)
     net.again = net.stem
     assert names(net) == ["given", "again.factor", "blocks.0.factor", "blocks.1.0.factor", "blocks.1.1.factor"]
-    assert [path for path, _ in net.cells_and_names()] == ["", "stem", "blocks", *(f"blocks.{it}" for it in (0, 1, 1.0, 1.1))]
+    assert [path for path, _ in net.cells_and_names()] == [
+        "",
+        "stem",
+        "blocks",
+        *(f"blocks.{it}" for it in (0, 1, 1.0, 1.1)),
+    ]
     assert [parameter.name for parameter in net.untrainable_params()] == ["given"]
 
 
@@ -182,7 +187,9 @@ def test_a_checkpoint_keeps_every_kind_of_entry(tmp_path):
     assert list(ms.load_checkpoint(path, choice_func=lambda name: name == "note")) == ["note"]
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: b"", lambda data: data.replace(b"\x08\x01", b"\x08\x09")])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-1], lambda data: b"", lambda data: data.replace(b"\x08\x01", b"\x08\x09")]
+)
 def test_a_damaged_checkpoint_is_refused(tmp_path, damage):
     path = tmp_path / "net.ckpt"
     ms.save_checkpoint(Scale(), str(path))

@@ -54,7 +54,7 @@ from mindspore.numpy import *
 try:
     import mindspore.runtime
 except ModuleNotFoundError:
-    print(mutable(1), negative(arange(2)), pi)
+    print(mutable(1), negative(mindspore.Tensor([0, 1])), pi)
 """
     assert output(script).stdout == f"1 [ 0 -1] {np.pi}\n"
 
@@ -80,7 +80,7 @@ def test_an_unmodelled_class_can_be_subclassed_and_tested_for():
         (lambda: ms.grad(print), "grad"),
         (lambda: ms.ops.GradOperation()(print), "ops.GradOperation"),
         (lambda: ms.ops.AllReduce()(ms.Tensor(1)), "ops.AllReduce"),
-        (lambda: ms.Tensor(1).grad_fn, "Tensor.grad_fn"),
+        (lambda: sporecheck.mindspore("2.5").Tensor(1).grad_fn, "Tensor.grad_fn"),
         (lambda: ms.ops.ReduceOp.SUM == "sum", "ops.ReduceOp.SUM"),
         (lambda: bool(ms.dataset.vision.Inter.BICUBIC), "dataset.vision.Inter.BICUBIC"),
         (lambda: ms.Tensor(1).astype(ms.qint4x2), "qint4x2"),

@@ -48,6 +48,10 @@ PLACES = {
         "composites": "MultitypeFuncGraph Map HyperMap Partial partial Depend depend Print print_ is_tensor",
     },
     "mindspore.ops.primitive": {"compiling": "_primexpr"},
+    "mindspore.parallel._utils": {"context": "_get_parallel_mode _is_sharding_propagation"},
+    "mindspore.parallel._transformer.layers": {
+        "checks": "_args_type_validator_check _valid_type_checks _valid_value_checks"
+    },
 }
 _HOMES = {
     f"{offered}.{name}": home for offered, homes in PLACES.items() for home in homes for name in homes[home].split()

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import operator
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 EQ, NE, LT, LE, GT, GE, INC_NEITHER, INC_LEFT, INC_RIGHT, INC_BOTH = range(1, 11)
@@ -86,3 +89,34 @@ def _repeated(count: int) -> Any:
 
 
 twice, triple = _repeated(2), _repeated(3)
+
+
+def _valid_value_checks(types: Any, class_name: str) -> Callable[[Any, str], None]:
+    def check(value: Any, name: str) -> None:
+        if value not in types:
+            raise TypeError(f"{_named(name, class_name)} must be one of {types}, not {value}")
+
+    return check
+
+
+def _valid_type_checks(types: Any, class_name: str) -> Callable[[Any, str], None]:
+    return lambda value, name: _valid_value_checks(types, class_name)(type(value), name)
+
+
+def _args_type_validator_check(*by_position: Any, **by_name: Any) -> Callable[..., Any]:
+    """Decorate a function, so that each argument that it is given first passes its check."""
+
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        signature = inspect.signature(function)
+        checks = signature.bind_partial(*by_position, **by_name).arguments
+
+        @wraps(function)
+        def checked(*args: Any, **kwargs: Any) -> Any:
+            for name, value in signature.bind(*args, **kwargs).arguments.items():
+                if name in checks:
+                    checks[name](value, name)
+            return function(*args, **kwargs)
+
+        return checked
+
+    return decorate

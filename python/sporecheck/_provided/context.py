@@ -66,6 +66,14 @@ def get_auto_parallel_context(attr_key: str) -> Any:
     return _ONE_DEVICE[attr_key] if attr_key in _ONE_DEVICE else refuse(f"the parallel setting {attr_key!r}")
 
 
+def _get_parallel_mode() -> str:
+    return ParallelMode.STAND_ALONE
+
+
+def _is_sharding_propagation() -> bool:
+    return False
+
+
 def set_seed(ms: MindSpore, seed: int) -> None:
     """Make the initializers, the random operators and NumPy's global generator repeat their numbers."""
     import numpy as np

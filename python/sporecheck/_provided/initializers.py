@@ -274,7 +274,17 @@ _NAMED: dict[str, type[Initializer]] = {
 }
 _NAMED.update(
     (kind.__name__.lower(), kind)
-    for kind in (*_NAMED.values(), Identity, Sparse, Dirac, Orthogonal, VarianceScaling, Uniform, Normal, TruncatedNormal)
+    for kind in (
+        *_NAMED.values(),
+        Identity,
+        Sparse,
+        Dirac,
+        Orthogonal,
+        VarianceScaling,
+        Uniform,
+        Normal,
+        TruncatedNormal,
+    )
 )
 
 
