@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-import common
+import projects
 
 
 def modules(package: Path) -> list[str]:
@@ -15,16 +15,16 @@ def modules(package: Path) -> list[str]:
 
 
 def main() -> None:
-    args = common.parser(__doc__).parse_args()
-    release, installed = common.release_of(args.python), common.projects_for(sys.executable, args.folder)
-    projects = [project.partition("=")[0] for project in common.PROJECTS]
-    names = [name for project in projects for name in modules(installed / project)]
-    real = {result["name"] for result in common.on_build(args, "import", *names) if "error" not in result}
-    errors = {result["name"]: result.get("error") for result in common.on_drop_in(args, release, "import", *names)}
+    args = projects.parser(__doc__).parse_args()
+    release, installed = projects.release_of(args.python), projects.projects_for(sys.executable, args.folder)
+    packages = [project.partition("=")[0] for project in projects.PROJECTS]
+    names = [name for project in packages for name in modules(installed / project)]
+    real = {result["name"] for result in projects.on_build(args, "import", *names) if "error" not in result}
+    errors = {result["name"]: result.get("error") for result in projects.on_drop_in(args, release, "import", *names)}
     for name, error in errors.items():
         if error:
             print(f"{name}{'' if name in real else ', which fails on the build too'}: {error}")
-    for project in projects:
+    for project in packages:
         own = [name for name in names if name.partition(".")[0] == project]
         imported = sum(not errors[name] for name in own)
         print(f"{project}: {imported} of {len(own)} on the drop-in, {len(real.intersection(own))} on {release}")

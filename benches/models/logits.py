@@ -11,8 +11,8 @@ from collections import Counter
 from fnmatch import fnmatchcase
 from typing import Any
 
-import common
 import networks
+import projects
 
 TOLERANCE = 1e-4
 
@@ -26,20 +26,20 @@ def verdict(result: dict[str, Any]) -> str:
 
 
 def main() -> None:
-    parser = common.parser(__doc__)
+    parser = projects.parser(__doc__)
     parser.add_argument("--network", nargs="+", default=["*"], metavar="GLOB")
     args = parser.parse_args()
-    release = common.release_of(args.python)
+    release = projects.release_of(args.python)
     stored = args.folder / release
     stored.mkdir(parents=True, exist_ok=True)
     names = [name for name in networks.SIDES if any(fnmatchcase(name, glob) for glob in args.network)]
     if new := [name for name in names if not (stored / f"{name}.npz").exists()]:
-        for result in common.on_build(args, "record", stored, *new):
+        for result in projects.on_build(args, "record", stored, *new):
             if "error" in result:
                 print(f"{result['name']:24} does not run on the build: {result['error']}")
     recorded = [name for name in names if (stored / f"{name}.npz").exists()]
     verdicts: Counter[str] = Counter()
-    for result in common.on_drop_in(args, release, "compare", stored, *recorded):
+    for result in projects.on_drop_in(args, release, "compare", stored, *recorded):
         details = result.get("error") or f"{result['distance']:.1e}; another image, {result['other_image']:.1e}"
         print(f"{result['name']:24} {verdict(result)}: {details}")
         verdicts[verdict(result)] += 1

@@ -6,23 +6,17 @@ import importlib
 from typing import Any
 
 # A model that takes any size gets a small image, and so does little work.
-MINDCV = {
-    **dict.fromkeys(
-        "BiT_resnet50 convnextv2_atto densenet121 efficientnet_b0 ghostnet_050 googlenet mixnet_s mnasnet_050 "
-        "mobilenet_v1_025 mobilenet_v2_035_96 mobilenet_v3_small_075 poolformer_s12 regnet_x_200mf repvgg_a0 "
-        "res2net50 resnest14 resnet18 resnetv2_50 rexnet_09 seresnet18 shufflenet_v1_g3_05 shufflenet_v2_x0_5 "
-        "skresnet18 squeezenet1_1 xception".split(),
-        64,
-    ),
-    **dict.fromkeys(
-        "cait_xxs24_224 coat_lite_tiny convit_tiny crossvit_9 edgenext_xx_small mlp_mixer_s_p32 "
-        "nasnet_a_4x1056 pit_ti pnasnet pvt_tiny pvt_v2_b0 swin_tiny visformer_tiny xcit_tiny_12_p16_224".split(),
-        224,
-    ),
-    "cmt_tiny": 160,
-    "mobilevit_xx_small": 128,
+BY_SIDE = {
+    64: "BiT_resnet50 convnextv2_atto densenet121 efficientnet_b0 ghostnet_050 googlenet mixnet_s mnasnet_050 "
+    "mobilenet_v1_025 mobilenet_v2_035_96 mobilenet_v3_small_075 poolformer_s12 regnet_x_200mf repvgg_a0 res2net50 "
+    "resnest14 resnet18 resnetv2_50 rexnet_09 seresnet18 shufflenet_v1_g3_05 shufflenet_v2_x0_5 skresnet18 "
+    "squeezenet1_1 xception dbnet_resnet18 yolov8n",
+    128: "mobilevit_xx_small",
+    160: "cmt_tiny",
+    224: "cait_xxs24_224 coat_lite_tiny convit_tiny crossvit_9 edgenext_xx_small mlp_mixer_s_p32 nasnet_a_4x1056 "
+    "pit_ti pnasnet pvt_tiny pvt_v2_b0 swin_tiny visformer_tiny xcit_tiny_12_p16_224",
 }
-SIDES = {**MINDCV, "dbnet_resnet18": 64, "yolov8n": 64}
+SIDES = {name: side for side, names in BY_SIDE.items() for name in names.split()}
 
 
 def yolov8n() -> dict[str, Any]:

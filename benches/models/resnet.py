@@ -5,17 +5,17 @@ Each has a process of its own and a thread for each core that this one may use; 
 
 from __future__ import annotations
 
-import common
+import projects
 
 
 def main() -> None:
-    parser = common.parser(__doc__)
+    parser = projects.parser(__doc__)
     parser.add_argument("--runs", type=int, default=10)
     args = parser.parse_args()
-    release = common.release_of(args.python)
+    release = projects.release_of(args.python)
     results = {
-        release: common.on_build(args, "resnet", args.runs),
-        "drop-in": common.on_drop_in(args, release, "resnet", args.runs),
+        release: projects.on_build(args, "resnet", args.runs),
+        "drop-in": projects.on_drop_in(args, release, "resnet", args.runs),
     }
     for name, [result] in results.items():
         times = f"first {result['first'] * 1000:.0f} ms, then {result['median'] * 1000:.0f} ms"

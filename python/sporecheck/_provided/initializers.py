@@ -289,7 +289,7 @@ _NAMED.update(
 
 
 def initializer(ms: MindSpore, init: Any, shape: Any = None, dtype: Any = None) -> Tensor:
-    """A tensor that `init` fills: an `Initializer`, its name or a number. A tensor of that shape is returned as it is."""
+    """A tensor that `init` fills: an `Initializer`, its name or a number. A tensor of that shape is passed on."""
     lengths = tuple(shape) if isinstance(shape, (tuple, list)) else (shape,)
     if isinstance(init, Tensor):
         if init.shape != lengths:

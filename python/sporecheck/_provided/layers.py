@@ -9,11 +9,11 @@ from sporecheck._provided.cell import Cell
 if TYPE_CHECKING:
     from sporecheck._module import MindSpore
 
-_ACTIVATIONS = {
-    name.lower(): name
-    for name in "ELU GELU Hardtanh HShrink HSigmoid HSwish LeakyReLU LogSigmoid LogSoftmax Mish PReLU ReLU ReLU6 RReLU "
-    "Sigmoid SiLU Softmax Softmax2d Softmin SoftShrink Softsign Tanh Tanhshrink Threshold".split()
-} | {"fast_gelu": "FastGelu"}
+_CLASSES = (
+    "ELU GELU Hardtanh HShrink HSigmoid HSwish LeakyReLU LogSigmoid LogSoftmax Mish PReLU ReLU ReLU6 RReLU Sigmoid "
+    "SiLU Softmax Softmax2d Softmin SoftShrink Softsign Tanh Tanhshrink Threshold"
+)
+_ACTIVATIONS = {name.lower(): name for name in _CLASSES.split()} | {"fast_gelu": "FastGelu"}
 
 
 def get_activation(ms: MindSpore, name: str | None, prim_name: str | None = None) -> Any:

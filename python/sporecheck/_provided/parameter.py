@@ -14,7 +14,7 @@ from sporecheck._tensor import Tensor
 
 _UNNAMED = "Parameter"
 # From narrow to wide, for the releases in which `set_data` never narrows.
-_WIDTHS = "Bool UInt8 Int8 Int16 Int32 Int64 Float16 Float32 Float64 BFloat16 Complex64 Complex128".split()
+_WIDTHS = "Bool UInt8 Int8 Int16 Int32 Int64 Float16 Float32 Float64 BFloat16 Complex64 Complex128"
 _LONGEST_NAME = 1024
 _serials = count()
 
@@ -112,7 +112,7 @@ class Parameter(Tensor):
         if data.shape != self.shape and not slice_shape and self._release.has_habit("set-data-keeps-shape"):
             raise ValueError(f"{self.name} has shape {self.shape}, and cannot be set to {data.shape}")
         if data.dtype != self.dtype:
-            widths = {name: width for width, name in enumerate(_WIDTHS)}
+            widths = {name: width for width, name in enumerate(_WIDTHS.split())}
             if self._release.has_habit("set-data-never-narrows") and widths[str(self.dtype)] < widths[str(data.dtype)]:
                 raise TypeError(f"{self.name} is {self.dtype}, and cannot be set to the wider {data.dtype}")
             data = data.astype(self.dtype)

@@ -1,4 +1,4 @@
-"""Installs the projects, and runs `inside.py` on a build or on the drop-in."""
+"""Installs the projects, and runs `networks_inside.py` on a build or on the drop-in."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-INSIDE = Path(__file__).resolve().with_name("inside.py")
+INSIDE = Path(__file__).resolve().with_name("networks_inside.py")
 PROJECTS = ["mindcv==0.3.0", "mindocr==0.5.0", "mindyolo==0.5.0"]
 # What their modules import, besides MindSpore. Some of what they declare no longer builds.
 IMPORTED = (
