@@ -27,7 +27,7 @@ def yolov8n() -> dict[str, Any]:
     backbone.append([-1, 1, "SPPF", [1024, 5]])
     head: list[list[Any]] = []
     up, down = ["Upsample", [None, 2, "nearest"]], "ConvNormAct"
-    steps = [(up, 6, 512), (up, 4, 256), ([down, [256, 3, 2]], 12, 512), ([down, [512, 3, 2]], 9, 1024)]
+    steps: list[Any] = [(up, 6, 512), (up, 4, 256), ([down, [256, 3, 2]], 12, 512), ([down, [512, 3, 2]], 9, 1024)]
     for resize, joined, width in steps:
         head += [[-1, 1, *resize], [[-1, joined], 1, "Concat", [1]], [-1, 3, "C2f", [width]]]
     head.append([[15, 18, 21], 1, "YOLOv8Head", ["nc", "reg_max", "stride"]])

@@ -91,6 +91,18 @@ class Tensor(TensorBase):
         self.init = None
         return self
 
+    def get_bytes(self) -> bytes:
+        """The elements in row-major order."""
+        dtype, array = self._contents()
+        return bytes(
+            (array.view("uint32") >> 16).astype("uint16").tobytes() if dtype == "bfloat16" else array.tobytes()
+        )
+
+    def set_dtype(self, dtype: Any) -> Any:
+        """Convert the elements, and return `dtype`."""
+        self._take(self.astype(dtype)._storage(False))
+        return dtype
+
     def assign_value(self, value: Tensor) -> Tensor:
         """Take the elements of `value`, with their shape and dtype."""
         if not isinstance(value, Tensor):

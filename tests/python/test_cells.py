@@ -117,6 +117,21 @@ def test_a_release_has_only_its_own_members_and_parameters():
         Scale().register_backward_hook(print)
 
 
+def test_the_state_has_parameters_and_persistent_buffers():
+    net = ms.nn.SequentialCell(Scale())
+    net[0].register_buffer("count", ms.Tensor(0))
+    net[0].register_buffer("cache", ms.Tensor(0), persistent=False)
+    assert (list(net.state_dict()), list(dict(net.named_buffers()))) == (
+        ["0.factor", "0.count"],
+        ["0.count", "0.cache"],
+    )
+    assert net.load_state_dict({"0.count": ms.Tensor(4.0), "x": None}, strict=False) == (["0.factor"], ["x"])
+    assert (net[0].count.dtype, net[0].count.item()) == (ms.int64, 4)
+    with pytest.raises(RuntimeError, match="missing_keys"):
+        net.load_state_dict({})
+    assert not hasattr(sporecheck.mindspore("2.4").nn.Cell(), "state_dict")
+
+
 def test_a_copy_has_parameters_of_its_own():
     net = ms.nn.SequentialCell(Scale())
     net[0].act = ms.ops.abs

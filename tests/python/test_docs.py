@@ -76,7 +76,11 @@ def project(tmp_path):
     project = Project(tmp_path)
     write(tmp_path / "bin/sporecheck", f'#!/bin/sh\nexec "{sys.executable}" "{TARGETS / "shell.py"}" "$@"\n')
     write(tmp_path / "bin/python3", f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
-    for name, release in {".venv": "2.0", "venv": "2.7", **{f"builds/{it}": it for it in ["2.0", "2.7", "2.10"]}}.items():
+    for name, release in {
+        ".venv": "2.0",
+        "venv": "2.7",
+        **{f"builds/{it}": it for it in ["2.0", "2.7", "2.10"]},
+    }.items():
         project.add_build(name, release)
     for name in ["train.py", "src/model.py", "mindyolo/models/losses/yolov5_loss.py"]:
         write(tmp_path / name, SCRIPT)
@@ -127,7 +131,9 @@ def test_the_sharded_workflows_steps_give_one_report(project):
     yaml = pytest.importorskip("yaml")
     jobs = yaml.safe_load(blocks("checking.md", "yaml")[0])["jobs"]
     write(project.folder / "known.yaml", "format: 1\nexpect: []\n")
-    check, merge = (step["run"] for job in jobs.values() for step in job["steps"] if "sporecheck " in step.get("run", ""))
+    check, merge = (
+        step["run"] for job in jobs.values() for step in job["steps"] if "sporecheck " in step.get("run", "")
+    )
     check = check.replace("sporecheck run", "sporecheck run --api 'Tensor.{abs,neg,sin}'")
     for line in [*(check.replace("${{ matrix.shard }}", shard) for shard in "123"), merge]:
         status, output = project.shell(line, GITHUB_STEP_SUMMARY="summary.md")
@@ -141,7 +147,9 @@ def test_the_action_scans_as_the_docs_show_and_sums_up_a_run(project):
     script = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]["run"]
 
     def action(command, args):
-        return project.shell(script, PYTHON=sys.executable, COMMAND=command, ARGS=args, GITHUB_STEP_SUMMARY="summary.md")
+        return project.shell(
+            script, PYTHON=sys.executable, COMMAND=command, ARGS=args, GITHUB_STEP_SUMMARY="summary.md"
+        )
 
     status, output = action(**yaml.safe_load(blocks("ci.md", "yaml")[0])["steps"][-1]["with"])
     assert status == 1 and "src/model.py:3" in output

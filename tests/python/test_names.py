@@ -54,7 +54,7 @@ from mindspore.numpy import *
 try:
     import mindspore.runtime
 except ModuleNotFoundError:
-    print(mutable(1), negative(mindspore.Tensor([0, 1])), pi)
+    print(mutable(1), negative(mindspore.Tensor([0, 1])), mindspore.numpy.pi)
 """
     assert output(script).stdout == f"1 [ 0 -1] {np.pi}\n"
 

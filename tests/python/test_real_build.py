@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import failures, statuses
+from conftest import TARGETS, failures, statuses
 
 CHANGED = ["Tensor.max", "Tensor.min", "Tensor.prod", "Tensor.repeat", "Tensor.transpose"]
 
@@ -39,3 +39,22 @@ def test_its_gradients_are_right_and_a_planted_one_is_caught(cli, python):
     assert [api for api, status in statuses(report).items() if status == "fail"] == ["Tensor.sqrt"]
     (failure,) = next(api["failures"] for api in report["apis"] if api["api"] == "Tensor.sqrt")
     assert "ms.grad(" in failure["call"] and "Tensor([1.0], ms.float32)" in failure["call"]
+
+
+def printed(cli, python, name, *args):
+    """What a script of `targets` prints on a build, or with `python=None` on the drop-in."""
+    script = str(TARGETS / name)
+    drop_in = [sys.executable, "-c", f"import runpy, sporecheck; sporecheck.install('2.7'); runpy.run_path({script!r})"]
+    command = [python, script] if python else drop_in
+    return subprocess.check_output([*command, *args], cwd=cli.folder, env=cli.environment, text=True)
+
+
+def test_cells_keep_the_same_books_and_each_side_reads_the_others_checkpoint(cli, python):
+    ours = printed(cli, None, "bookkeeping.py", "ours.ckpt", "ours.ckpt")
+    assert "name=grown.0.1.weight" in ours and "note text" in ours
+    assert printed(cli, python, "bookkeeping.py", "real.ckpt", "ours.ckpt") == ours
+    assert printed(cli, None, "bookkeeping.py", "ours.ckpt", "real.ckpt") == ours
+
+
+def test_the_metrics_agree(cli, python):
+    assert printed(cli, None, "metrics.py").splitlines() == printed(cli, python, "metrics.py").splitlines() != []

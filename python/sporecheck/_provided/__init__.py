@@ -1,4 +1,4 @@
-"""The parts of `mindspore` that no spec describes, as they keep books and compute nothing.
+"""The parts of `mindspore` that no spec describes, as they keep books and leave tensors to the specs.
 
 Each module here is imported when one of its names is first used. A name is given only in the releases that the package
 index has it in, and its other paths there lead to the same object.
@@ -40,6 +40,7 @@ PLACES = {
         "cell": "Cell",
         "containers": "SequentialCell CellList CellDict",
         "layers": "LossBase get_activation",
+        "wrappers": "WithLossCell WithEvalCell ParameterUpdate TimeDistributed",
     },
     "mindspore.nn.optim.optimizer": {"compiling": "opt_init_args_register"},
     "mindspore.ops": {
@@ -51,6 +52,13 @@ PLACES = {
     "mindspore.parallel._utils": {"context": "_get_parallel_mode _is_sharding_propagation"},
     "mindspore.parallel._transformer.layers": {
         "checks": "_args_type_validator_check _valid_type_checks _valid_value_checks"
+    },
+    "mindspore.train": {
+        "metrics": "names get_metric_fn",
+        "metrics.base": "Metric rearrange_inputs MAE MSE Loss Dice Perplexity CosineSimilarity BleuScore",
+        "metrics.classes": "Accuracy Precision Recall Fbeta F1 TopKCategoricalAccuracy Top1CategoricalAccuracy "
+        "Top5CategoricalAccuracy ConfusionMatrix ConfusionMatrixMetric ROC auc",
+        "metrics.surfaces": "MeanSurfaceDistance RootMeanSquareDistance HausdorffDistance",
     },
 }
 _HOMES = {

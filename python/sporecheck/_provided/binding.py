@@ -55,10 +55,14 @@ def _released_members(ms: MindSpore, generic: type, path: str) -> dict[str, Any]
     lineage = [scope] if issubclass(generic, Tensor) else index.lineage(scope)
     upstream = members(ms, path, lineage)
     changes = {name: member for name, member in upstream.items() if not hasattr(generic, name)}
-    for name, method in vars(generic).items():
-        if isinstance(method, FunctionType) and (name in upstream or name == "__init__"):
-            changes[name] = _as_released(method, index.parameters(scope, name))
-        elif isinstance(method, FunctionType) and not name.startswith("_") and not issubclass(generic, Tensor):
+    for name in dir(generic):
+        method = getattr(generic, name)
+        if not isinstance(method, FunctionType):
+            continue
+        if name in upstream or name == "__init__":
+            released = _as_released(method, index.parameters(scope, name))
+            changes.update({} if released is method else {name: released})
+        elif not name.startswith("_") and not issubclass(generic, Tensor):
             changes[name] = _Absent(name)
     return {**changes, "_upstream_path": path, "__module__": path.rpartition(".")[0]}
 
