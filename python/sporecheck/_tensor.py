@@ -29,7 +29,9 @@ class _FromSpecs(type):
         if form == "absent" or (form == "unmodelled" and name.startswith("_")):
             raise AttributeError(f"'Tensor' of MindSpore {ms.__version__} has no attribute {name!r}")
         made: Any
-        if form == "unmodelled":
+        if form == "unmodelled" and name in vars(_Keeping):
+            made = vars(_Keeping)[name]
+        elif form == "unmodelled":
             from sporecheck._unmodelled import member, scope_of
 
             made = member(ms, api, ms._release.index.attribute(scope_of(ms, "mindspore.Tensor"), name) or ("value", ""))
@@ -78,6 +80,10 @@ class Tensor(TensorBase):
         if input_data is not None or dtype is None or shape is None:
             raise ValueError("a tensor with `init` needs a shape and a dtype, and no data")
         return filled(cls._ms, init, shape, dtype)
+
+
+class _Keeping(Tensor):
+    """The members that keep a tensor's books. A release gets those that it has, unless a spec models them."""
 
     @property
     def has_init(self) -> bool:

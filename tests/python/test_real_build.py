@@ -1,5 +1,6 @@
 """The reference against a real MindSpore 2.7.0, which `sporecheck install` fetches once (about 3 GB)."""
 
+import json
 import subprocess
 import sys
 
@@ -58,3 +59,10 @@ def test_cells_keep_the_same_books_and_each_side_reads_the_others_checkpoint(cli
 
 def test_the_metrics_agree(cli, python):
     assert printed(cli, None, "metrics.py").splitlines() == printed(cli, python, "metrics.py").splitlines() != []
+
+
+def test_the_cells_that_are_made_of_others_agree(cli, python):
+    real, ours = (printed(cli, side, "composed.py").splitlines() for side in (python, None))
+    assert len(real) == len(ours) > 10
+    for (form, values), expected in zip(map(json.loads, ours), map(json.loads, real)):
+        assert [form, pytest.approx(values, abs=1e-4)] == expected

@@ -40,7 +40,10 @@ PLACES = {
         "cell": "Cell",
         "containers": "SequentialCell CellList CellDict",
         "layers": "LossBase get_activation",
-        "wrappers": "WithLossCell WithEvalCell ParameterUpdate TimeDistributed",
+        "wrappers": "WithLossCell WithEvalCell ParameterUpdate TimeDistributed Conv2dBnAct DenseBnAct",
+        "attention": "MultiheadAttention",
+        "transformers": "TransformerEncoderLayer TransformerDecoderLayer TransformerEncoder TransformerDecoder "
+        "Transformer",
     },
     "mindspore.nn.optim.optimizer": {"compiling": "opt_init_args_register"},
     "mindspore.ops": {

@@ -84,3 +84,78 @@ class TimeDistributed(Cell):
         if output.shape[first : first + 1] != merged.shape[first : first + 1]:
             raise ValueError(f"the layer changed axis {first}, which holds the time")
         return output.reshape(*output.shape[:first], *shape[first : first + 2], *output.shape[first + 1 :])
+
+
+class _BnAct(Cell):
+    def _follow_with(self, batchnorm: Any, activation: Any, alpha: float, after_fake: bool) -> None:
+        nn = self._ms.nn
+        self.has_bn, self.has_act, self.after_fake = batchnorm is not None, activation is not None, after_fake
+        if isinstance(activation, str):
+            activation = nn.LeakyReLU(alpha) if activation == "leakyrelu" else nn.get_activation(activation)
+        if not isinstance(activation, (Cell, Primitive, type(None))):
+            raise TypeError(f"activation is a name, a cell or an operator, not {type(activation)}")
+        self.batchnorm, self.activation = batchnorm, activation
+
+    def _finish(self, x: Any) -> Any:
+        x = self.batchnorm(x) if self.has_bn else x
+        return self.activation(x) if self.has_act else x
+
+
+class Conv2dBnAct(_BnAct):
+    """A convolution, and then a batch norm and an activation if they are asked for."""
+
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel_size: Any,
+        stride: Any = 1,
+        pad_mode: str = "same",
+        padding: Any = 0,
+        dilation: Any = 1,
+        group: int = 1,
+        has_bias: bool = False,
+        weight_init: Any = "normal",
+        bias_init: Any = "zeros",
+        has_bn: bool = False,
+        momentum: float = 0.997,
+        eps: float = 1e-5,
+        activation: Any = None,
+        alpha: float = 0.2,
+        after_fake: bool = True,
+    ) -> None:
+        super().__init__()
+        nn, window = self._ms.nn, (kernel_size, stride, pad_mode, padding, dilation)
+        self.conv = nn.Conv2d(in_channels, out_channels, *window, group, has_bias, weight_init, bias_init)
+        batchnorm = nn.BatchNorm2d(out_channels, eps, momentum) if check_bool(has_bn, "has_bn") else None
+        self._follow_with(batchnorm, activation, alpha, after_fake)
+
+    def construct(self, x: Any) -> Any:
+        return self._finish(self.conv(x))
+
+
+class DenseBnAct(_BnAct):
+    """A dense layer, and then a batch norm and an activation if they are asked for."""
+
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        weight_init: Any = "normal",
+        bias_init: Any = "zeros",
+        has_bias: bool = True,
+        has_bn: bool = False,
+        momentum: float = 0.9,
+        eps: float = 1e-5,
+        activation: Any = None,
+        alpha: float = 0.2,
+        after_fake: bool = True,
+    ) -> None:
+        super().__init__()
+        nn = self._ms.nn
+        self.dense = nn.Dense(in_channels, out_channels, weight_init, bias_init, has_bias)
+        batchnorm = nn.BatchNorm1d(out_channels, eps, momentum) if check_bool(has_bn, "has_bn") else None
+        self._follow_with(batchnorm, activation, alpha, after_fake)
+
+    def construct(self, x: Any) -> Any:
+        return self._finish(self.dense(x))

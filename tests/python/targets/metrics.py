@@ -1,13 +1,13 @@
 """Prints each metric of two random batches, to six digits."""
 
 import numpy as np
-from mindspore import Tensor, nn, ops, train
+from mindspore import Tensor, train
 
 random = np.random.RandomState(0)
 
 
 def scores(*shape):
-    return Tensor(random.rand(*shape).astype(np.float32).round(2))
+    return Tensor(random.rand(*shape).astype(np.float32))
 
 
 def labels(count, *shape):
@@ -40,7 +40,7 @@ show([train.MAE(), train.MSE(), train.Dice()], lambda: (scores(4, 3), scores(4, 
 show([train.Loss().set_indexes([1])], lambda: (None, scores(4)))
 show([train.CosineSimilarity(), train.CosineSimilarity("dot", "mean", False)], lambda: (scores(3, 4),))
 show([train.BleuScore(), train.BleuScore(2, True)], lambda: (words(5), [words(2) for _ in range(5)]))
-show([train.ROC(), train.ConfusionMatrix(2)], lambda: (scores(30), labels(2, 30)))
+show([train.ROC(), train.ConfusionMatrix(2)], lambda: (scores(30).asnumpy().round(1), labels(2, 30)))
 show([train.ROC(3)], lambda: (scores(3, 3), [2, 0, 1]))
 for name in ("hit rate", "tnr", "ppv", "npv", "fnr", "fpr", "fdr", "for", "csi", "acc", "f1"):
     show([train.ConfusionMatrixMetric(len(name) == 3, name)], lambda: (labels(2, 4, 3, 5), labels(2, 4, 3, 5)))
@@ -50,5 +50,3 @@ for norm in ("euclidean", "chessboard", "taxicab"):
     distances += [train.HausdorffDistance(norm), train.HausdorffDistance(norm, 80.0, True, False)]
     show(distances, lambda: (np.kron(labels(3, 4, 4).asnumpy(), np.ones((3, 3))), labels(9, 12, 12), 1))
 print(rounded(train.auc(np.array([3.0, 1, 0]), np.array([1.0, 4, 2]))), train.names())
-for time, other in ((1, 0), (0, 2), (3, 0), (0, 3), (2, 1)):
-    print(rounded(nn.TimeDistributed(ops.Neg(), time, other)(scores(2, 3, 1, 2)).asnumpy()))

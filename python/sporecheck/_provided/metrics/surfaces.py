@@ -62,7 +62,7 @@ class MeanSurfaceDistance(_Surface):
 
 
 class RootMeanSquareDistance(_Surface):
-    """The mean squared distance from the predicted outline to the true one. Only if it is symmetric is the root taken."""
+    """The mean squared distance from the predicted outline to the true one, or if it is symmetric the root."""
 
     def eval(self) -> Any:
         mean = np.mean(self._each_way(lambda distances: np.mean(distances**2)))
