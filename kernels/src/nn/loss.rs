@@ -1,5 +1,6 @@
 //! Losses, before any reduction.
 
+use super::activation::log1p_exp;
 use super::log_softmax;
 use crate::{DType, Fault, Lanes, Result, Scalar, Tensor, map3, reduce, shape};
 
@@ -65,11 +66,6 @@ pub fn cross_entropy(
 /// `-(p y ln σ(x) + (1 - y) ln σ(-x))` for each logit `x`, target `y` and positive weight `p`, in float64.
 pub fn binary_cross_entropy_with_logits(logits: &Tensor, target: &Tensor, positive_weight: &Tensor) -> Result<Tensor> {
     map3([logits, target, positive_weight], DType::Float64, |x: f64, y: f64, p: f64| {
-        p * y * softplus(-x) + (1.0 - y) * softplus(x)
+        p * y * log1p_exp(-x) + (1.0 - y) * log1p_exp(x)
     })
-}
-
-/// `ln(1 + exp(x))`, without overflow.
-fn softplus(x: f64) -> f64 {
-    x.max(0.0) + libm::log1p(libm::exp(-x.abs()))
 }

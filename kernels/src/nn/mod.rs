@@ -1,5 +1,6 @@
 //! Neural-network functions.
 
+pub mod activation;
 mod loss;
 mod patches;
 mod resample;

@@ -4,8 +4,8 @@ mod analytic;
 mod bounds;
 mod complex;
 mod exact;
-mod narrow;
-mod real;
+pub(crate) mod narrow;
+pub(crate) mod real;
 
 pub use analytic::*;
 pub use bounds::{hardshrink, lerp, nan_to_num, relu};

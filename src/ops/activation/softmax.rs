@@ -1,6 +1,6 @@
-//! Softmax and its logarithm.
+//! Softmax and its kin.
 
-use sporecheck_kernels::{Fault, Tensor, nn};
+use sporecheck_kernels::{Fault, Tensor, nn, unary};
 
 use crate::draw::samplers;
 use crate::ops::tensor::check_complex_cast;
@@ -19,12 +19,25 @@ const SLOTS: &[Slot] =
 pub(super) static OPS: &[Op] = &[
     Op::new("softmax", SLOTS, |call| normalise(call, nn::softmax)),
     Op::new("log_softmax", SLOTS, |call| normalise(call, nn::log_softmax)).log_of_sum(),
+    Op::new("softmin", SLOTS, |call| normalise(call, |x, axis| nn::softmax(&unary::neg(x)?, axis))),
+    Op::new("softmax_of_channels", &[operand("x").drawn(|draw| samplers::input_of_rank(draw, 3))], |call| {
+        Ok(nn::softmax(call.tensor("x")?, -3)?.into())
+    }),
 ];
+
+/// The axis, which may come as a tuple of one.
+fn lone_axis(call: &Call, slot: &str) -> Result<i64> {
+    match call.value(slot).items().map(|_| call.ints(slot)).transpose()?.as_deref() {
+        None => call.int(slot),
+        Some(&[axis]) => Ok(axis),
+        Some(axes) => Err(Fault::NoKernel.because(format!("it works along one axis, not {}", axes.len())).into()),
+    }
+}
 
 fn normalise(call: &mut Call, kernel: fn(&Tensor, i64) -> sporecheck_kernels::Result<Tensor>) -> Result {
     check_complex_cast(call)?;
     let x = call.tensor("x")?;
-    let axis = match call.optional("axis", Call::int)? {
+    let axis = match call.optional("axis", lone_axis)? {
         Some(axis) => axis,
         None if call.option::<DefaultAxis>() == DefaultAxis::ByRank => i64::from(![0, 1, 3].contains(&x.rank())),
         None => -1,

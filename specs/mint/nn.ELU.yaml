@@ -1,0 +1,7 @@
+api: mint.nn.ELU
+form: class
+since: 2.5
+like: mint.nn.functional.elu
+init: "(alpha: number = 1.0, inplace: bool = False)"
+signature: "(input: tensor)"
+example: mint.nn.ELU()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: mint.nn.Hardswish
+since: 2.4
+source: mint/nn/__init__.py
+alias: nn.HSwish
+example: mint.nn.Hardswish()(Tensor([-2, 1, 4], ms.float32))

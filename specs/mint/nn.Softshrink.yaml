@@ -1,0 +1,5 @@
+api: mint.nn.Softshrink
+since: 2.4
+source: mint/nn/__init__.py
+alias: nn.SoftShrink
+example: mint.nn.Softshrink()(Tensor([-2, 1, 4], ms.float32))

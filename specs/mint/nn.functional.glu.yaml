@@ -1,0 +1,5 @@
+api: mint.nn.functional.glu
+since: 2.5
+like: ops.GLU
+signature: "(input: tensor, dim: int = -1)"
+example: mint.nn.functional.glu(Tensor([[-2, 1], [4, 3]], ms.float32))

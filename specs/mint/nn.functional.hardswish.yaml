@@ -1,0 +1,5 @@
+api: mint.nn.functional.hardswish
+since: 2.4
+source: mint/nn/functional.py
+like: ops.hardswish
+example: mint.nn.functional.hardswish(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: mint.nn.functional.prelu
+since: 2.4
+source: mint/nn/functional.py
+like: ops.prelu
+example: mint.nn.functional.prelu(Tensor([[-2, 1], [4, 3]], ms.float32), Tensor([3], ms.float32))

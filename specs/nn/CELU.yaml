@@ -1,0 +1,6 @@
+api: nn.CELU
+form: class
+like: ops.celu
+init: "(alpha: float = 1.0)"
+signature: "(x: tensor)"
+example: nn.CELU()(Tensor([-2, 1, 4], ms.float32))

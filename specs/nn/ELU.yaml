@@ -1,0 +1,6 @@
+api: nn.ELU
+form: class
+like: ops.elu
+init: "(alpha: float = 1.0)"
+signature: "(x: tensor)"
+example: nn.ELU()(Tensor([-2, 1, 4], ms.float32))

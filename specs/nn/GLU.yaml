@@ -1,0 +1,6 @@
+api: nn.GLU
+form: class
+like: ops.glu
+init: "(axis: int = -1)"
+signature: "(x: tensor)"
+example: nn.GLU()(Tensor([[-2, 1], [4, 3]], ms.float32))

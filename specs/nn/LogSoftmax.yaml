@@ -1,0 +1,6 @@
+api: nn.LogSoftmax
+form: class
+like: ops.log_softmax
+init: "(axis: int = -1)"
+signature: "(x: tensor)"
+example: nn.LogSoftmax()(Tensor([[-2, 1], [4, 3]], ms.float32))

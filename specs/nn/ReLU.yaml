@@ -1,0 +1,12 @@
+api: nn.ReLU
+form: class
+like: ops.relu
+signature: "(x: tensor)"
+changes:
+- release: 2.4
+  summary: The parameter `x` is now called `input`.
+  source: v2.4.0 mindspore/python/mindspore/nn/layer/activation.py
+  signature: "(input: tensor)"
+examples:
+- nn.ReLU()(Tensor([-2, 1, 4], ms.float32))
+- nn.ReLU()(x=Tensor([-2, 1, 4], ms.float32))

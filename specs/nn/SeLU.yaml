@@ -1,0 +1,5 @@
+api: nn.SeLU
+form: class
+like: ops.selu
+signature: "(input_x: tensor)"
+example: nn.SeLU()(Tensor([-2, 1, 4], ms.float32))

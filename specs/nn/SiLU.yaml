@@ -1,0 +1,5 @@
+api: nn.SiLU
+form: class
+like: ops.silu
+signature: "(x: tensor)"
+example: nn.SiLU()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: nn.Sigmoid
+form: class
+like: ops.sigmoid
+signature: "(x: tensor)"
+example: nn.Sigmoid()(Tensor([-2, 1, 4], ms.float32))

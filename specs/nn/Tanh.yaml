@@ -1,0 +1,5 @@
+api: nn.Tanh
+form: class
+like: ops.tanh
+signature: "(x: tensor)"
+example: nn.Tanh()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.CeLU
+form: class
+like: ops.celu
+init: "(alpha: float = 1.0)"
+signature: "(x: tensor, /)"
+example: ops.CeLU()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.Elu
+form: class
+like: ops.elu
+init: "(alpha: float = 1.0)"
+signature: "(input_x: tensor, /)"
+example: ops.Elu()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.FastGeLU
+form: class
+like: ops.fast_gelu
+signature: "(x: tensor, /)"
+example: ops.FastGeLU()(Tensor([-2, 1, 4], ms.float32))

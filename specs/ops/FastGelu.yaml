@@ -1,0 +1,4 @@
+api: ops.FastGelu
+form: class
+like: ops.FastGeLU
+example: ops.FastGelu()(Tensor([-2, 1, 4], ms.float32))

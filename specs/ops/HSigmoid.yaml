@@ -1,0 +1,5 @@
+api: ops.HSigmoid
+form: class
+like: ops.hardsigmoid
+signature: "(input: tensor, /)"
+example: ops.HSigmoid()(Tensor([-2, 1, 4], ms.float32))

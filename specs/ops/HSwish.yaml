@@ -1,0 +1,5 @@
+api: ops.HSwish
+form: class
+like: ops.hardswish
+signature: "(input: tensor, /)"
+example: ops.HSwish()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.LogSoftmax
+form: class
+like: ops.log_softmax
+init: "(axis: int = -1)"
+signature: "(logits: tensor, /)"
+example: ops.LogSoftmax()(Tensor([[-2, 1], [4, 3]], ms.float32))

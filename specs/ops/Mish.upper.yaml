@@ -1,0 +1,5 @@
+api: ops.Mish
+form: class
+like: ops.mish
+signature: "(x: tensor, /)"
+example: ops.Mish()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.PReLU
+form: class
+like: ops.prelu
+signature: "(input: tensor, weight: tensor, /)"
+example: ops.PReLU()(Tensor([[-2, 1], [4, 3]], ms.float32), Tensor([3], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.SeLU
+form: class
+like: ops.selu
+signature: "(input_x: tensor, /)"
+example: ops.SeLU()(Tensor([-2, 1, 4], ms.float32))

@@ -1,0 +1,9 @@
+api: ops.celu
+about: Each positive element, and alpha * (exp(x / alpha) - 1) of the others.
+accuracy: 2 ulp + sum
+signature: "(x: tensor, alpha: float = 1.0)"
+op: celu
+dtypes: float16 + float32
+changes:
+- {release: 2.5, after: 2.0, summary: It takes float64., dtypes: floats - bfloat16}
+example: ops.celu(Tensor([-2, 1, 4], ms.float32))

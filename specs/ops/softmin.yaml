@@ -1,0 +1,6 @@
+api: ops.softmin
+about: The softmax of the negated elements along an axis.
+like: ops.softmax
+signature: "(x: tensor, axis: int | tuple[int] = -1, *, dtype: dtype = None)"
+op: softmin
+example: ops.softmin(Tensor([[-2, 1], [4, 3]], ms.float32))
