@@ -69,6 +69,11 @@ rules:
         int: np.int
         float: np.float64
         number: bool | int | float | np.bool | np.int | np.float
+    # The constructor of a generated operator class, which checks its options in Python.
+    primitive:
+      matches:
+        float: np.float64
+        number: bool | int | float | np.float64
 
 changes:
   - release: "2.2.0"
@@ -120,6 +125,7 @@ changes:
         operator: &compiled
           matches: {int: np.int, float: np.float, number: bool | int | float | np.bool | np.int | np.float}
         python: *compiled
+        primitive: *compiled
 
   - release: "2.5.0"
     after: "2.0.0"
@@ -142,6 +148,7 @@ changes:
       binders:
         operator:
           matches: {int: np.int, number: bool | int | float | np.bool | np.int | np.float}
+        primitive: *compiled
 
   - release: "2.8.0"
     summary: The overload parser and operators take a tensor of rank 0 for a Python number.
@@ -153,3 +160,4 @@ changes:
             float: floats - bfloat16
             number: bool + signed + uint8 + floats - bfloat16
         operator: *stand-ins
+        primitive: *stand-ins

@@ -191,8 +191,38 @@ expect:
     gives: nan
     reason: The square of the exponential overflows float32, so an element above 44.3 gives NaN.
     reproducer: ops.mish(Tensor([45.0]))
+  - api: ops.logsigmoid
+    builds: "2.5.0.."
+    dtype: float16
+    values: [{within: -18..-11}]
+    gives: -inf
+    reason: The sigmoid inside becomes 0 before it should, so a very negative element gives minus infinity.
+    reproducer: ops.logsigmoid(Tensor([-12.0], ms.float16))
+  - api: ops.logsigmoid
+    builds: "2.5.0.."
+    dtype: float64
+    values: [{within: -746..-708}]
+    gives: -inf
+    reason: The sigmoid inside becomes 0 before it should, so a very negative element gives minus infinity.
+    reproducer: ops.logsigmoid(Tensor([-720.0], ms.float64))
+  - api: [ops.logsigmoid, nn.LogSigmoid]
+    builds: "2.0.0.."
+    dtype: float32 + ints
+    cause: values
+    values: [{within: -104..-87}]
+    reason: Where the float32 sigmoid is subnormal, the result is minus infinity or up to 0.9 off.
+    reproducer: ops.logsigmoid(Tensor([-87.5, -88.0, -88.5, -88.7, -87.5, -88.0, -88.5, -88.7]))
 
   # Special values.
+  - api: ["ops.{threshold,GLU}", "nn.{Threshold,GLU}"]
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: [raises, crash]
+    reason: It fails on an empty tensor.
+    reproducer:
+      - ops.GLU()(Tensor([], ms.float32))
+      - ops.threshold(Tensor([], ms.float32), 1, 2)
+      - nn.Threshold(1, 2)(Tensor([], ms.float32))
   - api: ["ops.{ReLU,relu6,ReLU6}", "nn.{ReLU,ReLU6}", mint.nn.ReLU]
     builds: "2.0.0.."
     cause: values

@@ -8,4 +8,5 @@ op: glu
 dtypes: floats - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+binder: primitive
 example: ops.GLU()(Tensor([[-2, 1], [4, 3]], ms.float32))

@@ -4,6 +4,7 @@ accuracy: 2 ulp + sum
 signature: "(x: tensor, alpha: float = 1.0)"
 op: celu
 dtypes: float16 + float32
+binder: primitive
 changes:
 - {release: 2.5, after: 2.0, summary: It takes float64., dtypes: floats - bfloat16}
 example: ops.celu(Tensor([-2, 1, 4], ms.float32))

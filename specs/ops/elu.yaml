@@ -6,4 +6,5 @@ op: unit_elu
 dtypes: floats - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+binder: primitive
 example: ops.elu(Tensor([-2, 1, 4], ms.float32))

@@ -4,6 +4,10 @@ accuracy: equal
 signature: "(x: tensor, weight: tensor)"
 op: prelu
 dtypes: float16 + float32
+promote: first
+requires: {weight: float16 + float32}
+refuses:
+- {when: {args: {weight: {len: 0}}}, fault: undefined, why: there is no slope to apply}
 changes:
 - release: 2.4
   summary: The parameter `x` is now called `input`.

@@ -3,9 +3,7 @@ about: log(1 + exp(beta * x)) / beta of each element, or x where beta * x is abo
 since: 2.2
 source: function/nn_func.py
 accuracy: 4 ulp + sum
-signature: "(input: tensor, beta: number = 1, threshold: number = 20)"
-op: scaled_softplus
-dtypes: floats - bfloat16
-no_kernel: bfloat16
+signature: "(input: tensor, beta: number = 1, threshold: number | np.int | np.float = 20)"
+op: softplus_in_steps
 errors: {no_kernel: TypeError}
 example: ops.softplus(Tensor([-2, 1, 4], ms.float32))

@@ -12,6 +12,7 @@ changes:
   source: op_def/yaml/softshrink_op.yaml
   portable: softshrink(x, lambd)
   signature: "(input: tensor, lambd: number = 0.5)"
+  update: {main: {binder: operator}}
   errors: {value: RuntimeError}
 examples:
 - ops.softshrink(Tensor([-2, 1, 4], ms.float32))

@@ -92,7 +92,7 @@ impl<'a> Arguments<'a> {
 
     /// Binds to the signature of a plain Python function, or says why that fails.
     pub(super) fn bind_to(&self, signature: &'a Signature) -> Result<SmallVec<[Given; 8]>, String> {
-        self.fit(signature, false, false).map(|(given, _)| given).map_err(|mismatch| mismatch.to_string())
+        self.fit(signature, false, true).map(|(given, _)| given).map_err(|mismatch| mismatch.to_string())
     }
 
     /// Python's rules for binding, then each argument against its type. Also tells whether the fit is certain.

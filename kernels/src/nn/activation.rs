@@ -13,8 +13,9 @@ pub(super) fn log1p_exp(x: f64) -> f64 {
     x.max(0.0) + libm::log1p(libm::exp(-x.abs()))
 }
 
-pub fn softplus(x: &Tensor) -> Tensor {
-    map1(x, x.dtype(), log1p_exp)
+/// `ln(1 + exp(beta * x)) / beta`, or `x` where that product is above `threshold`.
+pub fn softplus(x: &Tensor, beta: f64, threshold: f64) -> Tensor {
+    map1(x, x.dtype(), |x: f64| if beta * x > threshold { x } else { log1p_exp(beta * x) / beta })
 }
 
 pub fn mish(x: &Tensor) -> Tensor {

@@ -8,7 +8,7 @@ use super::{INPLACE, X, deliver, plain};
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::kind::Class;
-use crate::ops::{Call, Op, Result, Returns, argument, operand, option, options};
+use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
 
 options! {
     /// The dtype of the exact GELU: that of `x`, or at least float32, as its constants are.
@@ -19,11 +19,16 @@ options! {
     ints_as: IntsAs { Float32, Float64 }
 }
 
+const SOFTPLUS: &[Slot] = &[
+    X,
+    argument("beta", |draw| float_or_int(draw, &[2.0, 0.5, 1.5], &[2, 1, 3])).or("1"),
+    argument("threshold", |draw| float_or_int(draw, &[2.75, 15.0], &[20, 5])).or("inf"),
+];
+
 pub(super) static OPS: &[Op] = &[
     plain!(selu),
     plain!(softsign),
     plain!(fast_gelu),
-    plain!(softplus).log_of_sum(),
     plain!(mish).log_of_sum(),
     Op::new("elu", &[X, argument("alpha", draw_alpha), INPLACE], |call| {
         deliver(call, activation::elu(call.tensor("x")?, call.float("alpha")?, 1.0).into())
@@ -46,17 +51,12 @@ pub(super) static OPS: &[Op] = &[
     Op::new("gelu", &[X, argument("approximate", draw_approximation), option::<ExactIn>()], gelu)
         .elementwise()
         .log_of_sum(),
-    Op::new(
-        "scaled_softplus",
-        &[
-            X,
-            argument("beta", |draw| float_or_int(draw, &[2.0, 0.5, 1.5], &[2, 1, 3])),
-            argument("threshold", |draw| float_or_int(draw, &[2.75, 15.0], &[20, 5])),
-        ],
-        scaled_softplus,
-    )
+    Op::new("softplus", SOFTPLUS, |call| {
+        Ok(activation::softplus(call.tensor("x")?, call.float("beta")?, call.float("threshold")?).into())
+    })
     .elementwise()
     .log_of_sum(),
+    Op::new("softplus_in_steps", SOFTPLUS, softplus_in_steps).elementwise().log_of_sum(),
     Op::new("log_sigmoid", &[X, option::<SigmoidBy>()], log_sigmoid).elementwise().log_of_sum(),
     Op::new("tanhshrink", &[X, option::<IntsAs>()], tanhshrink).elementwise().log_of_sum(),
     Op::new("glu", &[operand("x").drawn(draw_even_input), argument("axis", samplers::axis)], glu),
@@ -96,8 +96,8 @@ fn gelu(call: &mut Call) -> Result {
     .into())
 }
 
-/// `softplus(beta * x) / beta`, or `x` where that product is above the threshold.
-fn scaled_softplus(call: &mut Call) -> Result {
+/// Scales `x`, takes the plain softplus and scales that back, with an operator for each step.
+fn softplus_in_steps(call: &mut Call) -> Result {
     let (x, beta) = (call.value("x").clone(), call.float("beta")?);
     if beta == 0.0 {
         return Err(Fault::Value.because("`beta` cannot be 0").into());
