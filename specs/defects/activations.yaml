@@ -7,21 +7,21 @@ expect:
     dtype: float32
     bound: {ulp: 8}
     reason: The float32 exponential is a polynomial that is up to 7 ULP off for large arguments.
-    reproducer: nn.SiLU()(Tensor([-80.24, -85.1, -77.3, -86.0, -71.9]))
+    reproducer: ops.silu(Tensor([-80.24, -85.1, -77.3, -86.0, -71.9]))
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: ..4}]
     bound: {ulp: 64}
     reason: The float32 exponential is a short polynomial, up to about 50 ULP off for ordinary arguments.
-    reproducer: nn.Sigmoid()(Tensor([-3.8123, -0.3465734, -3.119]))
+    reproducer: ops.sigmoid(Tensor([-3.8123, -0.3465734, -3.119]))
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 4..89}]
     bound: {ulp: 420}
     reason: The error of the float32 exponential grows with the argument, to 379 ULP.
-    reproducer: nn.Sigmoid()(Tensor([-80.752, -84.91, -70.35]))
+    reproducer: ops.sigmoid(Tensor([-80.752, -84.91, -70.35]))
   - api: [ops.glu, nn.GLU]
     builds: "2.5.0.."
     dtype: float32
@@ -34,14 +34,14 @@ expect:
     values: [{magnitude: ..3}]
     bound: {ulp: 21}
     reason: The float32 tanh is a rational approximation, up to 19 ULP off below 3.
-    reproducer: nn.Tanh()(Tensor([2.994905]))
+    reproducer: ops.tanh(Tensor([2.994905]))
   - api: ["nn.{Tanh,Tanhshrink}", mint.nn.Tanh, ops.tanhshrink]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 3..9}]
     bound: {absolute: 1.05e-4}
     reason: The float32 tanh passes 1 just below 5 and is cut to 1 above it, which puts it up to 1e-4 off.
-    reproducer: nn.Tanh()(Tensor([4.999783]))
+    reproducer: ops.tanh(Tensor([4.999783]))
   - api: [ops.tanhshrink, nn.Tanhshrink]
     builds: "2.5.0.."
     dtype: ints
@@ -72,10 +72,10 @@ expect:
     reproducer: ops.mish(Tensor([-16.6, -16.3, -15.9, -16.7]))
   - api: "ops.{softplus,Softplus}"
     builds: "2.0.0.."
-    dtype: float32
+    dtype: float32 + ints + bool
     bound: {absolute: 1.6e-5}
     reason: The float32 exponential and logarithm put it up to 7.6e-6 off.
-    reproducer: ops.softplus(Tensor([-70.0, -0.3465734, 0.35, 1.04, 2.43, -40.0, 0.36, 1.05]))
+    reproducer: ops.softplus(Tensor([-70.0, -0.3465734, 0.35, 1.04, 2.43, -40.0, -12.0, -20.0]))
   - api: [ops.logsigmoid, nn.LogSigmoid]
     builds: "2.0.0.."
     dtype: float32 + ints
@@ -87,19 +87,22 @@ expect:
     dtype: float32
     bound: {relative: 4.0e-5, absolute: 2.2e-36}
     reason: Along the last axis it uses a short polynomial for the exponential, and is up to 2.6e-5 of the result off.
-    reproducer: ops.Softmax()(Tensor([0.125, -3.875, -4.375, 3.875, 4.375]))
+    reproducer:
+      - ops.softmax(Tensor([0.125, -3.875, -4.375]))
+      - ops.softmin(Tensor([-0.125, 3.875, 4.375]))
+      - nn.Softmin()(Tensor([-0.125, 3.875, 4.375]))
   - api: [ops.LogSoftmax, nn.LogSoftmax]
     builds: "2.0.0.."
     bound: {absolute: 8.0e-6, relative: 4.0e-6}
     reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
-    reproducer: ops.LogSoftmax()(Tensor([1.0, 2.0]))
+    reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
     builds: "2.0.0.."
     dtype: complex
     values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
     bound: {ulp: 400}
     reason: Near a pole, 1 + exp(-z) cancels. At 0.01 from it the result is 100 ULP off.
-    reproducer: nn.Sigmoid()(Tensor([0.01 + 3.14j], ms.complex128))
+    reproducer: ops.sigmoid(Tensor([0.01 + 3.14j], ms.complex128))
 
   # float64 that is less precise than it should be.
   - api: ["ops.{elu,Elu}", nn.ELU]
@@ -140,7 +143,7 @@ expect:
     bound: {absolute: 1.0e-12}
     reason: The approximation by tanh has a constant of ten digits.
     reproducer:
-      - ops.GeLU()(Tensor([1.0], ms.float64))
+      - ops.gelu(Tensor([1.0], ms.float64))
       - ops.gelu(Tensor([1.0], ms.float64), 'tanh')
   - api: ops.gelu
     builds: "2.0.0"
@@ -153,7 +156,7 @@ expect:
     dtype: float32 + float64
     bound: {relative: 2.0e-5, absolute: 2.2e-36}
     reason: float64 is computed in float32, and a result near the least normal float32 becomes 0.
-    reproducer: ops.Softmax()(Tensor([[[1.0, 2.0]], [[3.0, 0.5]]], ms.float64))
+    reproducer: ops.softmax(Tensor([[[1.0, 2.0]], [[3.0, 0.5]]], ms.float64))
 
   # Overflow and underflow on the way.
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
@@ -162,28 +165,67 @@ expect:
     values: [{within: -110..-86.6}]
     bound: {absolute: 2.2e-36}
     reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
-    reproducer: nn.Sigmoid()(Tensor([-87.0, -88.0, -90.0, -100.0]))
+    reproducer: ops.sigmoid(Tensor([-87.0, -88.0, -90.0, -100.0]))
   - api: [nn.SiLU, mint.nn.SiLU]
     builds: "2.0.0.."
     dtype: float16
     values: [{within: -21..-7.6}]
     bound: {ulp: 6, absolute: 1.8e-4}
     reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
-    reproducer: nn.SiLU()(Tensor([-13.0, -17.5], ms.float16))
+    reproducer: ops.silu(Tensor([-13.0, -17.5], ms.float16))
   - api: [nn.Sigmoid, mint.nn.Sigmoid]
     builds: "2.5.0.."
     dtype: float16
     values: [{within: -21..-7.6}]
     bound: {ulp: 6, absolute: 1.8e-4}
     reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
-    reproducer: nn.Sigmoid()(Tensor([-13.0, -17.5], ms.float16))
+    reproducer: ops.sigmoid(Tensor([-13.0, -17.5], ms.float16))
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
     builds: "2.0.0.."
     dtype: float64
     values: [{within: -753..-708}]
     bound: {absolute: 2.0e-305}
     reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
-    reproducer: nn.Sigmoid()(Tensor([-710.0, -720.0, -745.0], ms.float64))
+    reproducer: ops.sigmoid(Tensor([-710.0, -720.0, -745.0], ms.float64))
+  - api: [ops.GLU, mint.nn.functional.glu, mint.nn.GLU]
+    builds: "2.6.0.."
+    dtype: float32
+    values: [{within: -110..-86.6}, {of: result, magnitude: ..1e-30}]
+    gives: 0
+    reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: ops.glu(Tensor([5.0, -100.0]))
+  - api: [ops.glu, nn.GLU]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{within: -110..-86.6}, {of: result, magnitude: ..1e-30}]
+    gives: 0
+    reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: ops.glu(Tensor([5.0, -100.0]))
+  - api: [ops.glu, nn.GLU]
+    builds: "2.5.0.."
+    dtype: float16
+    values: [{within: -21..-7.6}]
+    bound: {absolute: 3.2e-4}
+    reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: ops.glu(Tensor([8.0, -13.0], ms.float16))
+  - api: [ops.GLU, mint.nn.functional.glu, mint.nn.GLU]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{within: -21..-7.6}]
+    bound: {absolute: 3.2e-4}
+    reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer: ops.glu(Tensor([8.0, -13.0], ms.float16))
+  - api:
+      - "ops.{hardsigmoid,hardswish,HSigmoid,HSwish}"
+      - "nn.{HSigmoid,HSwish}"
+      - "mint.nn.{Hardsigmoid,Hardswish}"
+      - "mint.nn.functional.{hardsigmoid,hardswish}"
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    values: [{within: 2147483645..}]
+    gives: 0
+    reason: x + 3 overflows for the three greatest integers of int32 and int64.
+    reproducer: ops.hardsigmoid(Tensor([2147483647], ms.int32))
   - api: ["ops.{mish,Mish}", nn.Mish]
     builds: "2.5.0.."
     cause: values
@@ -220,7 +262,7 @@ expect:
     cause: [raises, crash]
     reason: It fails on an empty tensor.
     reproducer:
-      - ops.GLU()(Tensor([], ms.float32))
+      - ops.glu(Tensor([], ms.float32))
       - ops.threshold(Tensor([], ms.float32), 1, 2)
       - nn.Threshold(1, 2)(Tensor([], ms.float32))
   - api: ["ops.{ReLU,relu6,ReLU6}", "nn.{ReLU,ReLU6}", mint.nn.ReLU]
@@ -236,7 +278,7 @@ expect:
     values: [{is: nan}]
     gives: 0
     reason: NaN becomes 0 in the vectorised part of a tensor, and stays NaN in the rest.
-    reproducer: ops.HShrink()(Tensor([nan, nan, nan, nan, nan, nan, nan, nan]))
+    reproducer: ops.hardshrink(Tensor([nan, nan, nan, nan, nan, nan, nan, nan]))
   - api: [ops.hardtanh, nn.Hardtanh]
     builds: "2.0.0.."
     cause: values
@@ -274,7 +316,7 @@ expect:
     cause: values
     values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
-    reproducer: ops.Softmax()(Tensor([[nan, 1.0], [1.0, 2.0]]))
+    reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
   - api: mint.nn.Softmax
     builds: "2.10.0.."
     when: {rank: 0}
@@ -285,4 +327,4 @@ expect:
     cause: values
     values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has -88.7 or -inf in it.
-    reproducer: ops.LogSoftmax()(Tensor([1.0, nan]))
+    reproducer: ops.log_softmax(Tensor([1.0, nan]))

@@ -4,7 +4,7 @@ accuracy: equal
 signature: "(x: tensor, weight: tensor)"
 op: prelu
 dtypes: float16 + float32
-promote: first
+promote: none
 requires: {weight: float16 + float32}
 refuses:
 - {when: {args: {weight: {len: 0}}}, fault: undefined, why: there is no slope to apply}

@@ -3,7 +3,9 @@ about: log(1 + exp(beta * x)) / beta of each element, or x where beta * x is abo
 since: 2.2
 source: function/nn_func.py
 accuracy: 4 ulp + sum
-signature: "(input: tensor, beta: number = 1, threshold: number | np.int | np.float = 20)"
+signature: "(input: tensor, beta: number | tensor = 1, threshold: number | np.int | np.float | tensor = 20)"
 op: softplus_in_steps
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {beta: {is: tensor}}}, fault: undefined, why: "`beta` is documented as a number"}
 example: ops.softplus(Tensor([-2, 1, 4], ms.float32))

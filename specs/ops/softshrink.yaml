@@ -6,6 +6,8 @@ op: softshrink
 dtypes: float16 + float32
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {lambd: {is: tensor, dtype: all - floats}}}, fault: binding, why: only a float tensor stands for a float}
 changes:
 - release: 2.4
   summary: The parameter `x` is now called `input`, and `lambd` may be an int or a bool.
