@@ -24,6 +24,7 @@ pub mod indexing;
 pub mod linalg;
 pub mod movement;
 pub mod nn;
+pub mod optimiser;
 pub mod printing;
 pub mod reduce;
 pub mod unary;

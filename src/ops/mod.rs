@@ -15,6 +15,7 @@ mod loss;
 mod movement;
 mod nn;
 mod numpy;
+mod optimiser;
 mod reduce;
 mod tensor;
 mod unary;
@@ -53,6 +54,8 @@ pub(crate) struct Op {
     own_slots: &'static [Slot],
     pub run: fn(&mut Call) -> Result,
     pub returns: Returns,
+    /// Whether it adds up in float32 whatever its operands are, so that a wider result has only those digits.
+    pub sums_in_float32: bool,
     /// Whether each element of the result depends only on the operands' elements at its position.
     pub elementwise: bool,
     pub hidden_term: Option<HiddenTerm>,
@@ -72,7 +75,7 @@ static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
 
 impl Op {
     pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
-        Op { name, own_slots: slots, run, returns: Returns::Fresh, elementwise: false, hidden_term: None }
+        Op { name, own_slots: slots, run, returns: Returns::Fresh, sums_in_float32: false, elementwise: false, hidden_term: None }
     }
 
     pub const fn returning(self, returns: Returns) -> Op {
@@ -85,6 +88,10 @@ impl Op {
 
     pub const fn log_of_sum(self) -> Op {
         Op { hidden_term: Some(HiddenTerm::One), ..self }
+    }
+
+    pub const fn in_float32(self) -> Op {
+        Op { sums_in_float32: true, ..self }
     }
 
     pub const fn pivoted(self) -> Op {
@@ -109,6 +116,7 @@ static FAMILIES: &[&[&[Op]]] = &[
     movement::OPS,
     nn::OPS,
     numpy::OPS,
+    optimiser::OPS,
     reduce::OPS,
     tensor::OPS,
     unary::OPS,

@@ -1,13 +1,16 @@
 //! Neural-network functions.
 
 pub mod activation;
+pub mod ctc;
+mod distance;
 mod loss;
 mod patches;
 mod resample;
 mod softmax;
 mod unfold;
 
-pub use loss::{Labels, binary_cross_entropy_with_logits, cross_entropy};
+pub use distance::{cross_distances, pair_distances};
+pub use loss::*;
 pub use patches::volume_patches;
 pub use resample::{Filter, Resize, resample};
 pub use softmax::{log_softmax, softmax};

@@ -1,10 +1,13 @@
-//! Losses, and the clipping of gradients.
+//! Cross entropies and their kin, and the clipping of gradients.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, cast, nn, reduce};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, cast, nn};
 
+use super::matching;
+use super::reduction::{REDUCTION, Reduction, conclude, number, total};
+use super::samplers::{class_weights, labels, probabilities, weights};
 use crate::Value;
 use crate::draw::shapes::partner;
-use crate::draw::{Draw, Flavour, samplers};
+use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand, operands, option, options};
 
 options! {
@@ -12,27 +15,41 @@ options! {
     dtype_of: DtypeOf { Target, X }
 }
 
-const REDUCTION: Slot = argument("reduction", draw_reduction).or("'mean'");
+const SCORES: Slot = operand("x").drawn(|draw| samplers::input_of_rank(draw, 1));
+const PROBABILITIES: Slot = operand("target").drawn(probabilities);
+const CLASS_WEIGHT: Slot = operand("weight").drawn(class_weights).or("None");
+const IGNORED: Slot = argument("ignore_index", |draw| draw.pick(&[-100, 0, 1]).into()).or("-100");
+const SMOOTHING: Slot = argument("label_smoothing", |draw| draw.pick(&[0.0, 0.125, 0.5]).into()).or("0.0");
+/// What keeps the logarithm of a probability finite, in the dtypes that can hold it.
+const LOG_GUARD: f64 = 1e-12;
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
         "cross_entropy",
-        &[
-            operand("x").drawn(|draw| samplers::input_of_rank(draw, 1)),
-            operand("target").drawn(draw_target),
-            operand("weight").drawn(|draw| draw_weight(draw, &[class_count(&draw.first_shape())])).or("None"),
-            argument("ignore_index", |draw| draw.pick(&[-100, 0, 1]).into()).or("-100"),
-            REDUCTION,
-            argument("label_smoothing", |draw| draw.pick(&[0.0, 0.125, 0.5]).into()).or("0.0"),
-        ],
-        cross_entropy,
+        &[SCORES, operand("target").drawn(draw_target), CLASS_WEIGHT, IGNORED, REDUCTION, SMOOTHING],
+        |call| against_labels(call, nn::cross_entropy),
     )
     .log_of_sum(),
+    Op::new("nll_loss", &[SCORES, operand("target").drawn(labels), CLASS_WEIGHT, IGNORED, REDUCTION, SMOOTHING], |call| {
+        against_labels(call, nn::negative_log_likelihood)
+    }),
+    Op::new(
+        "binary_cross_entropy",
+        &[
+            operand("x").drawn(draw_predictions),
+            PROBABILITIES,
+            operand("weight").drawn(|draw| weights(draw, &draw.first_shape())).or("None"),
+            REDUCTION,
+        ],
+        binary_cross_entropy,
+    )
+    .log_of_sum(),
+    Op::new("kl_div", &[operand("x"), PROBABILITIES, argument("reduction", draw_divergence_reduction)], kl_div).log_of_sum(),
     Op::new(
         "binary_cross_entropy_with_logits",
         &[
             operand("x"),
-            operand("target").drawn(draw_probabilities),
+            PROBABILITIES,
             operand("weight").drawn(draw_broadcast_weight).or("None"),
             operand("pos_weight").drawn(draw_broadcast_weight).or("None"),
             REDUCTION,
@@ -53,48 +70,23 @@ pub(super) static OPS: &[Op] = &[
     ),
 ];
 
-fn draw_reduction(draw: &mut Draw) -> Value {
-    if draw.misstep() { "no such reduction" } else { draw.pick(&["mean", "sum", "none"]) }.into()
+fn draw_divergence_reduction(draw: &mut Draw) -> Value {
+    if draw.chance(25) { "batchmean".into() } else { (REDUCTION.sample)(draw) }
 }
 
-fn class_axis(shape: &[usize]) -> usize {
-    usize::from(shape.len() > 1)
-}
-
-fn class_count(shape: &[usize]) -> usize {
-    shape.get(class_axis(shape)).map_or(1, |&count| count)
-}
-
-fn draw_float_dtype(draw: &mut Draw) -> DType {
-    [draw.other_dtype(), draw.dtype()]
-        .into_iter()
-        .find(|dtype| dtype.real() == *dtype && dtype.is_inexact())
-        .unwrap_or(DType::Float32)
-}
-
-fn draw_probabilities(draw: &mut Draw) -> Value {
-    let dtype = draw_float_dtype(draw);
-    draw.tensor_of(dtype, &draw.first_shape(), |draw| Scalar::Float(draw.below(9) as f64 / 8.0)).into()
+fn draw_predictions(draw: &mut Draw) -> Value {
+    let steps = if draw.misstep() { 200 } else { 101 };
+    draw.tensor_of(draw.dtype(), &draw.shape(), |draw| Scalar::Float(1.0 - draw.below(steps) as f64 / 100.0)).into()
 }
 
 fn draw_target(draw: &mut Draw) -> Value {
-    let mut shape = draw.first_shape();
-    if shape.is_empty() || (draw.dtype() != DType::Float64 && draw.chance(30)) {
-        return draw_probabilities(draw);
-    }
-    let classes = shape.remove(class_axis(&shape));
-    let (dtype, least) = (draw.pick(&[DType::Int32, DType::Int64]), if draw.misstep() { classes } else { 0 });
-    draw.tensor_of(dtype, &shape, |draw| Scalar::Int((least + draw.below(classes)) as i128)).into()
-}
-
-fn draw_weight(draw: &mut Draw, shape: &[usize]) -> Value {
-    let dtype = draw_float_dtype(draw);
-    draw.flavoured(Flavour::Positive, dtype, shape).into()
+    let is_dense = draw.first_shape().is_empty() || (draw.dtype() != DType::Float64 && draw.chance(30));
+    if is_dense { probabilities(draw) } else { labels(draw) }
 }
 
 fn draw_broadcast_weight(draw: &mut Draw) -> Value {
     let shape = samplers::shape_within(draw, &draw.first_shape());
-    draw_weight(draw, &shape)
+    weights(draw, &shape)
 }
 
 fn draw_gradients(draw: &mut Draw) -> Value {
@@ -103,25 +95,15 @@ fn draw_gradients(draw: &mut Draw) -> Value {
     Value::Tuple(gradients)
 }
 
-fn number(value: f64) -> Tensor {
-    Tensor::scalar(DType::Float64, Scalar::Float(value))
+/// The dtype in which the floats among `tensors` meet, or float32 if there is none.
+pub(super) fn widest_float<'a>(tensors: impl Iterator<Item = &'a Tensor>) -> DType {
+    let meet = |a: DType, b: DType| if a != b && a.size() == b.size() { DType::Float32 } else { a.max(b) };
+    tensors.map(Tensor::dtype).filter(|dtype| dtype.is_inexact()).reduce(meet).unwrap_or(DType::Float32)
 }
 
-fn total(x: &Tensor) -> Result<Tensor> {
-    Ok(reduce::sum(x, &(0..x.rank()).collect::<Vec<_>>(), false)?)
-}
+type Scoring = fn(&Tensor, nn::Labels, Option<&Tensor>, f64) -> sporecheck_kernels::Result<(Tensor, f64)>;
 
-/// The float64 `losses` as the call's `reduction` asks. Their mean divides by `count`.
-fn reduced(call: &Call, losses: Tensor, count: f64) -> Result<Tensor> {
-    match call.text("reduction")? {
-        "none" => Ok(losses),
-        "sum" => total(&losses),
-        "mean" => Ok(binary::divide(&total(&losses)?, &number(count))?),
-        other => Err(Fault::Value.because(format!("the reduction is none, mean or sum, not {other:?}")).into()),
-    }
-}
-
-fn cross_entropy(call: &mut Call) -> Result {
+fn against_labels(call: &Call, scoring: Scoring) -> Result {
     let (x, target) = (call.tensor("x")?, call.tensor("target")?);
     let (weight, smoothing) = (call.optional("weight", Call::tensor)?, call.float("label_smoothing")?);
     if smoothing < 0.0 {
@@ -131,25 +113,38 @@ fn cross_entropy(call: &mut Call) -> Result {
         true => nn::Labels::Probabilities(target),
         false => nn::Labels::Classes { indices: target, ignored: call.int("ignore_index")? },
     };
-    let (losses, count) = nn::cross_entropy(x, labels, weight, smoothing)?;
-    let floats = [x, target].into_iter().chain(weight).map(Tensor::dtype).filter(|dtype| dtype.is_inexact());
-    let meet = |a: DType, b: DType| if a != b && a.size() == b.size() { DType::Float32 } else { a.max(b) };
-    Ok(reduced(call, losses, count)?.cast(floats.reduce(meet).unwrap_or(x.dtype())).into())
+    let (losses, count) = scoring(x, labels, weight, smoothing)?;
+    Ok(Reduction::of(call)?.apply(losses, count)?.cast(widest_float([x, target].into_iter().chain(weight))).into())
+}
+
+fn binary_cross_entropy(call: &mut Call) -> Result {
+    let (x, target) = matching(call)?;
+    let losses = nn::binary_cross_entropy(x, target, number(LOG_GUARD).cast(x.dtype()).to_vec::<f64>()[0])?;
+    let Some(weight) = call.optional("weight", Call::tensor)? else { return conclude(call, losses) };
+    if weight.broadcast_to(x.shape())?.len() != weight.len() {
+        return Err(Fault::Undefined.because("the kernel reads a weight for each element, and there are fewer").into());
+    }
+    conclude(call, binary::multiply(&losses, &weight.cast(DType::Float64))?)
+}
+
+fn kl_div(call: &mut Call) -> Result {
+    let (x, target) = matching(call)?;
+    let losses = nn::divergence(x, target)?;
+    if call.text("reduction")? != "batchmean" {
+        return conclude(call, losses);
+    }
+    let samples = x.shape().first().ok_or_else(|| Fault::Rank.because("a tensor of rank 0 has no batch"))?;
+    Ok(Reduction::Mean.apply(losses, *samples as f64)?.cast(x.dtype()).into())
 }
 
 fn binary_cross_entropy_with_logits(call: &mut Call) -> Result {
-    let (x, target) = (call.tensor("x")?, call.tensor("target")?);
-    if x.shape() != target.shape() {
-        return Err(Fault::Shape
-            .because(format!("the target has shape {:?}, not {:?}", target.shape(), x.shape()))
-            .into());
-    }
+    let (x, target) = matching(call)?;
     let weight = |slot| -> Result<Tensor> {
         let given = call.optional(slot, Call::tensor)?;
         Ok(given.map_or(number(1.0), |weight| weight.cast(DType::Float64)).broadcast_to(x.shape())?)
     };
     let losses = nn::binary_cross_entropy_with_logits(x, target, &weight("pos_weight")?)?;
-    let losses = reduced(call, binary::multiply(&losses, &weight("weight")?)?, x.len() as f64)?;
+    let losses = Reduction::of(call)?.apply(binary::multiply(&losses, &weight("weight")?)?, x.len() as f64)?;
     Ok(losses.cast(if call.option::<DtypeOf>() == DtypeOf::X { x } else { target }.dtype()).into())
 }
 
