@@ -2,12 +2,6 @@
 format: 1
 expect:
   # Approximations.
-  - api: "nn.{Sigmoid,SiLU}"
-    builds: "2.0.0"
-    dtype: float32
-    bound: {ulp: 8}
-    reason: The float32 exponential is a polynomial that is up to 7 ULP off for large arguments.
-    reproducer: ops.silu(Tensor([-80.24, -85.1, -77.3, -86.0, -71.9]))
   - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
     builds: "2.5.0.."
     dtype: float32
@@ -256,7 +250,7 @@ expect:
     reproducer: ops.logsigmoid(Tensor([-87.5, -88.0, -88.5, -88.7, -87.5, -88.0, -88.5, -88.7]))
 
   # Special values.
-  - api: ["ops.{threshold,GLU}", "nn.{Threshold,GLU}"]
+  - api: ["ops.{threshold,GLU}", nn.Threshold]
     builds: "2.0.0"
     when: {empty: true}
     cause: [raises, crash]
