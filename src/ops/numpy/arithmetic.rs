@@ -1,7 +1,8 @@
-//! The elementwise and polynomial functions of mindspore.numpy, which are all written with `ops`.
+//! The sums of mindspore.numpy, and the functions that are built on them.
 
 use sporecheck_kernels::{DType, Fault, Tensor, cast, indexing, map2, movement, shape};
 
+use super::steps::is_numpy_float;
 use crate::Value;
 use crate::draw::shapes::{free_len, of_rank, partner};
 use crate::draw::{Draw, Flavour, samplers};
@@ -43,11 +44,6 @@ pub(super) fn draw_vector(draw: &mut Draw) -> Value {
         return Value::nested(&draw.flavoured(Flavour::Plain, dtype, &[len]));
     }
     partner(draw, &[len])
-}
-
-/// The functions take only these two dtypes as floats, and convert all others to float32.
-pub(super) fn is_numpy_float(dtype: DType) -> bool {
-    matches!(dtype, DType::Float16 | DType::Float32)
 }
 
 fn operands<'a>(call: &Call<'a>) -> Result<[&'a Tensor; 2]> {
@@ -115,7 +111,7 @@ fn copysign(call: &mut Call) -> Result {
     Ok(indexing::choose(&is_negative.broadcast_to(&shape)?, &negative, &positive)?.into())
 }
 
-fn coefficients(x: &Tensor) -> Result<Tensor> {
+pub(super) fn coefficients(x: &Tensor) -> Result<Tensor> {
     if x.rank() > 1 {
         return Err(Fault::Rank.because(format!("a polynomial has rank 0 or 1, not {}", x.rank())).into());
     }

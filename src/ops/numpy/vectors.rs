@@ -5,7 +5,8 @@ use std::f32::consts::{PI, TAU};
 use sporecheck_kernels::linalg::{self, Overlap};
 use sporecheck_kernels::{DType, Fault, Lanes, Scalar, Tensor, binary, cast, movement, shape, unary};
 
-use super::arithmetic::{draw_vector, is_numpy_float};
+use super::arithmetic::draw_vector;
+use super::steps::is_numpy_float;
 use crate::Value;
 use crate::draw::shapes::{fitted, free_len, of_rank, partner};
 use crate::draw::{Draw, Flavour, samplers};

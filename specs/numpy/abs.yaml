@@ -1,0 +1,3 @@
+api: numpy.abs
+alias: numpy.absolute
+example: mnp.abs(Tensor([1, -2], ms.int32))

@@ -1,0 +1,6 @@
+api: numpy.arctanh
+about: The inverse hyperbolic tangent of each element.
+accuracy: 3 ulp
+like: numpy.sin
+with: {function: "'ops.atanh'"}
+example: mnp.arctanh(Tensor([0, 0.5, -0.25], ms.float32))

@@ -1,0 +1,10 @@
+api: numpy.array
+about: A new tensor from numbers, nested sequences or a tensor, in 32 bits by default.
+signature: >-
+  (obj: tensor | number | tuple | list, dtype: dtype | str | type | np.dtype = None, copy: any = True, ndmin: int |
+  np.int | tensor = 0)
+op: numpy_array
+view: true
+examples:
+- mnp.array([1, 2, 3])
+- mnp.array([[1, 2.5]], ms.float64, ndmin=3)

@@ -1,0 +1,7 @@
+api: numpy.average
+about: The mean over some axes, with weights if there are any.
+accuracy: 4 ulp + sum
+signature: "(x: tensor, axis: int | tuple[int] = None, weights: tensor = None, returned: any = False)"
+op: numpy_average
+promote: none
+example: mnp.average(Tensor([[1, 5], [4, 2]], ms.float32), 0, Tensor([1, 3], ms.float32))

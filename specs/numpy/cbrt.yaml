@@ -1,0 +1,10 @@
+api: numpy.cbrt
+about: The cube root of each element.
+accuracy: 2 ulp
+signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
+op: numpy_cbrt
+promote: none
+scalars: tensor
+literal_ints: int32
+dtype_argument: last
+example: mnp.cbrt(Tensor([1, -8, 27], ms.float32))

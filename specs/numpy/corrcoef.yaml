@@ -1,0 +1,12 @@
+api: numpy.corrcoef
+about: The correlation coefficients of some variables, in float32.
+accuracy: 8 ulp + sum
+signature: >-
+  (x: tensor | number | tuple | list, y: tensor | number | tuple | list = None, rowvar: bool = True, dtype: dtype | str
+  | type | np.dtype = None)
+op: numpy_corrcoef
+promote: none
+scalars: tensor
+literal_ints: int32
+dtype_argument: last
+example: mnp.corrcoef(Tensor([[0, 1, 2], [4, 2, 0]], ms.float32))

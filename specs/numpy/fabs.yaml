@@ -1,0 +1,3 @@
+api: numpy.fabs
+alias: numpy.absolute
+example: mnp.fabs(Tensor([1, -2], ms.float32))

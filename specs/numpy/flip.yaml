@@ -1,0 +1,6 @@
+api: numpy.flip
+about: The elements in reverse order along some axes, by default all.
+signature: "(m: tensor, axis: ints = None)"
+op: numpy_flip
+promote: none
+example: mnp.flip(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

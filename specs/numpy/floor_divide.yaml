@@ -1,0 +1,10 @@
+api: numpy.floor_divide
+about: The quotient of two operands, rounded down.
+signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
+op: numpy_binary
+with: {function: "'ops.floor_div'"}
+promote: none
+scalars: tensor
+literal_ints: int32
+dtype_argument: last
+example: mnp.floor_divide(Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32))

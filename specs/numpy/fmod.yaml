@@ -1,0 +1,5 @@
+api: numpy.fmod
+about: What is left after truncating division, with the sign of the dividend.
+like: numpy.remainder
+with: {rounding: towards_zero}
+example: mnp.fmod(Tensor([4, -7], ms.float32), 3)

@@ -1,0 +1,5 @@
+api: numpy.less_equal
+about: Whether each element is at most its partner.
+like: numpy.not_equal
+with: {function: "'ops.le'"}
+example: mnp.less_equal(Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32))

@@ -1,0 +1,11 @@
+api: numpy.log
+about: The natural logarithm of each element.
+accuracy: 2 ulp
+signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
+op: numpy_unary
+with: {function: "'ops.log'"}
+promote: none
+scalars: tensor
+literal_ints: int32
+dtype_argument: last
+example: mnp.log(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: numpy.logical_or
+about: Whether either element of each pair is true.
+like: numpy.equal
+with: {function: "'ops.logical_or'"}
+example: mnp.logical_or(Tensor([1, 1, 0], ms.bool_), Tensor([1, 0, 0], ms.bool_))

@@ -1,0 +1,3 @@
+api: numpy.min
+alias: numpy.amin
+example: mnp.min(Tensor([[1, 5], [4, 2]], ms.float32))

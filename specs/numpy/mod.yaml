@@ -1,0 +1,3 @@
+api: numpy.mod
+alias: numpy.remainder
+example: mnp.mod(Tensor([4, -7], ms.int32), 3)

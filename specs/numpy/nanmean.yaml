@@ -1,0 +1,6 @@
+api: numpy.nanmean
+about: The mean of the elements that are not NaN, over some axes.
+accuracy: 2 ulp + sum
+like: numpy.nansum
+op: numpy_nanmean
+example: mnp.nanmean(Tensor([[1, nan], [4, 2]], ms.float32), 0)

@@ -1,0 +1,11 @@
+api: numpy.norm
+about: A norm of the vectors along one axis, or of the matrices along two.
+accuracy: 4 ulp + sum
+signature: "(x: tensor | number | tuple | list, ord: number | str = None, axis: ints = None, keepdims: bool = False)"
+op: numpy_norm
+promote: none
+scalars: tensor
+literal_ints: int32
+examples:
+- mnp.norm(Tensor([3, 4], ms.float32))
+- mnp.norm(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -1,0 +1,9 @@
+api: numpy.polyint
+about: The coefficients of an integral of a polynomial.
+accuracy: ieee
+signature: "(p: tensor | number | tuple | list, m: int = 1, k: tensor | number | tuple | list = None)"
+op: numpy_polyint
+promote: none
+scalars: tensor
+literal_ints: int32
+example: mnp.polyint(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,3 @@
+api: numpy.radians
+alias: numpy.deg2rad
+example: mnp.radians(Tensor([180], ms.float32))

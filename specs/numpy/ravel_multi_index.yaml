@@ -1,0 +1,8 @@
+api: numpy.ravel_multi_index
+about: The flat positions of some coordinates in a shape, as float32.
+signature: "(multi_index: tensor | tuple | list, dims: ints | tensor, mode: str = 'clip', order: str = 'C')"
+op: numpy_ravel_multi_index
+with: {lens: dims}
+promote: none
+literal_ints: int32
+example: mnp.ravel_multi_index(Tensor([[1, 0], [2, 1]], ms.int32), (2, 3))

@@ -1,0 +1,3 @@
+api: numpy.round
+alias: numpy.around
+example: mnp.round(Tensor([0.5, 1.5], ms.float32))

@@ -1,0 +1,6 @@
+api: numpy.sinh
+about: The hyperbolic sine of each element.
+accuracy: 3 ulp
+like: numpy.sin
+with: {function: "'ops.sinh'"}
+example: mnp.sinh(Tensor([0, 0.5, -0.25], ms.float32))

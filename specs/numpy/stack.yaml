@@ -1,0 +1,7 @@
+api: numpy.stack
+about: Some tensors joined along a new axis.
+signature: "(arrays: tuple[tensor] | list[tensor] | tensor, axis: int = 0)"
+op: numpy_stack
+promote: none
+errors: {zero_division: ZeroDivisionError}
+example: mnp.stack((Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32)))

@@ -1,0 +1,6 @@
+api: numpy.triu
+about: Each matrix with zeros below a diagonal.
+accuracy: ieee
+like: numpy.tril
+with: {side: upper}
+example: mnp.triu(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

@@ -1,0 +1,7 @@
+api: numpy.unique
+about: The distinct elements in the order first seen, and on request the place of each element among them.
+signature: "(x: tensor, return_inverse: any = False)"
+op: numpy_unique
+promote: none
+errors: {rank: RuntimeError}
+example: mnp.unique(Tensor([2, 1, 2], ms.float32), True)

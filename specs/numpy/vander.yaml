@@ -1,0 +1,9 @@
+api: numpy.vander
+about: A row for each element of a vector, with its successive powers.
+accuracy: 2 ulp
+signature: "(x: tensor | tuple | list, N: int = None, increasing: bool = False)"
+op: numpy_vander
+with: {columns: N}
+promote: none
+literal_ints: int32
+example: mnp.vander(Tensor([1, 2, 4], ms.float32))

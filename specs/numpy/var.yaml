@@ -1,0 +1,6 @@
+api: numpy.var
+about: The variance over some axes.
+accuracy: 4 ulp + sum
+like: numpy.std
+with: {method: "'Tensor.var'"}
+example: mnp.var(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)
