@@ -6,4 +6,9 @@ op: numpy_convolve
 promote: none
 scalars: tensor
 literal_ints: int32
+dtype_argument: last
+dtypes: all - complex
+cast: {all: float32}
+changes:
+- {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}
 example: mnp.convolve(Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32))

@@ -9,4 +9,8 @@ promote: none
 scalars: tensor
 literal_ints: int32
 dtype_argument: last
+dtypes: all - complex
+cast: {all: float32}
+changes:
+- {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}
 example: mnp.corrcoef(Tensor([[0, 1, 2], [4, 2, 0]], ms.float32))

@@ -4,4 +4,9 @@ signature: "(x: tensor, axis: ints = None, keepdims: bool = False)"
 op: numpy_count_nonzero
 promote: none
 dtypes: all - bool
+changes:
+- release: 2.8
+  summary: An axis can be a NumPy int.
+  signature: >-
+    (x: tensor, axis: int | np.int | tuple[int | np.int] | list[int | np.int] = None, keepdims: bool = False)
 example: mnp.count_nonzero(Tensor([[1, 0], [3, 2]], ms.float32), 0)

@@ -10,8 +10,7 @@ changes:
 - release: 2.5
   after: 2.0
   summary: Elements no longer pass through float32, every dtype works, and an empty diagonal keeps its dtype and axes.
-  with: {reading: direct}
-  dtypes: all
+  update: {main: {binder: operator, with: {reading: direct}, dtypes: all}}
 examples:
 - mnp.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)
 - mnp.diagonal(Tensor([[1, 2]], ms.int32), 3)

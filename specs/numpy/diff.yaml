@@ -1,6 +1,8 @@
 api: numpy.diff
 about: The differences between neighbours along an axis, taken some number of times.
-signature: "(a: tensor, n: int = 1, axis: int = -1, prepend: tensor | number = None, append: tensor | number = None)"
+signature: >-
+  (a: tensor, n: int = 1, axis: int = -1, prepend: tensor | number | np.int | np.float = None, append: tensor | number |
+  np.int | np.float = None)
 op: numpy_diff
 promote: none
 scalars: tensor

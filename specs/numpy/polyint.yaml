@@ -1,7 +1,9 @@
 api: numpy.polyint
 about: The coefficients of an integral of a polynomial.
 accuracy: ieee
-signature: "(p: tensor | number | tuple | list, m: int = 1, k: tensor | number | tuple | list = None)"
+signature: >-
+  (p: tensor | number | tuple | list, m: int | np.int | tensor = 1, k: tensor | number | tuple | list | np.int |
+  np.float = None)
 op: numpy_polyint
 promote: none
 scalars: tensor

@@ -9,7 +9,10 @@ scalars: tensor
 literal_ints: int32
 dtype_argument: last
 refuses:
-- {when: {args: {x: {dtype: ints}, y: {is_not: tensor}}}, fault: binding, raises: AttributeError, why: an integer needs a tensor}
+- when: {args: {x: {dtype: ints}, y: {is_not: tensor}}}
+  fault: binding
+  raises: AttributeError
+  why: the exponent of an integer must be a tensor
 changes:
 - release: 2.1
   summary: An integer may be raised to a negative one, and either operand may be a number or a sequence.

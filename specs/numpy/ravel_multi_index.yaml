@@ -1,6 +1,7 @@
 api: numpy.ravel_multi_index
 about: The flat positions of some coordinates in a shape, as float32.
-signature: "(multi_index: tensor | tuple | list, dims: ints | tensor, mode: str = 'clip', order: str = 'C')"
+signature: >-
+  (multi_index: tensor | tuple | list, dims: ints | tuple[np.int] | tensor, mode: str = 'clip', order: str = 'C')
 op: numpy_ravel_multi_index
 with: {lens: dims}
 promote: none

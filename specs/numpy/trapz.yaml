@@ -2,8 +2,8 @@ api: numpy.trapz
 about: The integral along an axis by the trapezoidal rule.
 accuracy: 2 ulp + sum
 signature: >-
-  (y: tensor | number | tuple | list, x: tensor | number | tuple | list = None, dx: tensor | number | tuple | list =
-  1.0, axis: int = -1)
+  (y: tensor | number | tuple | list, x: tensor | number | tuple | list = None, dx: tensor | number | tuple | list |
+  np.int | np.float = 1.0, axis: int = -1)
 op: numpy_trapz
 promote: none
 scalars: tensor

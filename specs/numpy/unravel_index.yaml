@@ -1,6 +1,6 @@
 api: numpy.unravel_index
 about: The coordinates of some flat positions in a shape.
-signature: "(indices: tensor | number | tuple | list, shape: ints, order: str = 'C')"
+signature: "(indices: tensor | number | tuple | list, shape: ints | tuple[np.int], order: str = 'C')"
 op: numpy_unravel_index
 with: {lens: shape}
 promote: none

@@ -6,4 +6,6 @@ op: numpy_vander
 with: {columns: N}
 promote: none
 literal_ints: int32
-example: mnp.vander(Tensor([1, 2, 4], ms.float32))
+examples:
+- mnp.vander(Tensor([1, 2, 4], ms.float32))
+- mnp.vander(Tensor([1, 2, 4], ms.float32), 0)

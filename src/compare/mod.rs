@@ -106,7 +106,7 @@ pub(crate) fn outcomes(
         difference.elements.retain(|wrong| wrong.leaf != leaf);
     }
     let casts_last = evaluation.subject.as_ref().filter(|it| it.overload.dtype_argument == DTypeArgument::Last);
-    if let Some(working) = casts_last.and_then(|subject| subject.dtype) {
+    if let Some(working) = casts_last.and_then(|subject| subject.working.or(subject.dtype)) {
         elements::remeasure(&mut difference.elements, working, accuracy);
     }
     if let Accuracy::Sum(ulps) = accuracy {

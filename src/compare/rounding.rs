@@ -71,7 +71,7 @@ fn summed_in(subject: Option<&Subject>, result: DType) -> DType {
     // A composite that does not promote works on each operand in that one's own dtype.
     let unpromoted = if matches!(subject.overload.promote, Promote::None) { &subject.slots[..] } else { &[] };
     let dtypes = unpromoted.iter().flat_map(leaves).map(|tensor| tensor.dtype()).chain(subject.dtype);
-    let dtypes = dtypes.chain(subject.overload.op.sums_in_float32.then_some(DType::Float32));
+    let dtypes = dtypes.chain(subject.working).chain(subject.overload.op.sums_in_float32.then_some(DType::Float32));
     let coarser = dtypes.filter(|&dtype| result.category() != Category::Bool && epsilon(dtype) > epsilon(result));
     coarser.max_by(|&a, &b| epsilon(a).total_cmp(&epsilon(b))).unwrap_or(result)
 }

@@ -9,7 +9,7 @@ use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
 use crate::ops::{Host, Returns};
 use crate::outcome::Stop;
-use crate::spec::schema::Backward;
+use crate::spec::schema::{Backward, DTypeArgument};
 use crate::{Error, Exception, Mode, Outcome, Refusal, Value};
 
 /// How deep composites may call each other, so that a spec that calls itself is an error.
@@ -27,6 +27,8 @@ pub(crate) struct Ties {
 pub(crate) struct Subject<'a> {
     pub overload: &'a Overload,
     pub dtype: Option<DType>,
+    /// The float that the operands were cast to, where the result is converted afterwards.
+    pub working: Option<DType>,
     /// The argument in each of the op's slots, as it was before the call.
     pub slots: Vec<Value>,
 }
@@ -99,6 +101,7 @@ impl<'a> Session<'a> {
                 self.subject = unbound.overload.and_then(lasting).map(|overload| Subject {
                     overload,
                     dtype: None,
+                    working: None,
                     slots: Vec::new(),
                 });
             }
@@ -113,9 +116,11 @@ impl<'a> Session<'a> {
         if at_subject {
             let first_tensor = || values.iter().find_map(Value::tensor).map(Tensor::dtype);
             let dtype = plan.as_ref().ok().and_then(|plan| plan.promoted).or_else(first_tensor);
+            let compute = plan.as_ref().ok().and_then(|plan| plan.compute);
             self.subject = lasting(overload).map(|overload| Subject {
                 overload,
                 dtype,
+                working: compute.filter(|it| it.is_inexact() && overload.dtype_argument == DTypeArgument::Last),
                 slots: values.iter().map(Value::deep_copy).collect(),
             });
         }

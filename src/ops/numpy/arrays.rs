@@ -78,7 +78,8 @@ fn array(call: &mut Call) -> Result {
         require!(rank <= shape::MAX_RANK, Limit, "rank {rank} is past the limit of {}", shape::MAX_RANK);
         x = step!(call, "ops.reshape", &x, Value::shape(with_rank(&x, rank)?.shape()));
     }
-    Ok(if call.flag("copy")? && call.value("data").tensor().is_some() { step!(call, "Tensor.copy", x) } else { x }.into())
+    Ok(if call.flag("copy")? && call.value("data").tensor().is_some() { step!(call, "Tensor.copy", x) } else { x }
+        .into())
 }
 
 /// Only a number takes on `dtype`. A tensor or a sequence is broadcast in its own.
@@ -88,10 +89,16 @@ fn full(call: &mut Call) -> Result {
     let dtype = asked.unwrap_or(filler.dtype());
     Ok(match value {
         _ if shape.contains(&0) => {
-            require!(asked.is_some() || value.items().is_none(), Binding, "an empty tensor takes no dtype from a sequence");
+            require!(
+                asked.is_some() || value.items().is_none(),
+                Binding,
+                "an empty tensor takes no dtype from a sequence"
+            );
             Tensor::full(narrowed(dtype), &shape, Scalar::Int(0))?
         }
-        Value::Tensor(_) | Value::Tuple(_) | Value::List(_) => step!(call, "numpy.broadcast_to", filler, Value::shape(&shape)),
+        Value::Tensor(_) | Value::Tuple(_) | Value::List(_) => {
+            step!(call, "numpy.broadcast_to", filler, Value::shape(&shape))
+        }
         number => step!(call, "ops.fill", dtype, Value::shape(&shape), number.clone()),
     }
     .into())

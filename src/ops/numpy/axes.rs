@@ -4,7 +4,7 @@ use sporecheck_kernels::{Scalar, Tensor, movement, shape};
 
 use super::arguments::{axes_in, axis_in, each_tensor};
 use super::drawing::{AXES, array_from_rank, several};
-use super::steps::{convert, padded_shape, require, sequence, step, tiled_to, to_numpy_float};
+use super::steps::{check_numpy_ints, convert, padded_shape, require, sequence, step, tiled_to, to_numpy_float};
 use crate::Value;
 use crate::draw::shapes::free_len;
 use crate::draw::{Draw, samplers};
@@ -18,12 +18,8 @@ pub(super) static OPS: &[Op] = &[
         Ok(step!(call, "Tensor.transpose", call.tensor("x")?, call.value("axes").clone()).into())
     })
     .returning(Returns::View),
-    Op::new(
-        "numpy_rollaxis",
-        &[WITH_AXES, argument("axis", samplers::axis), argument("start", draw_start)],
-        roll_axis,
-    )
-    .returning(Returns::View),
+    Op::new("numpy_rollaxis", &[WITH_AXES, argument("axis", samplers::axis), argument("start", draw_start)], roll_axis)
+        .returning(Returns::View),
     Op::new(
         "numpy_moveaxis",
         &[WITH_AXES, argument("source", samplers::axes), argument("destination", draw_destination)],
@@ -47,6 +43,9 @@ pub(super) static OPS: &[Op] = &[
     Op::new("numpy_broadcast_to", &[X, argument("shape", draw_wider_shape)], |call| {
         let (x, shape) = (call.tensor("x")?, call.lengths("shape")?);
         x.broadcast_to(&shape)?;
+        if call.value("shape").has_numpy_scalar() && padded_shape(x.shape(), shape.len()) != shape {
+            check_numpy_ints(call, "ops.tile", 2)?;
+        }
         Ok(tiled_to(call, x, &shape)?.into())
     }),
     Op::new("numpy_broadcast_arrays", &[operands("arrays", draw_broadcastable)], broadcast_arrays),
@@ -80,7 +79,10 @@ fn draw_destination(draw: &mut Draw) -> Value {
 }
 
 fn draw_any_shapes(draw: &mut Draw) -> Value {
-    several(draw, |draw, place| if place == 0 { draw.shape() } else { (0..draw.below(4)).map(|_| free_len(draw)).collect() })
+    several(
+        draw,
+        |draw, place| if place == 0 { draw.shape() } else { (0..draw.below(4)).map(|_| free_len(draw)).collect() },
+    )
 }
 
 fn draw_broadcastable(draw: &mut Draw) -> Value {
@@ -121,7 +123,7 @@ fn move_axes(call: &mut Call) -> Result {
     for (place, axis) in moves {
         order.insert(place, axis);
     }
-    Ok(permute(call, x, &order)?.into())
+    Ok(if x.is_empty() { x.permute(&order)? } else { permute(call, x, &order)? }.into())
 }
 
 /// The slicing behind it takes only floats, so it refuses what does not convert to them and back.
@@ -169,6 +171,7 @@ fn at_least(call: &mut Call) -> Result {
 fn broadcast_arrays(call: &mut Call) -> Result {
     let arrays = each_tensor(call, "arrays")?;
     require!(!arrays.is_empty(), Value, "it needs a tensor");
-    let shape = arrays.iter().try_fold(Vec::new(), |shape, x| shape::broadcast(&shape, x.shape()).map(|it| it.to_vec()))?;
+    let shape =
+        arrays.iter().try_fold(Vec::new(), |shape, x| shape::broadcast(&shape, x.shape()).map(|it| it.to_vec()))?;
     Ok(Value::List(arrays.iter().map(|x| Ok(tiled_to(call, x, &shape)?.into())).collect::<Result<_>>()?))
 }

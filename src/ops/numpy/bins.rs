@@ -100,7 +100,8 @@ fn interpolate(call: &mut Call) -> Result {
     require!(knots.len() == values.len(), Shape, "there are {} points and {} values", knots.len(), values.len());
     require!(!knots.is_empty(), Empty, "there are no points");
     let last = knots.len() - 1;
-    let above: Vec<usize> = search(call, &knots, x, true)?.to_vec::<i64>().iter().map(|&it| last.min(it as usize)).collect();
+    let above: Vec<usize> =
+        search(call, &knots, x, true)?.to_vec::<i64>().iter().map(|&it| last.min(it as usize)).collect();
     let below: Vec<usize> = above.iter().map(|place| place.saturating_sub(1)).collect();
     let (x0, x1) = (knots.take(&below, x.shape())?, knots.take(&above, x.shape())?);
     let (y0, y1) = (values.take(&below, x.shape())?, values.take(&above, x.shape())?);
@@ -110,11 +111,11 @@ fn interpolate(call: &mut Call) -> Result {
     let mut result = step!(call, "ops.select", step!(call, "ops.equal", x0, x1), y0, quotient(call, sum, width)?);
     for (slot, place, beyond) in [("left", 0, "ops.less"), ("right", last, "ops.greater")] {
         let outside = match optional_tensor(call, slot)? {
-            Some(given) if call.value(slot).number().is_some() && call.value(slot).tensor().is_none() => given.cast(DType::Float32),
+            Some(given) if given.rank() == 0 && call.value(slot).tensor().is_none() => given.cast(DType::Float32),
             Some(given) => given,
-            None => values.slice(0, place, 1, 1)?,
+            None => values.select(0, place)?,
         };
-        let outside = step!(call, "numpy.broadcast_to", outside, Value::shape(x.shape()));
+        let outside = outside.broadcast_to(x.shape())?;
         result = step!(call, "ops.select", step!(call, beyond, x, knots.select(0, place)?), outside, result);
     }
     Ok(result.into())

@@ -27,7 +27,11 @@ pub(super) static OPS: &[Op] = &[
         ],
         differences,
     ),
-    Op::new("numpy_ediff1d", &[SERIES, argument("to_end", draw_extra), argument("to_begin", draw_extra)], flat_differences),
+    Op::new(
+        "numpy_ediff1d",
+        &[SERIES, argument("to_end", draw_extra), argument("to_begin", draw_extra)],
+        flat_differences,
+    ),
     Op::new("numpy_trapz", &[SERIES, AXIS, argument("x", draw_places), argument("dx", samplers::number)], trapezoids),
     Op::new(
         "numpy_gradient",
@@ -44,7 +48,8 @@ pub(super) static OPS: &[Op] = &[
 /// No axis has just one position, which has no neighbour, unless the call is meant to be invalid.
 fn draw_series(draw: &mut Draw) -> Value {
     let least = if draw.misstep() { 1 } else { 2 };
-    let shape: Vec<usize> = shape_from_rank(draw, 1).into_iter().map(|len| if len == 1 { least } else { len }).collect();
+    let shape: Vec<usize> =
+        shape_from_rank(draw, 1).into_iter().map(|len| if len == 1 { least } else { len }).collect();
     data(draw, draw.dtype(), &shape)
 }
 
@@ -91,7 +96,12 @@ fn differences(call: &mut Call) -> Result {
     };
     let parts = [edge("prepend")?, Some(x.clone()), edge("append")?];
     let joined = concatenate(call, parts.into_iter().flatten(), axis)?;
-    require!(order < joined.shape()[axis], Value, "{} elements have no differences of order {order}", joined.shape()[axis]);
+    require!(
+        order < joined.shape()[axis],
+        Value,
+        "{} elements have no differences of order {order}",
+        joined.shape()[axis]
+    );
     let result = (0..order).try_fold(to_numpy_float(call, &joined)?, |x, _| rises(&x, axis, 1))?;
     Ok(convert(call, &result, joined.dtype())?.into())
 }
@@ -145,7 +155,12 @@ fn gradient(call: &mut Call) -> Result {
         let (steps, half) = (rises(&x, axis, 1)?, float32(0.5).cast(x.dtype()));
         let middle = binary::multiply(&rises(&x, axis, 2)?, &half)?;
         let parts = [steps.slice(axis, 0, 1, 1)?, middle, steps.slice(axis, len - 2, 1, 1)?];
-        slopes.push(step!(call, "Tensor.__truediv__", sporecheck_kernels::movement::concat(&parts, axis as i64)?, width));
+        slopes.push(step!(
+            call,
+            "Tensor.__truediv__",
+            sporecheck_kernels::movement::concat(&parts, axis as i64)?,
+            width
+        ));
     }
     Ok(if let [lone] = &slopes[..] { lone.into() } else { Value::List(sequence(slopes)) })
 }

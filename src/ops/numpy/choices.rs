@@ -4,7 +4,7 @@ use sporecheck_kernels::{DType, Tensor, indexing, map1, movement, shape};
 
 use super::arguments::{axis_in, tensor_in, to_tensor, word_in};
 use super::drawing::{X, array_from_rank, data, or_listed, shape_from_rank, whole, word};
-use super::steps::{is_signed_integer, convert, flat, padded_shape, require, resized, sequence, step, tiled_to};
+use super::steps::{convert, flat, is_signed_integer, padded_shape, require, resized, sequence, step, tiled_to};
 use crate::draw::shapes::free_len;
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand};
@@ -13,11 +13,9 @@ use crate::{Error, Exception, Value};
 pub(super) const MODE: Slot = argument("mode", |draw| word(draw, &["clip", "wrap"]));
 
 pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "numpy_take",
-        &[X, super::drawing::AXIS, argument("indices", draw_free_indices), MODE],
-        |call| call.apply("Tensor.take", &["x", "indices", "axis", "mode"].map(|slot| call.value(slot).clone())),
-    ),
+    Op::new("numpy_take", &[X, super::drawing::AXIS, argument("indices", draw_free_indices), MODE], |call| {
+        call.apply("Tensor.take", &["x", "indices", "axis", "mode"].map(|slot| call.value(slot).clone()))
+    }),
     Op::new(
         "numpy_take_along_axis",
         &[
@@ -40,7 +38,11 @@ pub(super) static OPS: &[Op] = &[
             select(call, &conditions, &choices, call.value("default"))
         },
     ),
-    Op::new("numpy_piecewise", &[X, argument("conditions", draw_conditions), argument("pieces", draw_pieces)], piecewise),
+    Op::new(
+        "numpy_piecewise",
+        &[X, argument("conditions", draw_conditions), argument("pieces", draw_pieces)],
+        piecewise,
+    ),
 ];
 
 fn draw_free_indices(draw: &mut Draw) -> Value {
@@ -59,7 +61,8 @@ fn draw_indices_along(draw: &mut Draw) -> Value {
 }
 
 fn draw_choice_index(draw: &mut Draw) -> Value {
-    let (shape, dtype) = (shape_from_rank(draw, 1), draw.pick(&[DType::Int32, DType::Int64, DType::Int32, DType::Int16]));
+    let (shape, dtype) =
+        (shape_from_rank(draw, 1), draw.pick(&[DType::Int32, DType::Int64, DType::Int32, DType::Int16]));
     let index = whole(draw, dtype, &shape, [-2, 4]);
     or_listed(draw, index)
 }
@@ -110,7 +113,8 @@ fn draw_pieces(draw: &mut Draw) -> Value {
 /// The indices are tiled along every axis whose length differs from the tensor's, and then the tensor to them.
 fn take_along_axis(call: &mut Call) -> Result {
     let (x, indices) = (call.tensor("x")?, call.tensor("indices")?);
-    let (x, axis) = if call.value("axis").is_none() { (flat(x)?, 0) } else { (x.clone(), axis_in(call, "axis", x.rank())?) };
+    let (x, axis) =
+        if call.value("axis").is_none() { (flat(x)?, 0) } else { (x.clone(), axis_in(call, "axis", x.rank())?) };
     require!(x.rank() == indices.rank(), Rank, "the indices have rank {}, not {}", indices.rank(), x.rank());
     let indices = tiled_to(call, indices, &resized(x.shape(), axis, indices.shape()[axis]))?;
     let x = tiled_to(call, &x, indices.shape())?;
@@ -142,7 +146,10 @@ fn choose(call: &mut Call) -> Result {
     let stacked = step!(call, "numpy.stack", Value::List(sequence(layers)));
     let index = within(call, &index.broadcast_to(&shape)?, choices.len() as i128)?;
     require!(!index.is_empty(), Empty, "there is nothing to choose");
-    Ok(indexing::Selection::elements(&stacked, 0, &index.cast(DType::Int64).insert_axis(0)?)?.read()?.reshape(&shape)?.into())
+    Ok(indexing::Selection::elements(&stacked, 0, &index.cast(DType::Int64).insert_axis(0)?)?
+        .read()?
+        .reshape(&shape)?
+        .into())
 }
 
 /// The first case whose condition holds wins. A tensor for `default` must have as many elements as the result.
@@ -165,7 +172,9 @@ fn select(call: &mut Call, conditions: &Tensor, choices: &Tensor, default: &Valu
 
 /// The items of a sequence, stacked, or else one tensor with at least one axis.
 fn cases(call: &mut Call, slot: &str) -> Result<Tensor> {
-    let Some(items) = call.value(slot).items() else { return Ok(step!(call, "numpy.atleast_1d", tensor_in(call, slot)?)) };
+    let Some(items) = call.value(slot).items() else {
+        return Ok(step!(call, "numpy.atleast_1d", tensor_in(call, slot)?));
+    };
     if let Some(Value::Object(_)) = items.first() {
         return Err(Error::Unmodelled("numpy.piecewise with functions for its pieces".into()).into());
     }

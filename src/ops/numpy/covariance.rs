@@ -4,7 +4,7 @@ use sporecheck_kernels::{DType, Tensor, binary, linalg, movement, unary};
 
 use super::arguments::array_in;
 use super::drawing::{DTYPE, moderate, or_listed, whole};
-use super::steps::{is_signed_integer, concatenate, float32, require, step, to_asked_dtype, to_float32, total, with_rank};
+use super::steps::{concatenate, float32, is_signed_integer, require, step, to_asked_dtype, total, with_rank};
 use crate::Value;
 use crate::draw::shapes::fitted;
 use crate::draw::{Draw, samplers};
@@ -58,7 +58,7 @@ fn variables(call: &mut Call, slot: &str) -> Result<Tensor> {
     let x = call.tensor(slot)?;
     require!(x.rank() <= 2, Rank, "it takes at most two axes, not {}", x.rank());
     require!(!x.is_empty(), Empty, "there are no observations");
-    let x = with_rank(&to_float32(call, x)?, 2)?;
+    let x = with_rank(x, 2)?;
     Ok(if call.flag("rowvar")? || x.shape()[0] == 1 { x } else { movement::reverse_axes(&x) })
 }
 

@@ -1,9 +1,11 @@
 //! Quotients, remainders and common divisors in mindspore.numpy, which works them out in float32.
 
-use sporecheck_kernels::{Category, DType, Tensor, binary, indexing, shape, unary};
+use sporecheck_kernels::{DType, Tensor, binary, indexing, shape, unary};
 
 use super::drawing::{DTYPE, X, Y, or_listed, whole};
-use super::steps::{convert, int32, is_numpy_float, promote, quotient, require, step, to_asked_dtype, to_float32};
+use super::steps::{
+    convert, int32, is_numpy_float, is_signed_integer, promote, quotient, require, step, to_asked_dtype, to_float32,
+};
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, operand, option, options};
@@ -26,8 +28,8 @@ pub(super) static OPS: &[Op] = &[
     Op::new("numpy_reciprocal", &[X], |call| Ok(quotient(call, 1, call.tensor("x")?)?.into())).elementwise(),
     Op::new("numpy_remainder", &[X, Y, option::<Rounding>()], remainder).elementwise(),
     Op::new("numpy_divmod", &[X, Y, DTYPE], divmod).elementwise(),
-    Op::new("numpy_gcd", WHOLE_PAIR, |call| Ok(common_divisor(call)?.into())).elementwise(),
-    Op::new("numpy_lcm", WHOLE_PAIR, common_multiple).elementwise(),
+    Op::new("numpy_gcd", WHOLE_PAIR, |call| Ok(common_divisor(call)?.into())),
+    Op::new("numpy_lcm", WHOLE_PAIR, common_multiple),
 ];
 
 /// Small whole numbers: with others, a build's search for a common divisor may never end.
@@ -53,14 +55,14 @@ fn divide(call: &mut Call) -> Result {
     Ok(quotient(call, x, y)?.into())
 }
 
-/// What is left after a whole multiple of `y` is taken off. Of integers, a division by zero leaves zero.
+/// What is left after a whole multiple of `y` is taken off. Of signed integers, a division by zero leaves zero.
 fn remainder(call: &mut Call) -> Result {
     let dtype = promoted(call)?;
     let [x, y] = float_operands(call, is_numpy_float(dtype))?;
     let ratio = quotient(call, &x, &y)?;
     let times = if call.option::<Rounding>() == Rounding::Down { unary::floor(&ratio)? } else { unary::trunc(&ratio)? };
     let mut rest = step!(call, "ops.sub", x, step!(call, "ops.mul", &y, times));
-    if dtype.category() == Category::Integer {
+    if is_signed_integer(dtype) {
         let by_zero = unary::logical_not(&y)?.broadcast_to(rest.shape())?;
         rest = indexing::choose(&by_zero, &int32(0).cast(rest.dtype()), &rest)?;
     }
@@ -80,7 +82,11 @@ fn common_divisor(call: &mut Call) -> Result<Tensor> {
     shape::broadcast(x.shape(), y.shape())?;
     let exact_below = if dtype == DType::Float16 { 2048.0 } else { 16_777_216.0 };
     let is_whole = |x: &Tensor| x.to_wide::<f64>().iter().all(|it| it.fract() == 0.0 && *it <= exact_below);
-    require!(is_whole(&x) && is_whole(&y), Undefined, "Euclid's algorithm needs whole numbers that a float holds exactly");
+    require!(
+        is_whole(&x) && is_whole(&y),
+        Undefined,
+        "Euclid's algorithm needs whole numbers that a float holds exactly"
+    );
     let divisor = binary::gcd(&x.cast(DType::Int64), &y.cast(DType::Int64))?;
     convert(call, &divisor, dtype)
 }

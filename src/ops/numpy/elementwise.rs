@@ -26,12 +26,10 @@ pub(super) static OPS: &[Op] = &[
         Ok(step!(call, call.text("function")?, call.tensor("x")?, call.tensor("y")?).into())
     })
     .elementwise(),
-    Op::new("numpy_trigonometric", &[X, FUNCTION], |call| {
-        Ok(step!(call, call.text("function")?, angles(call, "x")?).into())
+    Op::new("numpy_arctan2", &[X, Y], |call| {
+        Ok(step!(call, "ops.atan2", angles(call, "x")?, angles(call, "y")?).into())
     })
     .elementwise(),
-    Op::new("numpy_arctan2", &[X, Y], |call| Ok(step!(call, "ops.atan2", angles(call, "x")?, angles(call, "y")?).into()))
-        .elementwise(),
     Op::new("numpy_absolute", &[X], absolute).elementwise(),
     Op::new("numpy_sign", &[X], sign).elementwise(),
     Op::new("numpy_signbit", &[X], |call| Ok(step!(call, "ops.less", call.tensor("x")?, 0).into())).elementwise(),
@@ -102,7 +100,11 @@ fn sign(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
     require!(x.dtype() != DType::Bool, Dtype, "a bool has no sign");
     let ratio = step!(call, "Tensor.__truediv__", x, step!(call, "numpy.absolute", x));
-    let ratio = if x.dtype().real() == x.dtype() { unary::sign(x)?.cast(ratio.dtype()) } else { ratio };
+    let ratio = if x.dtype().real() == x.dtype() {
+        indexing::choose(&unary::isnan(x)?, &ratio, &unary::sign(x)?.cast(ratio.dtype()))?
+    } else {
+        ratio
+    };
     let zero = Tensor::full(x.dtype(), x.shape(), Scalar::Int(0))?;
     Ok(step!(call, "ops.select", step!(call, "ops.equal", x, 0), zero, ratio).into())
 }

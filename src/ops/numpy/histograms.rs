@@ -5,7 +5,7 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, indexing, movemen
 use super::arguments::{optional_tensor, tensor_in, to_tensor};
 use super::bins::search;
 use super::drawing::{count, index_dtype, moderate, or_listed, rising, whole};
-use super::steps::{is_signed_integer, flat, laid_along, require, sequence, step, to_float32, total};
+use super::steps::{counting, flat, is_signed_integer, laid_along, require, sequence, step, to_float32, total};
 use crate::draw::shapes::fitted;
 use crate::draw::{Draw, Flavour, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand};
@@ -93,7 +93,8 @@ fn draw_bins(draw: &mut Draw) -> Value {
 }
 
 fn draw_range(draw: &mut Draw) -> Value {
-    let (low, high) = (draw.pick(&[Value::from(0), (-2.5).into(), 1.into()]), draw.pick(&[Value::from(4), 1.into(), 7.5.into()]));
+    let (low, high) =
+        (draw.pick(&[Value::from(0), (-2.5).into(), 1.into()]), draw.pick(&[Value::from(4), 1.into(), 7.5.into()]));
     Value::Tuple(if draw.misstep() { vec![high, low] } else { vec![low, high] })
 }
 
@@ -117,7 +118,8 @@ fn weights(call: &mut Call, shape: &[usize]) -> Result<Option<Tensor>> {
 fn totals(call: &mut Call, bins: &Tensor, weights: Option<Tensor>, len: usize) -> Result<Tensor> {
     let weights = match weights {
         Some(weights) => {
-            let kept = step!(call, "Tensor.__mul__", &weights, Tensor::full(DType::Bool, weights.shape(), Scalar::Int(1))?);
+            let kept =
+                step!(call, "Tensor.__mul__", &weights, Tensor::full(DType::Bool, weights.shape(), Scalar::Int(1))?);
             Some(to_float32(call, &kept)?)
         }
         None => None,
@@ -134,6 +136,11 @@ fn bincount(call: &mut Call) -> Result {
     let needed = bins.to_vec::<i64>().into_iter().max().map_or(0, |last| last.saturating_add(1));
     let len = call.optional("length", Call::int)?.unwrap_or(needed.max(call.int("minlength")?));
     require!(len > 0, Empty, "it needs at least one bin");
+    shape::count(&[len as usize, x.len().max(1)])?;
+    if !matches!(call.value("length"), Value::None | Value::Int(_)) {
+        // The length reaches a method as it was passed, which may refuse it.
+        step!(call, "Tensor.reshape", counting(len as usize, DType::Int32)?, call.value("length").clone(), 1);
+    }
     let (weights, bins) = (weights(call, x.shape())?, binary::minimum(&bins, &Tensor::new(&[], vec![len])?)?);
     Ok(totals(call, &bins, weights, len as usize)?.into())
 }
@@ -202,7 +209,8 @@ fn grid(call: &mut Call, points: &Value) -> Result<(Tensor, Vec<Tensor>)> {
     };
     require!(points.rank() == 2, Rank, "the points must be a matrix, not of rank {}", points.rank());
     let coordinates = movement::unbind(&points, 1)?;
-    let (bins, ranges) = (per_coordinate(call, "bins", coordinates.len())?, per_coordinate(call, "range", coordinates.len())?);
+    let (bins, ranges) =
+        (per_coordinate(call, "bins", coordinates.len())?, per_coordinate(call, "range", coordinates.len())?);
     let each = coordinates.iter().zip(bins).zip(ranges).map(|((x, bins), range)| edges(call, x, &bins, &range));
     let edges = each.collect::<Result<Vec<_>>>()?;
     require!(edges.iter().all(|edges| edges.len() > 1), Value, "each axis needs two edges");

@@ -100,7 +100,11 @@ fn join(call: &mut Call) -> Result {
 
 fn join_rows(call: &mut Call, rows: &Tensor, axis: i64) -> Result<Tensor> {
     shape::axis(axis, rows.rank())?;
-    require!(axis >= 0, Undefined, "the rows of one tensor are joined rightly only along an axis counted from the front");
+    require!(
+        axis >= 0,
+        Undefined,
+        "the rows of one tensor are joined rightly only along an axis counted from the front"
+    );
     require!((axis as usize) + 1 < rows.rank(), Index, "the rows have no axis {axis}");
     let moved = step!(call, "numpy.moveaxis", rows, 0, axis);
     Ok(moved.reshape(&movement::flattened(moved.shape(), axis, axis + 1)?)?)
@@ -121,7 +125,9 @@ fn stack(call: &mut Call) -> Result {
     };
     let axis = call.int("axis")?.rem_euclid(inner.len() as i64 + 1) as usize;
     if count == 0 || inner.contains(&0) {
-        return Ok(Tensor::full(DType::Float32, &[&inner[..axis], &[count], &inner[axis..]].concat(), Scalar::Int(0))?.into());
+        return Ok(
+            Tensor::full(DType::Float32, &[&inner[..axis], &[count], &inner[axis..]].concat(), Scalar::Int(0))?.into()
+        );
     }
     if let Some(rows) = call.value("arrays").tensor() {
         return Ok(step!(call, "numpy.moveaxis", rows, 0, axis as i64).into());

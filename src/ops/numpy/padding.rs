@@ -10,7 +10,17 @@ use crate::ops::{Call, Op, Result, argument};
 use crate::{Error, Exception, Value};
 
 const MODES: [&str; 11] = [
-    "constant", "edge", "wrap", "reflect", "symmetric", "linear_ramp", "maximum", "minimum", "mean", "empty", "median",
+    "constant",
+    "edge",
+    "wrap",
+    "reflect",
+    "symmetric",
+    "linear_ramp",
+    "maximum",
+    "minimum",
+    "mean",
+    "empty",
+    "median",
 ];
 
 /// Mirroring takes a step for each image, which may be one position wide.
@@ -81,7 +91,11 @@ fn pad(call: &mut Call) -> Result {
     let mode = word_in(call, "mode", &MODES)?;
     for (axis, widths) in widths.into_iter().enumerate() {
         shape::count(&resized(x.shape(), axis, widths[1].saturating_add(widths[0])))?;
-        require!(widths.iter().all(|&width| width <= MAX_WIDTH), Limit, "an end may gain at most {MAX_WIDTH} positions");
+        require!(
+            widths.iter().all(|&width| width <= MAX_WIDTH),
+            Limit,
+            "an end may gain at most {MAX_WIDTH} positions"
+        );
         let side = Axis { x: &x, axis, widths };
         require!(side.len() > 0 || ["constant", "empty"].contains(&mode), Empty, "an empty axis has nothing to extend");
         x = match mode {
@@ -94,8 +108,13 @@ fn pad(call: &mut Call) -> Result {
             "median" => return Err(Exception::NotImplementedError.because("it has no median mode")),
             statistic => {
                 let lens = call.optional("stat_length", |call, slot| length_pairs(call, slot, rank))?;
-                let function = [("maximum", "ops.amax"), ("minimum", "ops.amin")].into_iter().find(|it| it.0 == statistic);
-                side.statistic(call, lens.map_or([side.len(); 2], |it| it[axis]), Some(function.map_or("ops.mean", |it| it.1)))?
+                let function =
+                    [("maximum", "ops.amax"), ("minimum", "ops.amin")].into_iter().find(|it| it.0 == statistic);
+                side.statistic(
+                    call,
+                    lens.map_or([side.len(); 2], |it| it[axis]),
+                    Some(function.map_or("ops.mean", |it| it.1)),
+                )?
             }
         };
     }

@@ -3,10 +3,10 @@
 use sporecheck_kernels::linalg::{self, Overlap};
 use sporecheck_kernels::{DType, Scalar, Tensor, movement};
 
-use super::arguments::{optional_tensor, word_in};
+use super::arguments::{optional_tensor, to_tensor, word_in};
 use super::arithmetic::{coefficients, draw_vector};
 use super::drawing::{array_like, array_of_rank, count, word};
-use super::steps::{concatenate, convert, counting, flat, promote, require, step, to_float32, total, zeros};
+use super::steps::{concatenate, convert, counting, flat, promote, require, step, total, zeros};
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand};
@@ -22,12 +22,16 @@ pub(super) static OPS: &[Op] = &[
     Op::new("numpy_polyint", &[P, ORDER, argument("k", draw_constants)], integral),
     Op::new(
         "numpy_convolve",
-        &[P, operand("v").drawn(draw_vector), argument("mode", |draw| word(draw, &["full", "same", "valid"])).or("'full'")],
+        &[
+            P,
+            operand("v").drawn(draw_vector),
+            argument("mode", |draw| word(draw, &["full", "same", "valid"])).or("'full'"),
+        ],
         convolve,
     ),
     Op::new(
         "numpy_vander",
-        &[P, argument("columns", |draw| count(draw, &[3, 2, 1, 4, 0])), argument("increasing", samplers::flag)],
+        &[P, argument("columns", |draw| count(draw, &[3, 2, 1, 4])), argument("increasing", samplers::flag)],
         vandermonde,
     ),
 ];
@@ -72,11 +76,13 @@ fn integral(call: &mut Call) -> Result {
     }
     let constants = match optional_tensor(call, "k")? {
         Some(constants) => flat(&constants)?,
-        None => zeros(call, &[1], p.dtype())?,
+        None => step!(call, "numpy.zeros", call.value("m").clone(), p.dtype()),
     };
+    let counts = Value::Tuple(vec![call.value("m").clone()]);
+    let constants = if constants.len() == 1 { step!(call, "ops.tile", constants, counts) } else { constants };
     for place in 0..order {
         let raised = step!(call, "numpy.divide", &p, falling(p.len(), p.len(), DType::Int32)?);
-        let constant = constants.slice(0, if constants.len() == 1 { 0 } else { place }, 1, 1)?;
+        let constant = constants.slice(0, place, 1, 1)?;
         p = concatenate(call, [raised, constant], 0)?;
     }
     Ok(p.into())
@@ -85,7 +91,7 @@ fn integral(call: &mut Call) -> Result {
 /// The sums are float32, whatever the dtype of the result.
 fn convolve(call: &mut Call) -> Result {
     let (mut a, mut v) = (coefficients(call.tensor("p")?)?, coefficients(call.tensor("v")?)?);
-    let dtype = promote(a.dtype(), v.dtype())?;
+    let dtype = promote(to_tensor(call, call.raw("p"))?.dtype(), to_tensor(call, call.raw("v"))?.dtype())?;
     let overlap = match word_in(call, "mode", &["full", "same", "valid"])? {
         "full" => Overlap::Full,
         "same" => Overlap::Same,
@@ -94,7 +100,7 @@ fn convolve(call: &mut Call) -> Result {
     if a.len() < v.len() {
         std::mem::swap(&mut a, &mut v);
     }
-    let (a, v) = (to_float32(call, &a)?, movement::flip(&to_float32(call, &v)?, &[0])?);
+    let v = movement::flip(&v, &[0])?;
     Ok(convert(call, &linalg::correlate(&a, &v, overlap, DType::Float32)?, dtype)?.into())
 }
 

@@ -2,14 +2,17 @@
 
 use sporecheck_kernels::{Fault, Tensor, shape};
 
-use super::drawing::{DTYPE, X, count, data, shape_from_rank};
-use super::steps::{flat, require, resized, step, tiled_to, to_asked_dtype, with_rank};
+use super::arguments::each_of;
+use super::drawing::{DTYPE, X, array_from_rank, array_like, count, data, shape_from_rank};
+use super::steps::{
+    check_numpy_ints, flat, require, resized, step, tiled_to, tiled_together, to_asked_dtype, with_rank,
+};
 use crate::Value;
 use crate::draw::Draw;
 use crate::draw::shapes::{free_len, inner_len, left_batch, partner, right_factor};
 use crate::ops::{Call, Op, Result, Slot, argument, operand};
 
-const A: Slot = operand("a").drawn(super::drawing::array_like);
+const A: Slot = operand("a").drawn(array_like);
 /// The most products that one power may take.
 const MAX_POWER: usize = 1 << 16;
 
@@ -20,11 +23,15 @@ pub(super) static OPS: &[Op] = &[
         let (column, row) = (flat(call.tensor("a")?)?.insert_axis(1)?, flat(call.tensor("b")?)?.insert_axis(0)?);
         Ok(step!(call, "ops.mm", column, row).into())
     }),
-    Op::new("numpy_tensordot", &[A, argument("axes", draw_summed_axes), operand("b").drawn(draw_contracted)], tensordot),
+    Op::new(
+        "numpy_tensordot",
+        &[A, argument("axes", draw_summed_axes), operand("b").drawn(draw_contracted)],
+        tensordot,
+    ),
     Op::new(
         "numpy_matmul",
         &[
-            A.drawn(|draw| super::drawing::array_from_rank(draw, 1)),
+            A.drawn(|draw| array_from_rank(draw, 1)),
             operand("b").drawn(|draw| {
                 let batch = if draw.chance(50) { left_batch(draw) } else { Vec::new() };
                 if draw.chance(20) { draw_factor(draw, 2) } else { right_factor(draw, &batch) }
@@ -77,7 +84,8 @@ fn draw_contracted(draw: &mut Draw) -> Value {
 fn draw_squares(draw: &mut Draw) -> Value {
     let shape = shape_from_rank(draw, 2);
     let side = shape.last().map_or(1, |&len| len.min(4));
-    let shape: Vec<usize> = (0..shape.len()).map(|axis| if axis + 2 < shape.len() { shape[axis] } else { side }).collect();
+    let shape: Vec<usize> =
+        (0..shape.len()).map(|axis| if axis + 2 < shape.len() { shape[axis] } else { side }).collect();
     data(draw, draw.dtype(), &shape)
 }
 
@@ -113,7 +121,7 @@ fn summed_axes(axes: &Value, left_rank: usize, right_rank: usize) -> Result<[Vec
     };
     require!(sides.len() == 2, Value, "`axes` needs an entry for each factor");
     let side = |side: &Value, rank| -> Result<Vec<usize>> {
-        let named = super::arguments::each_of(side).iter().map(Value::int).collect::<Option<Vec<_>>>();
+        let named = each_of(side).iter().map(Value::int).collect::<Option<Vec<_>>>();
         Ok(shape::axes(&named.ok_or_else(|| Fault::Binding.because("an axis must be an int"))?, rank)?.to_vec())
     };
     Ok([side(&sides[0], left_rank)?, side(&sides[1], right_rank)?])
@@ -124,6 +132,9 @@ fn tensordot(call: &mut Call) -> Result {
     if a.rank().min(b.rank()) == 0 && axes.int() == Some(0) {
         return Ok(step!(call, "ops.mul", a, b).into());
     }
+    if axes.has_numpy_scalar() {
+        check_numpy_ints(call, "ops.transpose", 0)?;
+    }
     contract(call, summed_axes(axes, a.rank(), b.rank())?)
 }
 
@@ -133,8 +144,10 @@ fn kronecker(call: &mut Call) -> Result {
     let lens = || a.shape().iter().zip(b.shape());
     let blocks = a.reshape(&lens().flat_map(|(&outer, _)| [outer, 1]).collect::<Vec<_>>())?;
     let within = b.reshape(&lens().flat_map(|(_, &inner)| [1, inner]).collect::<Vec<_>>())?;
-    let [blocks, within] = super::steps::tiled_together(call, &blocks, &within)?;
-    Ok(step!(call, "ops.mul", blocks, within).reshape(&lens().map(|(outer, inner)| outer * inner).collect::<Vec<_>>())?.into())
+    let [blocks, within] = tiled_together(call, &blocks, &within)?;
+    Ok(step!(call, "ops.mul", blocks, within)
+        .reshape(&lens().map(|(outer, inner)| outer * inner).collect::<Vec<_>>())?
+        .into())
 }
 
 fn power(call: &mut Call) -> Result {

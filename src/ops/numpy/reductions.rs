@@ -35,7 +35,8 @@ pub(super) static OPS: &[Op] = &[
     Op::new("numpy_ptp", &[X, AXES, KEEP], |call| {
         let (x, keep) = (call.tensor("x")?, call.flag("keep")?);
         let axes = Value::shape(&axes_in(call, "axis", x.rank())?);
-        let (greatest, least) = (step!(call, "Tensor.max", x, axes.clone(), keep), step!(call, "Tensor.min", x, axes, keep));
+        let (greatest, least) =
+            (step!(call, "Tensor.max", x, axes.clone(), keep), step!(call, "Tensor.min", x, axes, keep));
         Ok(step!(call, "Tensor.__sub__", greatest, least).into())
     }),
     Op::new("numpy_count_nonzero", &[X, AXES, KEEP], count_nonzero),

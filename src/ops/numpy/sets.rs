@@ -1,10 +1,10 @@
 //! The functions of mindspore.numpy that compare whole tensors, or take them as sets.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, reduce, shape, unary};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, reduce, shape, unary};
 
 use super::arguments::array_in;
 use super::drawing::{X, data};
-use super::steps::{concatenate, counting, flat, require, sequence, step};
+use super::steps::{concatenate, flat, int32, require, sequence, step};
 use crate::Value;
 use crate::draw::shapes::free_len;
 use crate::draw::{Draw, samplers};
@@ -21,7 +21,9 @@ pub(super) static OPS: &[Op] = &[
     }),
     Op::new("numpy_array_equiv", &[X, TWIN], |call| all_equal(call, |x, y| shape::broadcast(x, y).is_ok(), false)),
     Op::new("numpy_in1d", &[X, OTHERS, INVERT], |call| Ok(membership(call)?.into())),
-    Op::new("numpy_isin", &[X, OTHERS, INVERT], |call| Ok(membership(call)?.reshape(call.tensor("x")?.shape())?.into())),
+    Op::new("numpy_isin", &[X, OTHERS, INVERT], |call| {
+        Ok(membership(call)?.reshape(call.tensor("x")?.shape())?.into())
+    }),
     Op::new("numpy_unique", &[X, argument("return_inverse", samplers::flag)], |call| {
         let x = call.tensor("x")?;
         require!(x.rank() > 0, Rank, "it needs at least one axis");
@@ -106,21 +108,27 @@ fn intersection(call: &mut Call) -> Result {
     let (mut sets, mut origins) = (Vec::new(), Vec::new());
     for slot in ["x", "y"] {
         let x = flat(call.tensor(slot)?)?;
-        let [set, origin] = match (are_unique, wants_indices) {
-            (true, _) => [x.clone(), counting(x.len().max(1), DType::Int32)?],
-            (false, true) => first_occurrences(call, &x)?,
-            (false, false) => pair(call, "ops.unique", &x)?,
-        };
-        origins.push(origin.slice(0, 0, set.len(), 1)?);
-        sets.push(set);
+        if are_unique {
+            sets.push(x);
+        } else {
+            let [set, origin] = if wants_indices { first_occurrences(call, &x) } else { pair(call, "ops.unique", &x) }?;
+            sets.push(set);
+            origins.push(origin);
+        }
     }
-    let (union, origins) = (concatenate(call, sets, 0)?, concatenate(call, origins, 0)?);
+    let (first_len, union) = (int32(sets[0].len() as i64), concatenate(call, sets, 0)?);
     let [union, order] = pair(call, "ops.sort", &union)?;
     let is_shared = beside_previous(call, &union, "ops.equal")?;
-    let origins = step!(call, "ops.index_select", origins, 0, order);
     let mut shared = |x: &Tensor, start| -> Result<Tensor> {
         Ok(step!(call, "ops.masked_select", x.slice(0, start, is_shared.len(), 1)?, &is_shared))
     };
     let common = shared(&union, 1)?;
-    Ok(if wants_indices { Value::Tuple(sequence([common, shared(&origins, 0)?, shared(&origins, 1)?])) } else { common.into() })
+    if !wants_indices {
+        return Ok(common.into());
+    }
+    let mut places = [shared(&order, 0)?, binary::subtract(&shared(&order, 1)?, &first_len)?];
+    for (places, origins) in places.iter_mut().zip(origins) {
+        *places = step!(call, "ops.index_select", origins, 0, &*places);
+    }
+    Ok(Value::Tuple(sequence([common].into_iter().chain(places))))
 }

@@ -28,7 +28,11 @@ const AXIS: Slot = argument("axis", |draw| {
 });
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("numpy_linspace", &[START, STOP, NUM, ENDPOINT, argument("retstep", samplers::flag), DTYPE, AXIS], linspace),
+    Op::new(
+        "numpy_linspace",
+        &[START, STOP, NUM, ENDPOINT, argument("retstep", samplers::flag), DTYPE, AXIS],
+        linspace,
+    ),
     Op::new(
         "numpy_logspace",
         &[START, STOP, NUM, ENDPOINT, argument("base", |draw| draw.pick(&[2.0, 10.0, 0.5]).into()), DTYPE, AXIS],
@@ -100,7 +104,8 @@ impl Span {
         }
         let stride = step!(call, "Tensor.__truediv__", extent, float32(self.intervals() as f64));
         let counts = laid_along(&counting(self.len, DType::Float32)?, self.axis, first.rank())?;
-        let numbers = step!(call, "Tensor.__add__", first, step!(call, "ops.mul", counts, stride.insert_axis(self.axis)?));
+        let numbers =
+            step!(call, "Tensor.__add__", first, step!(call, "ops.mul", counts, stride.insert_axis(self.axis)?));
         if self.has_endpoint {
             numbers.select(self.axis, self.len - 1)?.assign(&self.stop.cast(numbers.dtype()))?;
         }

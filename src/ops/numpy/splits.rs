@@ -26,9 +26,11 @@ pub(super) static OPS: &[Op] = &[
         ],
         split,
     ),
-    Op::new("numpy_repeat", &[X, AXIS, argument("repeats", draw_repeats), argument("method", |_| Value::None)], |call| {
-        call.apply(call.text("method")?, &["x", "repeats", "axis"].map(|slot| call.value(slot).clone()))
-    }),
+    Op::new(
+        "numpy_repeat",
+        &[X, AXIS, argument("repeats", draw_repeats), argument("method", |_| Value::None)],
+        |call| call.apply(call.text("method")?, &["x", "repeats", "axis"].map(|slot| call.value(slot).clone())),
+    ),
 ];
 
 fn draw_cuts(draw: &mut Draw) -> Value {
@@ -71,7 +73,7 @@ fn split(call: &mut Call) -> Result {
     }
     let (mut lens, mut start) = (Vec::new(), 0);
     for end in call.ints("cuts")?.into_iter().chain([len as i64]) {
-        let end = if end < 0 { end + len as i64 } else { end };
+        let end = if end < 0 { end + len as i64 } else { end.min(len as i64) };
         require!(end > start, Value, "the part from {start} to {end} is empty");
         lens.push((end - start) as usize);
         start = end;

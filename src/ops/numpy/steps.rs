@@ -34,7 +34,9 @@ pub(super) fn is_numpy_float(dtype: DType) -> bool {
 /// The dtype in which two meet by the module's own rule.
 pub(super) fn promote(left: DType, right: DType) -> Result<DType> {
     let table = promotion::table("numpy").map_err(|_| Error::Spec("there is no promotion table `numpy`".into()))?;
-    Ok(table.tensors(left, right).ok_or_else(|| Fault::Mixed.because(format!("{left} does not combine with {right}")))?)
+    Ok(table
+        .tensors(left, right)
+        .ok_or_else(|| Fault::Mixed.because(format!("{left} does not combine with {right}")))?)
 }
 
 pub(super) fn convert(call: &mut Call, x: &Tensor, dtype: DType) -> Result<Tensor> {
@@ -101,7 +103,8 @@ pub(super) fn laid_along(x: &Tensor, axis: usize, rank: usize) -> Result<Tensor>
 /// The module broadcasts by tiling each axis whose length differs, whether or not that length is 1.
 pub(super) fn tiled_to(call: &mut Call, x: &Tensor, shape: &[usize]) -> Result<Tensor> {
     let x = with_rank(x, shape.len())?;
-    let mut counts: Vec<usize> = x.shape().iter().zip(shape).map(|(own, &len)| if *own == len { 1 } else { len }).collect();
+    let mut counts: Vec<usize> =
+        x.shape().iter().zip(shape).map(|(own, &len)| if *own == len { 1 } else { len }).collect();
     counts.resize(shape.len(), 1);
     Ok(step!(call, "ops.tile", x, Value::shape(&counts)))
 }
@@ -138,11 +141,12 @@ pub(super) fn reduced_shape(shape: &[usize], axes: &[usize], keep: bool) -> Vec<
     shape.iter().enumerate().filter_map(left).collect()
 }
 
-/// The division that keeps the promoted dtype, so that of integers truncates. It promotes as subtraction does.
+/// The division that keeps the promoted dtype, so that of integers truncates. It promotes as addition does.
 pub(super) fn quotient(call: &mut Call, x: impl Into<Value>, y: impl Into<Value>) -> Result<Tensor> {
     let operands = [x.into(), y.into()];
-    let stand_in = |value: &Value| value.tensor().map_or(value.clone(), |x| Tensor::scalar(x.dtype(), Scalar::Int(1)).into());
-    let dtype = call.apply_tensor("ops.sub", &operands.each_ref().map(stand_in))?.dtype();
+    let stand_in =
+        |value: &Value| value.tensor().map_or(value.clone(), |x| Tensor::scalar(x.dtype(), Scalar::Int(1)).into());
+    let dtype = call.apply_tensor("ops.add", &operands.each_ref().map(stand_in))?.dtype();
     require!(!matches!(dtype, DType::Bool | DType::BFloat16), Dtype, "{dtype} cannot be divided");
     let [x, y] = operands.map(|operand| match operand {
         Value::Tensor(tensor) => cast(&tensor, dtype),
@@ -155,4 +159,11 @@ pub(super) fn quotient(call: &mut Call, x: impl Into<Value>, y: impl Into<Value>
 /// Where the module asks for integers, it takes only signed ones.
 pub(super) fn is_signed_integer(dtype: DType) -> bool {
     dtype.integer_range().is_some_and(|(least, _)| least < 0)
+}
+
+/// Refuses NumPy's ints if `operator` does, for a function that hands it a tuple of them as it got them.
+pub(super) fn check_numpy_ints(call: &mut Call, operator: &str, valid: i64) -> Result<()> {
+    let ints = Value::Tuple(vec![Value::NumpyScalar(int32(valid).cast(DType::Int64))]);
+    step!(call, operator, flat(&float32(0.0))?, ints);
+    Ok(())
 }

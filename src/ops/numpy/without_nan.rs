@@ -37,7 +37,8 @@ fn draw_with_gaps(draw: &mut Draw) -> Value {
         Value::Tensor(x) if x.dtype().is_inexact() && x.dtype().real() == x.dtype() => {
             let mut elements = x.to_scalars().into_iter();
             let nan = Scalar::Float(f64::NAN);
-            draw.tensor_of(x.dtype(), x.shape(), |draw| elements.next().filter(|_| !draw.chance(20)).unwrap_or(nan)).into()
+            draw.tensor_of(x.dtype(), x.shape(), |draw| elements.next().filter(|_| !draw.chance(20)).unwrap_or(nan))
+                .into()
         }
         other => other,
     }
@@ -60,7 +61,8 @@ fn sum(call: &mut Call, own: DType) -> Result<Tensor> {
 /// A limit of int64 stands in for each NaN, so that is the result where there is nothing else.
 fn extreme(call: &mut Call) -> Result {
     let (x, keep) = (call.tensor("x")?, call.flag("keep")?);
-    let (limit, function) = if call.option::<Pick>() == Pick::Greatest { (i64::MIN, "ops.amax") } else { (i64::MAX, "ops.amin") };
+    let (limit, function) =
+        if call.option::<Pick>() == Pick::Greatest { (i64::MIN, "ops.amax") } else { (i64::MAX, "ops.amin") };
     let stand_in = Tensor::full(x.dtype(), x.shape(), Scalar::Int(limit.into()))?;
     let x = step!(call, "ops.select", step!(call, "ops.isnan", x), stand_in, x);
     Ok(reduce(call, &x, x.dtype(), |call, axes| Ok(step!(call, function, &x, Value::shape(axes), keep)))?.into())
