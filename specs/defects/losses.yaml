@@ -1,0 +1,298 @@
+# Known defects of real builds: losses, distances and the steps of optimisers.
+format: 1
+expect:
+  # Approximations.
+  - api: nn.CrossEntropyLoss
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 6.0e-5, relative: 1.0e-5}
+    reason: It inherits the errors of the float32 exponential and logarithm, which the weights then scale.
+    reproducer:
+      - nn.CrossEntropyLoss()(Tensor([1.0, 2.0, 3.0]), Tensor(2, ms.int32))
+      - nn.CrossEntropyLoss()(Tensor([[0.0, -9.0, -0.3465734]]), Tensor([0], ms.int32))
+      - nn.CrossEntropyLoss()(Tensor([[0.0, -9.0]]), Tensor([0], ms.int32))
+  - api:
+      - ops.BCEWithLogitsLoss
+      - nn.BCEWithLogitsLoss
+      - mint.nn.BCEWithLogitsLoss
+      - mint.nn.functional.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    values: [{of: x, within: ..-1}]
+    bound: {absolute: 4.0e-5}
+    reason: A negative logit is added and taken off again, so a small loss keeps few of its digits.
+    reproducer:
+      - ops.BCEWithLogitsLoss()(Tensor([-15.0]), Tensor([0.0]), Tensor([8.0]), Tensor([1.0]))
+      - nn.BCEWithLogitsLoss(weight=Tensor([8.0]))(Tensor([-15.0]), Tensor([0.0]))
+      - mint.nn.BCEWithLogitsLoss(Tensor([8.0]))(Tensor([-15.0]), Tensor([0.0]))
+      - mint.nn.functional.binary_cross_entropy_with_logits(Tensor([-15.0]), Tensor([0.0]), Tensor([8.0]))
+  - api: nn.FocalLoss
+    builds: "2.0.0.."
+    bound: {absolute: 6.0e-5, relative: 1.0e-5}
+    reason: Every dtype inherits the errors of the float32 logarithm in `log_softmax`.
+    reproducer: nn.FocalLoss(gamma=0.0)(Tensor([[1.0, 2.0]]), Tensor([[1]]))
+  - api: nn.MultiClassDiceLoss
+    builds: "2.5.0.."
+    dtype: float32 + float64
+    bound: {absolute: 6.0e-4}
+    reason: It inherits the errors of its activation, of which those of the float32 tanh are the largest.
+    reproducer: nn.MultiClassDiceLoss(activation='tanh')(Tensor([[5.0, 5.0]]), Tensor([[0.375, 0.375]]))
+  - api: nn.ReduceLogSumExp
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {absolute: 5.0e-5}
+    reason: It inherits the errors of the float32 exponential.
+    reproducer: nn.ReduceLogSumExp(1)(Tensor([[80.752], [0.0], [-4.158], [10.402]]))
+  - api: ["ops.{cdist,Cdist}", mint.cdist]
+    builds: "2.0.0.."
+    dtype: float64
+    as_if: through-float32
+    bound: {relative: 2.0e-6}
+    reason: float64 is computed in float32.
+    reproducer: ops.cdist(Tensor([[1.0, 2.0]], ms.float64), Tensor([[2.0, 3.0]], ms.float64))
+  - api: ["ops.{cdist,Cdist}", mint.cdist]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: 1e12..}]
+    gives: inf
+    reason: float64 is computed in float32, where the powers of large or small gaps do not fit.
+    reproducer: ops.cdist(Tensor([[1e24]], ms.float64), Tensor([[6.0]], ms.float64))
+  - api: ["ops.{cdist,Cdist}", mint.cdist]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: result, magnitude: ..1e-12}]
+    bound: {absolute: 1.0e-12}
+    reason: float64 is computed in float32, where the powers of small gaps become 0.
+    reproducer: ops.cdist(Tensor([[1e-24]], ms.float64), Tensor([[0.0]], ms.float64))
+  - api: ops.SigmoidCrossEntropyWithLogits
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 2.0e-6, relative: 1.0e-6}
+    reason: float64 is computed in float32.
+    reproducer: ops.SigmoidCrossEntropyWithLogits()(Tensor([1.0], ms.float64), Tensor([0.0], ms.float64))
+  - api: ops.NLLLoss
+    builds: "2.5.0.."
+    dtype: float64
+    as_if: through-float32
+    bound: {absolute: 1.0e-4, relative: 1.0e-5}
+    reason: float64 is computed in float32.
+    reproducer: ops.NLLLoss()(Tensor([[0.1]], ms.float64), Tensor([0], ms.int32), Tensor([1.0], ms.float64))
+  - api: [ops.ctc_loss, nn.CTCLoss]
+    builds: "2.0.0.."
+    dtype: float64
+    when: {args: {reduction: {equals: "'mean'"}}}
+    bound: {absolute: 1.0e-5, relative: 1.0e-6}
+    reason: The mean of float64 losses is taken in float32.
+    reproducer: ops.ctc_loss(Tensor([[[0.1, 0.3]]], ms.float64), Tensor([[1]]), Tensor([1]), Tensor([1]))
+  - api: ops.nll_loss
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-5, relative: 1.0e-6}
+    reason: The share that label smoothing gives each class is rounded to float32.
+    reproducer: ops.nll_loss(Tensor([[1.0, 2.0, 3.0]], ms.float64), Tensor([0]), label_smoothing=0.5)
+
+  # Special values.
+  - api: nn.CrossEntropyLoss
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: Label smoothing multiplies every logit even when it is 0, so a class masked with -inf gives NaN.
+    reproducer: ops.cross_entropy(Tensor([1.0, -inf]), Tensor(0, ms.int32))
+  - api: [ops.nll_loss, nn.NLLLoss]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    gives: nan
+    reason: Label smoothing multiplies every score even when it is 0, so a class with -inf gives NaN.
+    reproducer: ops.nll_loss(Tensor([[-1.0, -inf]]), Tensor([0], ms.int32))
+  - api:
+      - ops.BCEWithLogitsLoss
+      - nn.BCEWithLogitsLoss
+      - mint.nn.BCEWithLogitsLoss
+      - mint.nn.functional.binary_cross_entropy_with_logits
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: inf}]
+    reason: An infinite logit gives NaN where the loss is infinite.
+    reproducer:
+      - mint.nn.functional.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]))
+      - ops.BCEWithLogitsLoss()(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
+      - nn.BCEWithLogitsLoss()(Tensor([-inf]), Tensor([0.5]))
+      - mint.nn.BCEWithLogitsLoss()(Tensor([-inf]), Tensor([0.5]))
+  - api: [ops.margin_ranking_loss, nn.MarginRankingLoss]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A NaN is dropped by the maximum that cuts the loss off at 0.
+    reproducer: ops.margin_ranking_loss(Tensor([nan]), Tensor([1.0]), Tensor([1.0]))
+  - api: [ops.cosine_embedding_loss, nn.CosineEmbeddingLoss]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A NaN is dropped by the maximum that cuts the loss off at 0.
+    reproducer: ops.cosine_embedding_loss(Tensor([[nan]]), Tensor([[1.0]]), Tensor([-1]))
+  - api: nn.TripletMarginWithDistanceLoss
+    builds: "2.5.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A NaN is dropped by the maximum that cuts the loss off at 0.
+    reproducer: nn.TripletMarginWithDistanceLoss()(Tensor([[nan]]), Tensor([[1.0]]), Tensor([[2.0]]))
+  - api: [ops.hinge_embedding_loss, nn.HingeEmbeddingLoss]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A NaN is dropped by the maximum that cuts the loss off at 0.
+    reproducer: ops.hinge_embedding_loss(Tensor([inf]), Tensor([1.0]))
+  - api: ["ops.{cdist,Cdist,pdist,Pdist}", mint.cdist]
+    builds: "2.0.0.."
+    when: {args: {p: {equals: 0.0 | inf}}}
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: The orders 0 and infinity compare gaps, and so pass over a NaN.
+    reproducer:
+      - ops.cdist(Tensor([[5.0, nan]]), Tensor([[1.0, 1.0]]), inf)
+      - ops.Cdist(inf)(Tensor([[5.0, nan]]), Tensor([[1.0, 1.0]]))
+      - ops.pdist(Tensor([[2.0], [nan]]), inf)
+      - ops.Pdist(inf)(Tensor([[2.0], [nan]]))
+  - api: nn.FocalLoss
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: It inherits the finite numbers that `log_softmax` gives where a lane should be all NaN.
+    reproducer: nn.FocalLoss()(Tensor([[1.0, nan]]), Tensor([[0]]))
+  - api: nn.ReduceLogSumExp
+    builds: "2.0.0.."
+    values: [{is: [nan, inf]}, {of: result, is: nan}]
+    cause: values
+    reason: The greatest element is found without regard to a NaN that is not the first.
+    reproducer: nn.ReduceLogSumExp(0)(Tensor([[1.0, 2.0], [nan, 4.0]]))
+  - api: nn.ClipByNorm
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A norm that is NaN leaves the elements as they are.
+    reproducer: nn.ClipByNorm()(Tensor([1.0, nan]), Tensor(2.0))
+  - api: ops.SigmoidCrossEntropyWithLogits
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: inf}]
+    reason: An infinite logit gives NaN where the loss is infinite.
+    reproducer: ops.SigmoidCrossEntropyWithLogits()(Tensor([inf]), Tensor([0.0]))
+  - api: [ops.SparseSoftmaxCrossEntropyWithLogits, nn.SoftmaxCrossEntropyWithLogits]
+    builds: "2.5.0.."
+    cause: values
+    when: {args: {target: {dtype: ints}}}
+    values: [{of: x, is: [nan, inf]}]
+    reason: A row that should be all NaN after the softmax has zeros in it.
+    reproducer:
+      - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[-inf], [nan]]), Tensor([0, 0]))
+      - nn.SoftmaxCrossEntropyWithLogits(True, 'mean')(Tensor([[-inf], [nan]]), Tensor([0, 0]))
+  - api: [ops.SparseSoftmaxCrossEntropyWithLogits, nn.SoftmaxCrossEntropyWithLogits]
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {target: {dtype: ints}}}
+    values: [{of: x, magnitude: 43..}]
+    reason: It takes the logarithm of a probability that has underflowed, so a large loss is wrong.
+    reproducer:
+      - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[0.0, 200.0]]), Tensor([0]))
+      - nn.SoftmaxCrossEntropyWithLogits(True, 'mean')(Tensor([[0.0, 200.0]]), Tensor([0]))
+  - api: "nn.{DiceLoss,L1Regularizer}"
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    cause: values
+    values: [{magnitude: 3e4..}]
+    reason: A sum of large integers overflows in a way of its own.
+    reproducer:
+      - nn.L1Regularizer(2)(Tensor([1, 2, 3, 4, 1073741825, 2147483647], ms.int32))
+      - >-
+        nn.DiceLoss()(Tensor([1, 186900530, 3, 4, -2147483647, 6], ms.int32), Tensor([2, 1073741825, 4, 5, -2147483648,
+        7], ms.int32))
+
+  # Options and dtypes that the kernel mishandles.
+  - api: ["ops.{ctc_loss,CTCLossV2}", nn.CTCLoss]
+    builds: "2.0.0.."
+    when: {args: {zero_infinity: {equals: True}}}
+    gives: inf
+    reason: "`zero_infinity` is ignored, so a label that cannot be aligned has an infinite loss."
+    reproducer:
+      - >-
+        ops.ctc_loss(Tensor([[[0.0, 1.0]], [[1.0, 0.0]]]), Tensor([[1, 1]]), Tensor([2]), Tensor([2]),
+        zero_infinity=True)
+      - >-
+        ops.CTCLossV2(zero_infinity=True)(Tensor([[[0.0, 1.0]], [[1.0, 0.0]]]), Tensor([[1, 1]]), Tensor([2]),
+        Tensor([2]))
+      - nn.CTCLoss(zero_infinity=True)(Tensor([[[0.0, 1.0]], [[1.0, 0.0]]]), Tensor([[1, 1]]), Tensor([2]), Tensor([2]))
+  - api: "ops.{multi_margin_loss,MultiMarginLoss}"
+    builds: "2.5.0.."
+    dtype: float16
+    when: {args: {weight: {is: None}}}
+    cause: [raises, crash]
+    reason: For float16 the kernel reads a weight though there is none.
+    reproducer: ops.multi_margin_loss(Tensor([[1.0, 2.0]], ms.float16), Tensor([0]))
+  - api:
+      - "ops.{binary_cross_entropy,BinaryCrossEntropy}"
+      - nn.BCELoss
+      - mint.nn.BCELoss
+      - mint.nn.functional.binary_cross_entropy
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {x: {len: 1}, reduction: {differs: "'none'"}}}
+    reason: The sum or mean of a single loss counts it twice.
+    reproducer:
+      - ops.binary_cross_entropy(Tensor([0.5]), Tensor([1.0]))
+      - ops.BinaryCrossEntropy()(Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
+  - api:
+      - "ops.{binary_cross_entropy,BinaryCrossEntropy}"
+      - nn.BCELoss
+      - mint.nn.BCELoss
+      - mint.nn.functional.binary_cross_entropy
+    builds: "2.5.0.."
+    when: {empty: true}
+    gives: 0
+    reason: The mean of no losses is 0.
+    reproducer: ops.binary_cross_entropy(Tensor([], ms.float32), Tensor([], ms.float32))
+  - api: nn.ClipByNorm
+    builds: "2.0.0.."
+    cause: values
+    when: {rank: 2.., args: {axes: {is_not: None}}}
+    reason: With several lanes, each but the first gets the norm of other elements than its own.
+    reproducer: nn.ClipByNorm(0)(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor(2.0))
+  - api: [nn.ClipByNorm, "ops.{ApplyAddSign,ApplyAdagrad}"]
+    builds: "2.5.0.."
+    when: {empty: true}
+    cause: raises
+    reason: It fails on an empty tensor.
+    reproducer:
+      - nn.ClipByNorm()(Tensor([], ms.float32), Tensor(2.0))
+      - >-
+        g = Tensor([], ms.float32); ops.ApplyAddSign()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor(0.5),
+        Tensor(0.5), Tensor(0.5), Tensor(0.5), g)
+      - g = Tensor([], ms.float32); ops.ApplyAdagrad()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor(0.5), g)
+  - api: ops.ApplyAdagrad
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {update_slots: {equals: False}}}
+    reason: "`update_slots` is ignored, so the squares are always summed."
+    reproducer: ops.ApplyAdagrad(update_slots=False)(Tensor([1.0]), Tensor([2.0]), Tensor(0.5), Tensor([4.0]))
+  - api: "ops.{ApplyGradientDescent,ApplyProximalGradientDescent,ApplyMomentum,SGD,ApplyAddSign,ApplyAdagrad}"
+    builds: "2.5.0.."
+    cause: values
+    view: true
+    gives: var
+    reason: A variable that is a transposed view is copied for the kernel, and stays as it was.
+    reproducer:
+      - >-
+        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyGradientDescent()(x, Tensor(0.5), g),
+        x)
+      - >-
+        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyProximalGradientDescent()(x,
+        Tensor(0.5), Tensor(0.5), Tensor(0.5), g), x)
+      - >-
+        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyMomentum()(x, g * 2, Tensor(0.5), g,
+        Tensor(0.5)), x)
+      - >-
+        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.SGD()(x, g, Tensor(0.5), g * 2, Tensor(0.5),
+        g * 3), x)
+      - >-
+        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAddSign()(x, g * 2, Tensor(0.5),
+        Tensor(0.5), Tensor(0.5), Tensor(0.5), g), x)
+      - g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAdagrad()(x, g * 2, Tensor(0.5), g), x)

@@ -1,0 +1,10 @@
+api: ops.binary_cross_entropy
+about: The cross entropy between two probabilities of one event, element by element.
+accuracy: 8 ulp + sum
+signature: "(logits: tensor, labels: tensor, weight: tensor = None, reduction: str = 'mean')"
+op: binary_cross_entropy
+promote: same
+dtypes: float16 + float32
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
+example: ops.binary_cross_entropy(Tensor([[1, 0], [1, 0]], ms.float32), Tensor([[1, 0], [1, 0]], ms.float32))

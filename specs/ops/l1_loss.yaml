@@ -1,0 +1,7 @@
+api: ops.l1_loss
+about: The magnitudes of the gaps between elements and their targets, or their mean or sum.
+accuracy: 8 ulp + sum
+signature: "(input: tensor, target: tensor, reduction: str = 'mean')"
+op: l1_loss
+promote: none
+example: ops.l1_loss(Tensor([[1, 2], [4, 3]], ms.float32), Tensor([[0, 1], [1, 0]], ms.float32))
