@@ -35,6 +35,11 @@ empty-for-the-kernel:
 - {when: {empty: true}, fault: empty, raises: RuntimeError, why: the kernel takes no empty tensor}
 empty-target:
 - {when: {args: {x: {len: 0}}}, fault: empty, raises: RuntimeError, why: the input is empty}
+no-batch-of-images:
+- {when: {rank: ..3}, fault: rank, why: a batch of images has four axes}
+- {when: {rank: 5..}, fault: rank, why: a batch of images has four axes}
+block-of-one:
+- {when: {args: {side: {within: ..1}}}, fault: value, why: a block has a side of at least 2}
 
 # Python types
 two-numbers:

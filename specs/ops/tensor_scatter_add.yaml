@@ -3,7 +3,7 @@ about: The tensor with values added at the coordinates that lie along the last a
 accuracy: 1 ulp + sum
 overload: coordinates
 signature: "(input_x: tensor, indices: tensor, updates: tensor)"
-op: scatter_nd_add
+op: scatter_nd
 promote: same
 dtypes: real - bfloat16
 requires: {indices: int32 + int64}

@@ -135,6 +135,11 @@ impl<'a> Draw<'a> {
         self.recipe.twist == Twist::Number
     }
 
+    /// Whether this case writes through the result, to learn if it is a view.
+    pub fn observes_aliasing(&self) -> bool {
+        self.recipe.twist == Twist::Aliasing
+    }
+
     /// The case's shape.
     pub fn shape(&self) -> Vec<usize> {
         self.recipe.shape.clone()

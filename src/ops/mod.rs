@@ -26,6 +26,7 @@ pub(crate) use slot::{Role, Slot, argument, operand, operands, option};
 
 use crate::Value;
 use crate::draw::samplers;
+use crate::spec::former;
 
 /// A value, or why there is none. `?` works on a kernel's errors.
 pub(crate) type Result<T = Value> = std::result::Result<T, crate::outcome::Stop>;
@@ -127,5 +128,5 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Op> {
 }
 
 pub(crate) fn find(name: &str) -> Option<&'static Op> {
-    all().find(|op| op.name == name)
+    all().find(|op| op.name == former::op(name))
 }

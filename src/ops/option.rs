@@ -1,6 +1,7 @@
 //! Options: the ways in which one op behaves in different releases, for a spec to pick from.
 
 use crate::Value;
+use crate::draw::Draw;
 
 /// An option as specs and the JSON Schema know it.
 #[derive(Debug, PartialEq)]
@@ -34,6 +35,11 @@ pub(crate) trait Choice: Copy + 'static {
     fn picked(value: &Value) -> Self {
         let is_named = |variant: &&str| matches!(value, Value::Str(text) if snake_case(variant).eq(text.chars()));
         Self::ALL[Self::OPTION.variants.iter().position(is_named).unwrap_or(0)]
+    }
+
+    /// The variant that a sampler draws for. The option's slot must come before the sampler's own.
+    fn drawn(draw: &Draw) -> Self {
+        Self::picked(draw.earlier(Self::OPTION.name))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The names that slots and options once had. Users' specs and expectation files may still use them.
+//! The names that ops, slots and options once had. Users' specs and expectation files may still use them.
 
 const SLOTS: [(&str, &str); 7] = [
     ("end", "pick"),
@@ -9,6 +9,11 @@ const SLOTS: [(&str, &str); 7] = [
     ("tensors", "tensor_data"),
     ("weights", "tensor_weight"),
 ];
+
+/// The present name of the op that is or was called `name`.
+pub(crate) fn op(name: &str) -> &str {
+    if name == "scatter_nd_add" { "scatter_nd" } else { name }
+}
 
 /// The present name of the slot that was called `name`, for an op that has no slot of that name.
 pub(crate) fn slot(name: &str) -> Option<&'static str> {

@@ -1,5 +1,9 @@
 //! Tensors made from a few numbers.
 
+mod positions;
+
+pub use positions::{combinations, triangle_indices, unravel};
+
 use crate::{DType, Fault, Result, Scalar, Tensor, Wide, shape};
 
 /// How many of the values `start + i * step` come before `end`. Floats are divided in the precision of `dtype`.
@@ -39,6 +43,11 @@ pub fn linspace(start: f64, end: f64, len: usize, dtype: DType) -> Result<Tensor
         _ if index + 1 == len => end,
         _ => start + (end - start) / (len - 1) as f64 * index as f64,
     })
+}
+
+/// `base` to the power of each of `len` evenly spaced values from `start` to `end`, both included.
+pub fn logspace(start: f64, end: f64, len: usize, base: f64, dtype: DType) -> Result<Tensor> {
+    Ok(crate::map1(&linspace(start, end, len, DType::Float64)?, dtype, |exponent: f64| base.powf(exponent)))
 }
 
 /// A matrix with ones on its main diagonal.

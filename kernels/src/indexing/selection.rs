@@ -77,7 +77,7 @@ impl Selection {
         with_wide!(self.window.dtype(), W => self.fold(values, W::times))
     }
 
-    fn fold<W: Wide>(&self, values: &Tensor, combine: fn(W, W) -> W) -> Result<()> {
+    pub(super) fn fold<W: Wide>(&self, values: &Tensor, combine: fn(W, W) -> W) -> Result<()> {
         let mut totals = self.window.to_wide::<W>();
         for (nth, value) in values.broadcast_to(&self.shape)?.to_wide().into_iter().enumerate() {
             let total = &mut totals[self.picks.as_ref().map_or(nth, |picks| picks[nth])];

@@ -52,6 +52,20 @@ pub fn flip(x: &Tensor, axes: &[i64]) -> Result<Tensor> {
     Ok(view.copy())
 }
 
+/// `x` with the first `lens[i]` positions along `axis` reversed, where `i` is the position along `batch`.
+pub fn reverse_sequences(x: &Tensor, axis: usize, batch: usize, lens: &[usize]) -> Result<Tensor> {
+    shape::axes(&[axis as i64, batch as i64], x.rank())?;
+    if lens.len() != x.shape[batch] {
+        return Err(Fault::Shape.because(format!("{} lengths do not fit a batch of {}", lens.len(), x.shape[batch])));
+    }
+    let result = x.copy();
+    for (nth, &len) in lens.iter().enumerate() {
+        let head = result.slice(batch, nth, 1, 1)?.slice(axis, 0, len, 1)?;
+        head.assign(&flip(&head, &[axis as i64])?)?;
+    }
+    Ok(result)
+}
+
 /// `x` with each element `shift` places further along `axis`. What falls off one end comes in at the other.
 pub fn roll(x: &Tensor, axis: i64, shift: i64) -> Result<Tensor> {
     let axis = shape::axis(axis, x.rank())?;

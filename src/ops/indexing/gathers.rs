@@ -151,7 +151,11 @@ fn any_indices(draw: &mut Draw) -> Value {
 
 /// Rows of leading coordinates of the input.
 pub(super) fn coordinates(draw: &mut Draw) -> Value {
-    let mut lens = draw.first_shape();
+    let lens = draw.first_shape();
+    coordinates_within(draw, lens)
+}
+
+pub(super) fn coordinates_within(draw: &mut Draw, mut lens: Vec<usize>) -> Value {
     lens.truncate(1 + draw.below(lens.len()));
     let mut shape = if lens.contains(&0) { vec![0] } else { draw.pick(&[&[2][..], &[1], &[3], &[2, 2]]).to_vec() };
     shape.push(lens.len());

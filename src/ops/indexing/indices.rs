@@ -11,7 +11,7 @@ pub(super) fn indexable(draw: &mut Draw) -> Value {
 }
 
 /// The dtype of an index tensor. In a case that mixes dtypes, any that holds small numbers.
-pub(super) fn dtype(draw: &mut Draw) -> DType {
+pub(in crate::ops) fn dtype(draw: &mut Draw) -> DType {
     match draw.other_dtype() {
         other if other != draw.dtype() && draw.chance(50) => other,
         _ => draw.pick(&[DType::Int64, DType::Int32]),

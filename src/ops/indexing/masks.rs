@@ -15,6 +15,8 @@ options! {
     number: NumberShape { Scalar, LikeOther, LikeCondition }
     /// Whether a tensor can broadcast to an empty shape.
     to_empty: ToEmpty { Allowed, Refused }
+    /// Whether the condition and the two values may differ in shape.
+    shapes: Shapes { Broadcast, Equal }
     /// The dtype of a Python number: that of `x`, the same by way of float32, or its own int64 or float32.
     number: NumberDtype { Exact, Float32, Own }
     /// Whether a value of another width, among the floats or the integers from int16 up, is converted.
@@ -30,6 +32,7 @@ pub(super) static OPS: &[Op] = &[
             argument("condition", samplers::mask),
             option::<NumberShape>(),
             option::<ToEmpty>(),
+            option::<Shapes>(),
         ],
         choose_by_condition,
     ),
@@ -75,6 +78,9 @@ fn choose_by_condition(call: &mut Call) -> Result {
         ["x", "y"].into_iter().filter(is_shaped).map(|slot| call.tensor(slot)).collect::<Result<_>>()?;
     if number == NumberShape::LikeCondition && matches!(values[..], [only] if only.shape() != shape) {
         return Err(Fault::Shape.because("beside a number, the condition needs the other value's shape").into());
+    }
+    if call.option::<Shapes>() == Shapes::Equal && values.iter().any(|value| value.shape() != shape) {
+        return Err(Fault::Shape.because("the condition and the two values need one shape").into());
     }
     let stretches_to_empty = |tensor: &Tensor| {
         let lens = tensor.shape().iter().rev().chain(std::iter::repeat(&1));

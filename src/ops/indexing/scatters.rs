@@ -3,7 +3,6 @@
 use sporecheck_kernels::indexing::{Selection, Subscript};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
-use super::gathers::coordinates;
 use super::indices::{self, indexable};
 use crate::Value;
 use crate::draw::{Draw, samplers};
@@ -30,17 +29,12 @@ pub(super) static OPS: &[Op] = &[
         scatter,
     ),
     Op::new(
-        "scatter_nd_add",
-        &[X, argument("indices", coordinates), operand("updates").drawn(updates)],
-        scatter_nd_add,
-    ),
-    Op::new(
         "index_put",
         &[
             X,
             argument("indices", index_vectors),
             operand("values").drawn(put_values),
-            argument("accumulate", samplers::flag),
+            argument("accumulate", accumulates),
         ],
         index_put,
     ),
@@ -70,14 +64,6 @@ fn scatter(call: &mut Call) -> Result {
     Ok(result.into())
 }
 
-fn scatter_nd_add(call: &mut Call) -> Result {
-    let (result, indices, updates) = (call.tensor("x")?.copy(), call.tensor("indices")?, call.tensor("updates")?);
-    let selection = Selection::coordinates(&result, indices)?;
-    require_shape(updates, selection.shape())?;
-    selection.add(updates)?;
-    Ok(result.into())
-}
-
 fn index_put(call: &mut Call) -> Result {
     let (result, values) = (call.tensor("x")?.copy(), call.tensor("values")?);
     let indices = call.tensors("indices")?;
@@ -97,14 +83,14 @@ fn index_put(call: &mut Call) -> Result {
     Ok(result.into())
 }
 
-fn overwrite(selection: &Selection, values: &Tensor) -> Result<()> {
+pub(super) fn overwrite(selection: &Selection, values: &Tensor) -> Result<()> {
     if selection.is_contested(values)? {
         return Err(Fault::Undefined.because("one element is given different values, and any of them may win").into());
     }
     Ok(selection.write(values)?)
 }
 
-fn require_shape(values: &Tensor, shape: &[usize]) -> Result<()> {
+pub(super) fn require_shape(values: &Tensor, shape: &[usize]) -> Result<()> {
     if values.shape() == shape {
         return Ok(());
     }
@@ -137,13 +123,6 @@ fn source(draw: &mut Draw) -> Value {
     values_of_shape(draw, draw.shape_of("index"))
 }
 
-fn updates(draw: &mut Draw) -> Value {
-    let mut shape = draw.shape_of("indices");
-    let depth = shape.pop().unwrap_or_default();
-    shape.extend(draw.first_shape().into_iter().skip(depth));
-    values_of_shape(draw, shape)
-}
-
 fn index_vectors(draw: &mut Draw) -> Value {
     let mut lens = draw.first_shape();
     lens.truncate(1 + draw.below(lens.len()));
@@ -155,6 +134,11 @@ fn index_vectors(draw: &mut Draw) -> Value {
     Value::List(lens.into_iter().map(vector).collect())
 }
 
+/// The operator class takes 0 or 1.
+fn accumulates(draw: &mut Draw) -> Value {
+    if draw.allows(Class::Bool) { samplers::flag(draw) } else { draw.between(0, 1).into() }
+}
+
 fn put_values(draw: &mut Draw) -> Value {
     let (shape, indexed) = (draw.first_shape(), draw.earlier("indices").items().map_or(0, <[Value]>::len));
     let last = if indexed < shape.len() { shape.last().copied() } else { draw.shape_of("indices").pop() };
@@ -162,7 +146,7 @@ fn put_values(draw: &mut Draw) -> Value {
     values_of_shape(draw, vec![len])
 }
 
-fn values_of_shape(draw: &mut Draw, mut shape: Vec<usize>) -> Value {
+pub(super) fn values_of_shape(draw: &mut Draw, mut shape: Vec<usize>) -> Value {
     if draw.misstep() {
         shape.push(2);
     }

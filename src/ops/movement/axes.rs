@@ -103,7 +103,7 @@ fn unsqueeze(call: &mut Call) -> Result {
     Ok(view.into())
 }
 
-fn permutation(draw: &mut Draw) -> Value {
+pub(super) fn permutation(draw: &mut Draw) -> Value {
     let rank = draw.first_shape().len();
     let mut order = draw.permutation(rank);
     if draw.misstep() {

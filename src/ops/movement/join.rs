@@ -60,7 +60,7 @@ fn meshgrid(call: &mut Call) -> Result {
 }
 
 /// A tensor of the case's dtype, then up to two more in the shapes that `next` draws.
-fn sequence(draw: &mut Draw, first: &[usize], next: impl Fn(&mut Draw) -> Vec<usize>) -> Value {
+pub(super) fn sequence(draw: &mut Draw, first: &[usize], next: impl Fn(&mut Draw) -> Vec<usize>) -> Value {
     let mut tensors = vec![draw.tensor(draw.dtype(), first)];
     for _ in 0..draw.pick(&[1, 1, 1, 2, 2, 0]) {
         let (mut shape, dtype) = (next(draw), draw.other_dtype());

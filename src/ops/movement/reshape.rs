@@ -2,6 +2,7 @@
 
 use sporecheck_kernels::{Fault, Tensor, movement};
 
+use super::split::INPUT;
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Returns, Slot, argument, operand, option, options};
@@ -36,6 +37,11 @@ pub(super) static OPS: &[Op] = &[
         flatten(call, x)
     })
     .returning(Returns::View),
+    Op::new("flatten_batch", &[INPUT], |call| {
+        let x = call.tensor("x")?;
+        let (&count, rest) = x.shape().split_first().ok_or_else(|| Fault::Rank.because("a batch needs an axis"))?;
+        Ok(x.reshape(&[count, rest.iter().product()])?.into())
+    }),
     Op::new(
         "flatten_in_order",
         &[operand("x"), argument("order", order).or("'C'"), START, END, option::<VectorAxes>()],

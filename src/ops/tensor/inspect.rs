@@ -1,6 +1,6 @@
 //! Python values read from a tensor: its measures, its elements and its text.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, printing, shape};
+use sporecheck_kernels::{Category, DType, Fault, Scalar, Tensor, printing, shape};
 
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
@@ -9,6 +9,8 @@ use crate::{Exception, Value};
 options! {
     /// The type of the element that is returned.
     gives: Gives { Number, Tensor, TensorIfIndexed }
+    /// The dtypes that are asked about. `ieee_float` leaves out bfloat16.
+    family: Family { Complex, Float, IeeeFloat, Signed }
 }
 
 const X: &[Slot] = &[operand("x")];
@@ -18,6 +20,11 @@ const PRINTED: &[Slot] = &[operand("x").drawn(printable)];
 pub(super) static OPS: &[Op] = &[
     Op::new("dtype", X, |call| Ok(call.tensor("x")?.dtype().into())),
     Op::new("shape", X, |call| Ok(Value::shape(call.tensor("x")?.shape()))),
+    Op::new("shape_as_tensor", X, |call| {
+        let x = call.tensor("x")?;
+        Ok(Tensor::new(&[x.rank()], x.shape().iter().map(|&len| len as i64).collect())?.into())
+    }),
+    Op::new("is_of_family", &[operand("x"), option::<Family>()], is_of_family),
     Op::new("rank", X, |call| count(call, Tensor::rank)),
     Op::new("element_count", X, |call| count(call, Tensor::len)),
     Op::new("element_bytes", X, |call| count(call, |x| x.dtype().size())),
@@ -51,6 +58,17 @@ pub(super) static OPS: &[Op] = &[
 
 fn count(call: &Call, of: fn(&Tensor) -> usize) -> Result {
     Ok((of(call.tensor("x")?) as i64).into())
+}
+
+fn is_of_family(call: &mut Call) -> Result {
+    let dtype = call.tensor("x")?.dtype();
+    Ok(match call.option::<Family>() {
+        Family::Complex => dtype.category() == Category::Complex,
+        Family::Float => dtype.category() == Category::Float,
+        Family::IeeeFloat => dtype.category() == Category::Float && dtype != DType::BFloat16,
+        Family::Signed => dtype.is_inexact() || dtype.integer_range().is_some_and(|(least, _)| least < 0),
+    }
+    .into())
 }
 
 fn only(x: &Tensor) -> Result<Scalar> {
@@ -103,7 +121,7 @@ fn printable(draw: &mut Draw) -> Value {
 }
 
 /// One element of the input, by its flat position or its coordinates.
-fn position(draw: &mut Draw) -> Value {
+pub(super) fn position(draw: &mut Draw) -> Value {
     let shape = draw.first_shape();
     let len = shape.iter().product();
     let flat = if draw.misstep() { len } else { draw.below(len) };

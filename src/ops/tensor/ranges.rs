@@ -5,13 +5,15 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, cast, creation};
 use super::convert::cast_if_asked;
 use super::fill::{EMPTY, check_empty};
 use crate::Value;
-use crate::draw::{Draw, samplers};
+use crate::draw::{Draw, samplers, shapes};
 use crate::kind::{Class, Kind};
-use crate::ops::{Call, Op, Result, Slot, argument, option, options};
+use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 
 options! {
     /// Which bounds, if they are tensors, give the range their dtype.
     width: Width { Default, OfTensors, OfIntTensors }
+    /// The dtype of a range: that of its bounds, or int64 or float32 by their category.
+    bounds_give: BoundsGive { OwnDtype, DefaultDtype }
 }
 
 const START: Slot = argument("start", start);
@@ -23,6 +25,29 @@ const BOUNDS: [&str; 3] = ["start", "end", "step"];
 pub(super) static OPS: &[Op] = &[
     Op::new("arange", &[START, END, STEP, DTYPE, option::<Width>()], arange),
     Op::new("numpy_arange", &[START, END, STEP, DTYPE], numpy_arange),
+    Op::new(
+        "range",
+        &[
+            START.drawn(|draw| alike(draw, start)),
+            END.drawn(|draw| alike(draw, end)),
+            argument("step", |draw| alike(draw, step)),
+            argument("maxlen", |draw| draw.pick(&[1000, 50]).into()).or("None"),
+            option::<BoundsGive>(),
+        ],
+        range,
+    ),
+    Op::new(
+        "logspace",
+        &[
+            START.drawn(exponent),
+            END.drawn(exponent),
+            argument("steps", side),
+            argument("base", |draw| draw.pick(&[10, 2, 3, 1]).into()),
+            argument("dtype", |draw| draw.dtype().into()),
+        ],
+        logspace,
+    ),
+    Op::new("vander", &[operand("x").drawn(|draw| shapes::of_rank(draw, 1)), argument("columns", side)], vander),
     Op::new("linspace", &[START, END, argument("steps", side)], linspace),
     Op::new(
         "eye",
@@ -63,11 +88,57 @@ fn arange(call: &mut Call) -> Result {
         Width::OfIntTensors => widest,
         Width::Default => DType::Int64,
     };
+    cast_if_asked(call, towards_end([start, end, step], dtype)?)
+}
+
+fn towards_end([start, end, step]: [Scalar; 3], dtype: DType) -> Result<Tensor> {
     let len = creation::range_len(start, end, step, dtype)?;
     if len == 0 && start.real() != end.real() {
         return Err(Fault::Value.because("the step leads away from the end of the range").into());
     }
-    cast_if_asked(call, creation::progression(start, step, len, dtype)?)
+    Ok(creation::progression(start, step, len, dtype)?)
+}
+
+/// The one dtype of the bounds in `slots`, where `of` gives that of each.
+fn common_dtype(call: &Call, slots: &[&str], of: impl Fn(&Value) -> DType) -> Result<DType> {
+    let first = of(call.value(slots[0]));
+    match slots.iter().map(|slot| of(call.value(slot))).find(|&other| other != first) {
+        Some(other) => Err(Fault::Mixed.because(format!("the bounds are {first} and {other}")).into()),
+        None => Ok(first),
+    }
+}
+
+fn range(call: &mut Call) -> Result {
+    let keeps_dtype = call.option::<BoundsGive>() == BoundsGive::OwnDtype;
+    let dtype = common_dtype(call, &BOUNDS, |bound| match bound {
+        Value::Tensor(bound) if keeps_dtype => bound.dtype(),
+        _ if bound.int().is_some() => DType::Int64,
+        _ => DType::Float32,
+    })?;
+    Ok(towards_end(bounds(call)?, dtype)?.into())
+}
+
+/// The bounds of evenly spaced values, and their dtype.
+fn ends(call: &Call) -> Result<([f64; 2], DType)> {
+    check_rank(call, &["start", "end"])?;
+    let dtype = common_dtype(call, &["start", "end"], |end| end.tensor().map_or(DType::Float32, Tensor::dtype))?;
+    Ok(([call.number("start")?, call.number("end")?].map(|bound| bound.cast(dtype).real()), dtype))
+}
+
+fn logspace(call: &mut Call) -> Result {
+    let ([start, end], _) = ends(call)?;
+    Ok(creation::logspace(start, end, call.length("steps")?, call.length("base")? as f64, call.dtype("dtype")?)?.into())
+}
+
+/// The exponents are int64, and so take part in promotion.
+fn vander(call: &mut Call) -> Result {
+    let x = call.tensor("x")?;
+    let columns = call.optional("columns", Call::length)?.unwrap_or(x.len());
+    if x.rank() != 1 || columns == 0 {
+        return Err(Fault::Value.because("it takes a vector, and gives at least one column").into());
+    }
+    let exponents = creation::progression(Scalar::Int(columns as i128 - 1), Scalar::Int(-1), columns, DType::Int64)?;
+    call.apply("ops.pow", &[x.insert_axis(1)?.into(), exponents.insert_axis(0)?.into()])
 }
 
 /// Python counts the elements, and they are computed in float32 whatever the dtype.
@@ -109,12 +180,7 @@ fn check_mixed_bounds(call: &mut Call) -> Result<()> {
 }
 
 fn linspace(call: &mut Call) -> Result {
-    check_rank(call, &["start", "end"])?;
-    let [dtype, other] = ["start", "end"].map(|slot| call.value(slot).tensor().map_or(DType::Float32, Tensor::dtype));
-    if dtype != other {
-        return Err(Fault::Mixed.because(format!("the bounds are {dtype} and {other}")).into());
-    }
-    let [start, end] = [call.number("start")?, call.number("end")?].map(|bound| bound.cast(dtype).real());
+    let ([start, end], dtype) = ends(call)?;
     match call.length("steps")? {
         0 => Err(Fault::Empty.because("`steps` must be at least 1").into()),
         len => Ok(creation::linspace(start, end, len, dtype)?.into()),
@@ -135,7 +201,7 @@ fn bound(draw: &mut Draw, whole: i64) -> Value {
     let may_be_tensor = draw.allows(Class::Tensor)
         && [DType::Int32, DType::Int64, DType::Float32, DType::Float64].contains(&draw.dtype());
     match number.number() {
-        Some(number) if may_be_tensor && draw.chance(40) => Tensor::scalar(draw.dtype(), number).into(),
+        Some(number) if !draw.allows(Class::Int) || (may_be_tensor && draw.chance(40)) => Tensor::scalar(draw.dtype(), number).into(),
         _ => number,
     }
 }
@@ -154,6 +220,23 @@ fn step(draw: &mut Draw) -> Value {
     let descends = draw.earlier("end").number().is_some_and(|end| end.real() < 0.0);
     let size = if draw.misstep() { 0 } else { draw.between(1, 3) };
     bound(draw, if descends { -size } else { size })
+}
+
+/// What `sample` draws, in the case's dtype or as a Python number of that category.
+fn alike(draw: &mut Draw, sample: fn(&mut Draw) -> Value) -> Value {
+    match sample(draw) {
+        Value::Int(int) if draw.dtype().is_inexact() => (int as f64).into(),
+        other => other,
+    }
+}
+
+/// Small enough for a power of ten to fit float16.
+fn exponent(draw: &mut Draw) -> Value {
+    let exponent = draw.pick(&[1.0, 0.0, 2.5, -1.0, 3.0, -0.75]);
+    if draw.allows(Class::Float) && !draw.chance(30) {
+        return exponent.into();
+    }
+    Tensor::scalar(DType::Float32, Scalar::Float(exponent)).into()
 }
 
 fn side(draw: &mut Draw) -> Value {

@@ -1,0 +1,6 @@
+api: mint.index_add
+since: 2.6
+like: Tensor.index_add
+signature: "(input: tensor, dim: int, index: tensor, source: tensor, *, alpha: number = 1)"
+binder: parser
+example: mint.index_add(Tensor([1, 2, 3], ms.float32), 0, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.AssignAdd
+form: class
+like: ops.assign_add
+signature: "(variable: tensor, value: tensor | number, /)"
+binder: operator
+example: ops.AssignAdd()(Tensor([4, 5], ms.float32), Tensor([1, 2], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Diag
+form: class
+like: ops.diag
+signature: "(input: tensor, /)"
+example: ops.Diag()(Tensor([1, 2, 3], ms.float32))

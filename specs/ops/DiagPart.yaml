@@ -1,0 +1,6 @@
+api: ops.DiagPart
+about: The elements whose coordinates in the first half of the axes are those in the second.
+form: class
+signature: "(input_x: tensor, /)"
+op: diag_part
+example: ops.DiagPart()(Tensor([[1, 2], [3, 4]], ms.float32))

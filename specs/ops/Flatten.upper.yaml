@@ -1,0 +1,7 @@
+api: ops.Flatten
+about: The tensor as a matrix, with all axes but the first merged into one.
+form: class
+signature: "(input_x: tensor, /)"
+op: flatten_batch
+errors: {rank: RuntimeError}
+example: ops.Flatten()(Tensor([[[1, 2], [3, 4]]], ms.float32))

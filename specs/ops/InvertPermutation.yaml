@@ -1,0 +1,6 @@
+api: ops.InvertPermutation
+about: The order that undoes a permutation.
+form: class
+signature: "(input_x: tuple[int] | list[int], /)"
+op: invert_permutation
+example: ops.InvertPermutation()((1, 2, 0))

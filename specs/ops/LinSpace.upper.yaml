@@ -1,0 +1,7 @@
+api: ops.LinSpace
+form: class
+like: ops.linspace
+signature: "(start: tensor, stop: tensor, num: int | tensor, /)"
+binder: operator
+with: {end: stop}
+example: ops.LinSpace()(Tensor(0, ms.float32), Tensor(1, ms.float32), 3)

@@ -1,0 +1,5 @@
+api: ops.MaskedSelect
+form: class
+like: ops.masked_select
+signature: "(input: tensor, mask: tensor, /)"
+example: ops.MaskedSelect()(Tensor([4, 5], ms.float32), Tensor([True, False]))

@@ -1,0 +1,6 @@
+api: ops.MatrixBandPart
+form: class
+like: ops.matrix_band_part
+signature: "(x: tensor, lower: int | tensor, upper: int | tensor, /)"
+binder: operator
+example: ops.MatrixBandPart()(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 0, 1)

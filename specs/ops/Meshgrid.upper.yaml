@@ -1,0 +1,6 @@
+api: ops.Meshgrid
+form: class
+like: ops.meshgrid
+init: "(indexing: str = 'xy')"
+signature: "(inputs: tuple[tensor] | list[tensor], /)"
+example: ops.Meshgrid('ij')((Tensor([4, 5], ms.float32), Tensor([1, 2, 3], ms.float32)))

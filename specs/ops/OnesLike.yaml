@@ -1,0 +1,5 @@
+api: ops.OnesLike
+form: class
+like: ops.ones_like
+signature: "(x: tensor, /)"
+example: ops.OnesLike()(Tensor([1, 2, 3], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.Padding
+form: class
+like: ops.padding
+init: "(pad_dim_size: int = 8)"
+signature: "(x: tensor, /)"
+example: ops.Padding(3)(Tensor([[1], [2]], ms.float32))

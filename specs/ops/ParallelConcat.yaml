@@ -1,0 +1,7 @@
+api: ops.ParallelConcat
+about: Tensors of one shape, whose first axis has length 1, joined along it.
+form: class
+signature: "(values: tuple[tensor] | list[tensor], /)"
+op: concat_rows
+promote: same
+example: ops.ParallelConcat()((Tensor([[[1, 2], [3, 4]]], ms.float32), Tensor([[[1, 2], [3, 4]]], ms.float32)))

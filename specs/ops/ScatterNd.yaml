@@ -1,0 +1,6 @@
+api: ops.ScatterNd
+form: class
+like: ops.scatter_nd
+signature: "(indices: tensor, updates: tensor, shape: tuple[int] | tensor, /)"
+binder: operator
+example: ops.ScatterNd()(Tensor([[0], [2]]), Tensor([4, 5], ms.float32), (3,))

@@ -1,0 +1,9 @@
+api: ops.SpaceToDepth
+about: Images whose square blocks of pixels are gathered into channels, with the original channel varying fastest.
+form: class
+init: "(block_size: int)"
+signature: "(x: tensor, /)"
+op: space_to_depth
+with: {fastest: channel}
+refuses: [no-batch-of-images, block-of-one]
+example: ops.SpaceToDepth(2)(Tensor([[[[1, 2], [3, 4]]]], ms.float32))

@@ -1,0 +1,7 @@
+api: ops.TensorScatterElements
+form: class
+like: ops.tensor_scatter_elements
+init: "(axis: int = 0, reduction: str = 'none')"
+signature: "(data: tensor, indices: tensor, updates: tensor, /)"
+example: >-
+  ops.TensorScatterElements()(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))

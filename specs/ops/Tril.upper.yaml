@@ -1,0 +1,6 @@
+api: ops.Tril
+form: class
+like: ops.tril
+init: "(diagonal: int = 0)"
+signature: "(x: tensor, /)"
+example: ops.Tril(1)(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

@@ -1,0 +1,8 @@
+api: ops.channel_shuffle
+about: The channels dealt out from equal groups, one from each in turn.
+signature: "(x: tensor, groups: int)"
+op: shuffle_channels
+errors: {binding: ValueError, shape: TypeError}
+refuses:
+- {when: {rank: ..3}, fault: rank, raises: TypeError, why: it needs at least four axes}
+example: ops.channel_shuffle(Tensor([[[[1]], [[2]], [[3]], [[4]]]], ms.float32), 2)

@@ -1,0 +1,13 @@
+api: ops.combinations
+about: One row for each way to choose some elements of a vector.
+signature: "(x: tensor, r: int = 2, with_replacement: bool = False)"
+op: combinations
+with: {no_rows: matrix}
+changes:
+- release: 2.1
+  summary: The keyword `x` is now `input`, and no combinations at all give a vector.
+  source: function/math_func.py
+  portable: combinations(x, r, with_replacement)
+  signature: "(input: tensor, r: int = 2, with_replacement: bool = False)"
+  with: {no_rows: vector}
+example: ops.combinations(Tensor([1, 2, 3], ms.float32))

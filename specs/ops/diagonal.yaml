@@ -1,0 +1,19 @@
+api: ops.diagonal
+about: The elements on one diagonal of each plane of two axes, along a new last axis.
+signature: "(input: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
+op: diagonal
+with: {off_the_matrix: float32_vector}
+view: false
+changes:
+- release: 2.2
+  summary: A diagonal off the matrix keeps the dtype and the other axes.
+  source: function/array_func.py
+  with: {off_the_matrix: empty_axis}
+- release: 2.5
+  after: 2.2
+  summary: The result is a view, so a write through it reaches the base.
+  view: true
+- {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
+examples:
+- ops.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)
+- ops.diagonal(Tensor([[1, 2], [3, 4]]), 2)

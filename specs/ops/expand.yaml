@@ -1,0 +1,7 @@
+api: ops.expand
+about: The tensor repeated along new axes and those of length 1, to reach a shape.
+signature: "(input_x: tensor, size: tensor)"
+op: broadcast_to
+view: false
+requires: {shape: int16 + int32 + int64}
+example: ops.expand(Tensor([1, 2, 3], ms.float32), Tensor([2, -1]))

@@ -1,0 +1,10 @@
+api: ops.index_add
+about: Adds slices into a variable, at positions along an axis.
+accuracy: 1 ulp + sum
+signature: "(x: tensor, indices: tensor, y: tensor, axis: int, use_lock: bool = True, check_index_bound: bool = True)"
+op: scatter_along
+ignore: [use_lock, check_index_bound]
+in_place: true
+requires: {indices: int32}
+errors: {index: RuntimeError}
+example: ops.index_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0)

@@ -1,0 +1,8 @@
+api: ops.inplace_add
+about: A copy of the tensor, with slices added at positions along its first axis.
+accuracy: 1 ulp + sum
+signature: "(x: tensor, v: tensor, indices: int | tuple[int])"
+op: scatter_along
+promote: same
+errors: {index: ValueError}
+example: ops.inplace_add(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

@@ -1,0 +1,9 @@
+api: ops.inplace_index_add
+about: Adds slices into a variable, at positions along an axis.
+accuracy: 1 ulp + sum
+signature: "(var: tensor, indices: tensor, updates: tensor, axis: int)"
+op: scatter_along
+in_place: true
+requires: {indices: int32}
+errors: {index: RuntimeError}
+example: ops.inplace_index_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0)

@@ -1,0 +1,10 @@
+api: ops.inplace_update
+about: A copy of the tensor, with the slices at some positions along its first axis replaced.
+signature: "(x: tensor, v: tensor, indices: int | tuple[int] | tensor)"
+binder: operator
+op: scatter_along
+with: {combine: replace, negative: from_the_back}
+promote: same
+requires: {indices: int32 + int64}
+errors: {index: ValueError}
+example: ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

@@ -1,0 +1,7 @@
+api: ops.matrix_band_part
+about: Matrices with zeros outside a band around the main diagonal.
+signature: "(x: tensor, lower: int | tensor, upper: int | tensor)"
+binder: operator
+op: matrix_band_part
+requires: {lower: int32 + int64, upper: int32 + int64}
+example: ops.matrix_band_part(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 0, 1)

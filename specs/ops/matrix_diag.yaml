@@ -1,0 +1,8 @@
+api: ops.matrix_diag
+about: Matrices with the given diagonals, and a padding value elsewhere.
+signature: >-
+  (x: tensor, k: int | tensor = 0, num_rows: int | tensor = -1, num_cols: int | tensor = -1, padding_value: int | float
+  | tensor = 0, align: str = 'RIGHT_LEFT')
+op: matrix_diag
+requires: {k: int32, num_rows: int32, num_cols: int32}
+example: ops.matrix_diag(Tensor([4, 5], ms.float32), 1, padding_value=9)

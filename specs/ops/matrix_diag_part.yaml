@@ -1,0 +1,7 @@
+api: ops.matrix_diag_part
+about: A band of diagonals of each matrix, with a padding value beside the shorter ones.
+signature: "(x: tensor, k: tensor, padding_value: tensor, align: str = 'RIGHT_LEFT')"
+op: matrix_diag_part
+requires: {k: int32}
+example: >-
+  ops.matrix_diag_part(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([0, 2], ms.int32), Tensor(9, ms.float32))

@@ -1,0 +1,3 @@
+api: ops.moveaxis
+alias: ops.movedim
+example: ops.moveaxis(Tensor([[[1, 2], [3, 4]]], ms.float32), 0, -1)

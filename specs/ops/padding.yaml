@@ -1,0 +1,5 @@
+api: ops.padding
+about: The tensor with its last axis, of length 1, filled up with zeros to a length.
+signature: "(x: tensor, pad_dim_size: int = 8)"
+op: widen_column
+example: ops.padding(Tensor([[1], [2]], ms.float32), 3)

@@ -1,0 +1,7 @@
+api: ops.rot90
+about: The tensor turned in the plane of two axes by a number of right angles.
+signature: "(input: tensor, k: int | bool, dims: tuple[int] | list[int])"
+op: rot90
+view: true
+errors: {shape: RuntimeError}
+example: ops.rot90(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, (0, 1))

@@ -1,0 +1,9 @@
+api: ops.scatter_add
+about: Adds slices into a variable, at positions along its first axis.
+accuracy: 1 ulp + sum
+signature: "(input_x: tensor, indices: tensor, updates: tensor)"
+op: scatter_slices
+in_place: true
+requires: {indices: int32 + int64}
+errors: {index: RuntimeError}
+example: ops.scatter_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))

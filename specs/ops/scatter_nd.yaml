@@ -1,0 +1,9 @@
+api: ops.scatter_nd
+about: Zeros of a shape, with values added at the coordinates that lie along the last axis of the indices.
+accuracy: 1 ulp + sum
+signature: "(indices: tensor, updates: tensor, shape: tuple[int] | tensor)"
+binder: operator
+op: scatter_nd_into_zeros
+requires: {indices: signed - int8}
+errors: {index: RuntimeError}
+example: ops.scatter_nd(Tensor([[0], [2]]), Tensor([4, 5], ms.float32), (3,))

@@ -1,0 +1,12 @@
+api: ops.scatter_nd_add
+about: Adds values into a variable, at the coordinates that lie along the last axis of the indices.
+accuracy: 1 ulp + sum
+signature: "(input_x: tensor, indices: tensor, updates: tensor, use_locking: bool = False)"
+op: scatter_nd
+ignore: [use_locking]
+in_place: true
+requires: {indices: int32 + int64}
+errors: {index: RuntimeError}
+refuses:
+- {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
+example: ops.scatter_nd_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))

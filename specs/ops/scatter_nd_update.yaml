@@ -1,0 +1,8 @@
+api: ops.scatter_nd_update
+about: Writes values into a variable, at the coordinates that the indices hold.
+accuracy: exact
+like: ops.scatter_nd_add
+signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
+ignore: []
+with: {combine: replace}
+example: ops.scatter_nd_update(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))

@@ -1,0 +1,13 @@
+api: ops.unsorted_segment_max
+about: For each id, the greatest of the slices that have it, or else the least finite number.
+accuracy: equal
+signature: "(x: tensor, segment_ids: tensor, num_segments: int)"
+op: segments
+with: {combine: max}
+requires: {segment_ids: int32 + int64}
+errors: {index: RuntimeError}
+refuses:
+- {when: {args: {segment_ids: {rank: 2..}}}, fault: rank, why: the ids must be a vector}
+changes:
+- {release: 2.1, summary: The ids may have several axes., source: ops/operations/array_ops.py, refuses: []}
+example: ops.unsorted_segment_max(Tensor([1, 2, 3], ms.float32), Tensor([0, 1, 0]), 2)

@@ -1,0 +1,10 @@
+api: ops.unsorted_segment_prod
+about: For each id, the product of the slices that have it.
+accuracy: 1 ulp + sum
+signature: "(x: tensor, segment_ids: tensor, num_segments: int | tensor)"
+binder: operator
+op: segments
+with: {combine: multiply}
+requires: {segment_ids: int32 + int64}
+errors: {index: RuntimeError}
+example: ops.unsorted_segment_prod(Tensor([1, 2, 3], ms.float32), Tensor([0, 2, 0]), 3)

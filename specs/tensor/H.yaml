@@ -1,0 +1,8 @@
+api: Tensor.H
+about: The conjugate transpose of a matrix.
+form: property
+signature: "()"
+op: adjoint
+view: true
+refuses: [above-rank-2]
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).H

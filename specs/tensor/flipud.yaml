@@ -1,0 +1,3 @@
+api: Tensor.flipud
+mirrors: ops.flipud
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).flipud()

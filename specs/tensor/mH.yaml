@@ -1,0 +1,4 @@
+api: Tensor.mH
+form: property
+mirrors: ops.adjoint
+example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).mH

@@ -1,0 +1,3 @@
+api: Tensor.tensor_split
+mirrors: ops.tensor_split
+example: Tensor([1, 2, 3], ms.float32).tensor_split(2)
