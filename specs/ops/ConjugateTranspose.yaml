@@ -4,4 +4,5 @@ form: class
 signature: "(x: tensor, perm: tuple[int], /)"
 binder: operator
 op: permute_conjugated
+dtypes: all - bfloat16
 example: ops.ConjugateTranspose()(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), (1, 0))

@@ -4,4 +4,7 @@ form: class
 signature: "(values: tuple[tensor] | list[tensor], /)"
 op: concat_rows
 promote: same
+dtypes: all - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 example: ops.ParallelConcat()((Tensor([[[1, 2], [3, 4]]], ms.float32), Tensor([[[1, 2], [3, 4]]], ms.float32)))

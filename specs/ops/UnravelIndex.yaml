@@ -5,5 +5,6 @@ signature: "(indices: tensor, dims: tensor, /)"
 op: unravel_index
 with: {flat: indices, lens: dims}
 promote: same
+dtypes: int32 + int64
 errors: {index: ValueError}
 example: ops.UnravelIndex()(Tensor([2, 5], ms.int32), Tensor([2, 3], ms.int32))

@@ -2,6 +2,7 @@ api: ops.channel_shuffle
 about: The channels dealt out from equal groups, one from each in turn.
 signature: "(x: tensor, groups: int)"
 op: shuffle_channels
+dtypes: real - bfloat16
 errors: {binding: ValueError, shape: TypeError}
 refuses:
 - {when: {rank: ..3}, fault: rank, raises: TypeError, why: it needs at least four axes}

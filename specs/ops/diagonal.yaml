@@ -4,6 +4,9 @@ signature: "(input: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
 op: diagonal
 with: {off_the_matrix: float32_vector}
 view: false
+dtypes: real
+no_kernel: complex
+errors: {no_kernel: TypeError}
 changes:
 - release: 2.2
   summary: A diagonal off the matrix keeps the dtype and the other axes.
@@ -13,6 +16,7 @@ changes:
   after: 2.2
   summary: The result is a view, so a write through it reaches the base.
   view: true
+- {release: 2.5, after: 2.0, summary: It takes bool and complex numbers., dtypes: all, no_kernel: none}
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:
 - ops.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)

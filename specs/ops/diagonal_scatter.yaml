@@ -7,11 +7,15 @@ signature: "(input: tensor, src: tensor, offset: int = 0, dim1: int = 0, dim2: i
 op: diagonal_scatter
 with: {arithmetic: subtract_then_add}
 promote: none
+dtypes: real - uint32 - uint64 - bfloat16
+no_kernel: uint32 + uint64 + bfloat16
+errors: {no_kernel: TypeError}
 changes:
 - release: 2.3
   summary: It adds the difference between the two diagonals, which rounds.
   source: function/math_func.py
   with: {arithmetic: add_difference}
+- {release: 2.6, summary: It takes uint32 and uint64., dtypes: real - bfloat16, no_kernel: bfloat16}
 - release: 2.8
   summary: It subtracts the old diagonal before it adds the new, which is exact.
   with: {arithmetic: subtract_then_add}

@@ -4,5 +4,7 @@ accuracy: 1 ulp + sum
 signature: "(x: tensor, v: tensor, indices: int | tuple[int])"
 op: scatter_along
 promote: same
+dtypes: real - bfloat16
+no_kernel: bfloat16
 errors: {index: ValueError}
 example: ops.inplace_add(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

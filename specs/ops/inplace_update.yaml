@@ -6,5 +6,6 @@ op: scatter_along
 with: {combine: replace, negative: from_the_back}
 promote: same
 requires: {indices: int32 + int64}
+dtypes: int32 + float16 + float32
 errors: {index: ValueError}
 example: ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

@@ -4,4 +4,5 @@ accuracy: 4 ulp + sum
 signature: "(start: float | tensor, end: float | tensor, steps: int, base: int = 10, *, dtype: dtype = ms.float32)"
 op: logspace
 requires: {start: floats - bfloat16, end: floats - bfloat16}
+dtypes: floats - bfloat16
 example: ops.logspace(0.0, 2.0, 3, dtype=ms.float32)

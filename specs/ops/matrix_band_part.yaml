@@ -4,4 +4,7 @@ signature: "(x: tensor, lower: int | tensor, upper: int | tensor)"
 binder: operator
 op: matrix_band_part
 requires: {lower: int32 + int64, upper: int32 + int64}
+dtypes: all - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 example: ops.matrix_band_part(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 0, 1)

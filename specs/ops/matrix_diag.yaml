@@ -5,4 +5,7 @@ signature: >-
   | tensor = 0, align: str = 'RIGHT_LEFT')
 op: matrix_diag
 requires: {k: int32, num_rows: int32, num_cols: int32}
+dtypes: real - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 example: ops.matrix_diag(Tensor([4, 5], ms.float32), 1, padding_value=9)

@@ -3,5 +3,6 @@ about: Each sequence of a batch with as many of its first elements reversed as i
 signature: "(x: tensor, seq_lengths: tensor, seq_dim: int, batch_dim: int = 0)"
 op: reverse_sequences
 requires: {seq_lengths: int32 + int64}
+dtypes: all - bfloat16
 errors: {index: RuntimeError}
 example: ops.reverse_sequence(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([2, 3]), 1)

@@ -5,5 +5,7 @@ signature: "(indices: tensor, updates: tensor, shape: tuple[int] | tensor)"
 binder: operator
 op: scatter_nd_into_zeros
 requires: {indices: signed - int8}
+dtypes: all - bfloat16
+no_kernel: bfloat16
 errors: {index: RuntimeError}
 example: ops.scatter_nd(Tensor([[0], [2]]), Tensor([4, 5], ms.float32), (3,))

@@ -6,6 +6,8 @@ op: scatter_nd
 ignore: [use_locking]
 in_place: true
 requires: {indices: int32 + int64}
+dtypes: real - bfloat16
+no_kernel: bfloat16
 errors: {index: RuntimeError}
 refuses:
 - {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}

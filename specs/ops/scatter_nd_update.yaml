@@ -5,4 +5,7 @@ like: ops.scatter_nd_add
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 ignore: []
 with: {combine: replace}
+dtypes: all - bool - bfloat16
+no_kernel: bool + bfloat16
+errors: {no_kernel: TypeError}
 example: ops.scatter_nd_update(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))

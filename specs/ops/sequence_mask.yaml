@@ -2,4 +2,5 @@ api: ops.sequence_mask
 about: For each length, a row that is true at that many first positions.
 signature: "(lengths: tensor, maxlen: int = None)"
 op: sequence_mask
+dtypes: int32 + int64
 example: ops.sequence_mask(Tensor([1, 3], ms.int32))

@@ -5,9 +5,16 @@ signature: "(x: tensor, segment_ids: tensor, num_segments: int)"
 op: segments
 with: {combine: max}
 requires: {segment_ids: int32 + int64}
+dtypes: real - bfloat16
+no_kernel: bfloat16
 errors: {index: RuntimeError}
 refuses:
 - {when: {args: {segment_ids: {rank: 2..}}}, fault: rank, why: the ids must be a vector}
 changes:
 - {release: 2.1, summary: The ids may have several axes., source: ops/operations/array_ops.py, refuses: []}
+- release: 2.5
+  after: 2.0
+  summary: It takes complex numbers.
+  dtypes: all - bool - bfloat16
+  no_kernel: bool + bfloat16
 example: ops.unsorted_segment_max(Tensor([1, 2, 3], ms.float32), Tensor([0, 1, 0]), 2)

@@ -6,5 +6,7 @@ binder: operator
 op: segments
 with: {combine: multiply}
 requires: {segment_ids: int32 + int64}
+dtypes: all - bool - bfloat16
+no_kernel: bool + bfloat16
 errors: {index: RuntimeError}
 example: ops.unsorted_segment_prod(Tensor([1, 2, 3], ms.float32), Tensor([0, 2, 0]), 3)

@@ -2,5 +2,10 @@ api: Tensor.choose
 about: For each number, the element at its position in the choice that it names.
 signature: "(choices: tensor | tuple | list, mode: str = 'clip')"
 op: choose
+dtypes: real + bool
+no_kernel: complex
+errors: {no_kernel: TypeError}
 refuses: [rank-0]
+changes:
+- {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all, no_kernel: none}
 example: Tensor([1, 0], ms.int32).choose([[1, 2], [3, 4]])
