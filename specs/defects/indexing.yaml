@@ -1,7 +1,7 @@
 # Known defects of real builds: subscripts, gathers and scatters.
 format: 1
 expect:
-  - api: "{Tensor,ops,mint}.nonzero"
+  - api: ["{Tensor,ops,mint}.nonzero", "{Tensor,ops}.argwhere", ops.NonZero]
     builds: "2.0.0.."
     dtype: float32
     cause: shape
@@ -10,7 +10,7 @@ expect:
     reason: A float32 below 1.2e-7 in magnitude counts as zero.
     reproducer: "Tensor([1e-8], ms.float32).nonzero()"
 
-  - api: "{Tensor,ops,mint}.nonzero"
+  - api: ["{Tensor,ops,mint}.nonzero", "{Tensor,ops}.argwhere", ops.NonZero]
     builds: "2.0.0.."
     dtype: float64
     cause: shape
@@ -19,7 +19,7 @@ expect:
     reason: A float64 below 2.2e-16 in magnitude counts as zero.
     reproducer: "Tensor([1e-17], ms.float64).nonzero()"
 
-  - api: "{Tensor,ops}.masked_fill"
+  - api: ["{Tensor,ops}.masked_fill", ops.MaskedFill]
     builds: "2.5.0.."
     dtype: float64
     when: &narrow-tensor {args: {value: {dtype: float16 + float32}}}
@@ -51,7 +51,7 @@ expect:
     reason: *python-float
     reproducer: Tensor([0.1], ms.float64).masked_fill(Tensor([False]), 1.0)
 
-  - api: "{Tensor,ops}.masked_fill"
+  - api: ["{Tensor,ops}.masked_fill", ops.MaskedFill]
     builds: "2.5.0.."
     dtype: int64
     cause: values

@@ -31,7 +31,7 @@ expect:
       - ops.Reshape()(Tensor([], ms.float32), (0,))
       - ops.ExpandDims()(Tensor([], ms.float32), 0)
 
-  - api: ["{Tensor,ops,mint}.tile", "{Tensor,ops}.repeat_interleave", ops.repeat_elements]
+  - api: ["{Tensor,ops,mint}.tile", "{Tensor,ops}.repeat_interleave", ops.repeat_elements, ops.Tile]
     builds: "2.0.0.."
     when: {empty: true}
     cause: raises
@@ -80,14 +80,14 @@ expect:
     reason: A value of a narrower dtype makes the whole input pass through float32.
     reproducer: "ops.pad(Tensor([0.1], ms.float64), (0, 1), value=np.float32(1.5))"
 
-  - api: ["{Tensor,ops,mint}.triu", "{Tensor,ops}.tril"]
+  - api: ["{Tensor,ops,mint}.triu", "{Tensor,ops}.tril", "ops.{Tril,Triu}"]
     builds: "2.5.0"
     when: {empty: true}
     cause: crash
     reason: An empty matrix ends the process with a division by zero.
     reproducer: "Tensor(np.zeros((2, 0), np.float32)).tril()"
 
-  - api: "{Tensor,ops,mint}.triu"
+  - api: ["{Tensor,ops,mint}.triu", ops.Triu]
     builds: "2.6.0"
     when: {empty: true}
     cause: crash

@@ -46,20 +46,28 @@ expect:
     reason: The write is lost if the tensor is a view that is not contiguous.
     reproducer: "x = Tensor([[1.0, 2.0], [3.0, 4.0]]).transpose(); x.copy_(Tensor(0.0)); x"
 
-  - api: "ops.{assign,assign_add,assign_sub}"
+  - api: "ops.{assign,assign_add,assign_sub,Assign,AssignAdd,AssignSub}"
     builds: "2.5.0..2.7.2"
     view: true
     cause: values
     gives: x
     reason: The write is lost if the variable is a view.
-    reproducer: "x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[5.0], [5.0]])); x"
+    reproducer:
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[5.0], [5.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.Assign()(x, Tensor([[5.0], [5.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.AssignAdd()(x, Tensor([[5.0], [5.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.AssignSub()(x, Tensor([[5.0], [5.0]])); x
 
-  - api: "ops.{assign,assign_add,assign_sub}"
+  - api: "ops.{assign,assign_add,assign_sub,Assign,AssignAdd,AssignSub}"
     builds: "2.8.0.."
     view: true
     cause: raises
     reason: A variable that is a view raises RuntimeError.
-    reproducer: "x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[0.0], [0.0]])); x"
+    reproducer:
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.assign(x, Tensor([[0.0], [0.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.Assign()(x, Tensor([[0.0], [0.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.AssignAdd()(x, Tensor([[0.0], [0.0]])); x
+      - x = Tensor([[1.0, 2.0]]).transpose(); ops.AssignSub()(x, Tensor([[0.0], [0.0]])); x
 
   - api: ops.tuple_to_array
     builds: "2.0.0.."
@@ -73,13 +81,16 @@ expect:
     reason: The nightly still converts as 2.5 does, so it refuses a matrix of one element and takes a complex vector.
     reproducer: "float(Tensor([[1.0]]))"
 
-  - api: "ops.{assign_add,assign_sub}"
+  - api: "ops.{assign_add,assign_sub,AssignAdd,AssignSub}"
     builds: "2.0.0.."
     dtype: float16
     cause: values
     gives: x
     reason: A float16 variable is left unchanged, though the new value is returned.
-    reproducer: "x = Tensor([1.0], ms.float16); ops.assign_add(x, Tensor([2.0], ms.float16)); x"
+    reproducer:
+      - x = Tensor([1.0], ms.float16); ops.assign_add(x, Tensor([2.0], ms.float16)); x
+      - x = Tensor([1.0], ms.float16); ops.AssignAdd()(x, Tensor([2.0], ms.float16)); x
+      - x = Tensor([1.0], ms.float16); ops.AssignSub()(x, Tensor([2.0], ms.float16)); x
 
   - api: ops.assign_add
     builds: "2.5.0..2.7.2"
@@ -90,7 +101,7 @@ expect:
     reason: A complex64 value is added to a real part that is whatever was in memory.
     reproducer: ops.assign_add(Tensor([0j]), Tensor([1 + 2j], ms.complex64))
 
-  - api: ops.assign_sub
+  - api: "ops.{assign_sub,AssignSub}"
     builds: "2.0.0"
     dtype: float16
     when: {rank: 0}
@@ -105,7 +116,7 @@ expect:
     reason: The result of an operator has a method of its own for this, which still takes only a dict.
     reproducer: "Tensor([[1.0]]).transpose().__setstate__((np.array([2.0]),))"
 
-  - api: ops.assign_sub
+  - api: "ops.{assign_sub,AssignSub}"
     builds: "2.0.0"
     when: {empty: true}
     cause: raises

@@ -1,5 +1,5 @@
 api: ops.DataFormatDimMap
-about: For each axis of one image layout, its place in another.
+about: For each axis of one image layout, its place in the other.
 form: class
 init: "(src_format: str = 'NHWC', dst_format: str = 'NCHW')"
 signature: "(input_x: tensor, /)"

@@ -3,5 +3,7 @@ about: A tensor of a shape, with one value throughout.
 form: class
 signature: "(dtype: dtype, dims: tuple[int | np.int] | tensor, x: number | tensor, /)"
 op: full
-with: {shape: dims, value: x}
+with: {shape: dims, value: x, empty: vectors}
+changes:
+- {release: 2.5, after: 2.0, summary: A shape of several axes may have one of length 0., with: {empty: any}}
 example: ops.Fill()(ms.float32, (2, 3), 1)

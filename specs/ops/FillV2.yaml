@@ -1,7 +1,7 @@
 api: ops.FillV2
 about: A tensor of a shape, with the value of a tensor of rank 0 throughout.
 form: class
-signature: "(shape: tuple[int] | tensor, value: tensor, /)"
+signature: "(shape: tuple[int | np.int] | tensor, value: tensor, /)"
 op: full
 with: {empty: none}
 refuses:

@@ -5,5 +5,5 @@ signature: "(input_x: tensor, /)"
 op: flatten_batch
 dtypes: all - bfloat16
 no_kernel: bfloat16
-errors: {rank: RuntimeError}
+errors: {no_kernel: TypeError, rank: RuntimeError}
 example: ops.Flatten()(Tensor([[[1, 2], [3, 4]]], ms.float32))

@@ -8,5 +8,8 @@ changes:
   summary: The bounds may be Python numbers.
   source: core/ops/ops_def/range_op.yaml
   signature: "(start: number | tensor, end: number | tensor, step: number | tensor, /)"
-- {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
+- release: 2.8
+  summary: A NumPy int or a tensor may stand for an int.
+  binder: operator
+  init: "(maxlen: int | tensor = 1000000)"
 example: ops.Range()(Tensor(0), Tensor(10), Tensor(4))

@@ -14,5 +14,8 @@ changes:
   source: core/ops/view/split_strides_calc.cc
   view: true
 - {release: 2.5, after: 2.0, summary: The input may be empty., refuses: []}
-- {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
+- release: 2.8
+  summary: A NumPy int or a tensor may stand for an int.
+  binder: operator
+  init: "(axis: int | tensor = 0, output_num: int | tensor = 1)"
 example: ops.Split(1, 3)(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

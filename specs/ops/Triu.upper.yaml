@@ -5,5 +5,4 @@ init: "(diagonal: int = 0)"
 signature: "(x: tensor, /)"
 changes:
 - {release: 2.5, after: 2.2, summary: The diagonal can be a tensor., init: "(diagonal: int | tensor = 0)"}
-- {release: 2.8, summary: A NumPy int may stand for an int., binder: operator}
 example: ops.Triu(1)(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

@@ -5,4 +5,6 @@ op: batch_to_space
 dtypes: real - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+refuses:
+- empty
 example: ops.batch_to_space_nd(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), (2,), ((0, 1),))

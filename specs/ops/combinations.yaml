@@ -1,6 +1,6 @@
 api: ops.combinations
 about: One row for each way to choose some elements of a vector.
-signature: "(x: tensor, r: int = 2, with_replacement: bool = False)"
+signature: "(x: tensor, r: int | np.int = 2, with_replacement: bool = False)"
 op: combinations
 with: {no_rows: matrix}
 changes:
@@ -8,6 +8,10 @@ changes:
   summary: The keyword `x` is now `input`, and no combinations at all give a vector.
   source: function/math_func.py
   portable: combinations(x, r, with_replacement)
-  signature: "(input: tensor, r: int = 2, with_replacement: bool = False)"
+  signature: "(input: tensor, r: int | np.int = 2, with_replacement: bool = False)"
   with: {no_rows: vector}
+- release: 2.2
+  summary: "`r` can no longer be a NumPy int."
+  source: function/math_func.py
+  signature: "(input: tensor, r: int = 2, with_replacement: bool = False)"
 example: ops.combinations(Tensor([1, 2, 3], ms.float32))

@@ -7,19 +7,17 @@ signature: "(input: tensor, src: tensor, offset: int = 0, dim1: int = 0, dim2: i
 op: diagonal_scatter
 with: {arithmetic: subtract_then_add}
 promote: none
-dtypes: real - uint32 - uint64 - bfloat16
-no_kernel: uint32 + uint64 + bfloat16
+dtypes: real - bfloat16
+requires: {src: real - bfloat16}
 errors: {no_kernel: TypeError}
 changes:
 - release: 2.3
   summary: It adds the difference between the two diagonals, which rounds.
   source: function/math_func.py
   with: {arithmetic: add_difference}
-- {release: 2.6, summary: It takes uint32 and uint64., dtypes: real - bfloat16, no_kernel: bfloat16}
 - release: 2.8
   summary: It subtracts the old diagonal before it adds the new, which is exact.
   with: {arithmetic: subtract_then_add}
-- {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:
 - ops.diagonal_scatter(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([4, 5], ms.float32), 1)
 - ops.diagonal_scatter(Tensor([[1e9]]), Tensor([1.0]))

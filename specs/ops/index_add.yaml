@@ -5,7 +5,9 @@ signature: "(x: tensor, indices: tensor, y: tensor, axis: int, use_lock: bool = 
 op: scatter_along
 ignore: [use_lock, check_index_bound]
 in_place: true
-requires: {indices: int32}
 dtypes: floats + signed + uint8 - int64 - bfloat16
+requires: {indices: int32}
 errors: {index: RuntimeError}
+refuses:
+- empty-for-the-kernel
 example: ops.index_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0)

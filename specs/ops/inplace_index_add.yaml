@@ -4,7 +4,9 @@ accuracy: 1 ulp + sum
 signature: "(var: tensor, indices: tensor, updates: tensor, axis: int)"
 op: scatter_along
 in_place: true
-requires: {indices: int32}
 dtypes: floats + signed + uint8 - int64 - bfloat16
+requires: {indices: int32}
 errors: {index: RuntimeError}
+refuses:
+- empty-for-the-kernel
 example: ops.inplace_index_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0)

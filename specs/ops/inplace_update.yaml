@@ -1,11 +1,12 @@
 api: ops.inplace_update
 about: A copy of the tensor, with the slices at some positions along its first axis replaced.
-signature: "(x: tensor, v: tensor, indices: int | tuple[int] | tensor)"
-binder: operator
+signature: "(x: tensor, v: tensor, indices: int | np.int | tuple[int | np.int] | tensor)"
 op: scatter_along
 with: {combine: replace, negative: from_the_back}
 promote: same
-requires: {indices: int32 + int64}
 dtypes: int32 + float16 + float32
+requires: {indices: int32 + int64}
 errors: {index: ValueError}
+changes:
+- {release: 2.5, after: 2.0, summary: An empty input raises., refuses: [empty]}
 example: ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

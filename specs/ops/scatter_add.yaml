@@ -7,7 +7,7 @@ in_place: true
 requires: {indices: int32 + int64}
 dtypes: floats + signed + uint8 - bfloat16
 no_kernel: unsigned + complex + bfloat16 - uint8
-errors: {index: RuntimeError}
+errors: {no_kernel: TypeError, index: RuntimeError}
 changes:
 - release: 2.5
   after: 2.0

@@ -7,5 +7,5 @@ op: scatter_nd_into_zeros
 requires: {indices: signed - int8}
 dtypes: all - bfloat16
 no_kernel: bfloat16
-errors: {index: RuntimeError}
+errors: {no_kernel: TypeError, index: RuntimeError}
 example: ops.scatter_nd(Tensor([[0], [2]]), Tensor([4, 5], ms.float32), (3,))

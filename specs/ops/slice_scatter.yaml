@@ -3,8 +3,8 @@ about: The tensor with a slice along one axis replaced.
 since: 2.1
 source: function/array_func.py
 signature: >-
-  (input: tensor, src: tensor, axis: int = 0, start: int | np.int = None, end: int | np.int = None, step: int | np.int =
-  1)
+  (input: tensor, src: tensor, axis: int | np.int | tensor = 0, start: int | np.int | tensor = None, end: int | np.int |
+  tensor = None, step: int | np.int | tensor = 1)
 op: slice_scatter
 with: {from_rank: both}
 promote: none

@@ -4,7 +4,7 @@ signature: >-
   (input_x: tensor, begin: tuple[int] | tensor, end: tuple[int] | tensor, strides: tuple[int] | tensor, begin_mask: int
   = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0, shrink_axis_mask: int = 0)
 op: strided_slice
-errors: {rank: RuntimeError}
+errors: {rank: RuntimeError, no_kernel: TypeError}
 changes:
 - release: 2.3
   summary: The bounds and the strides can be lists.

@@ -2,14 +2,18 @@ api: Tensor.diag
 overloads: {main: {mirrors: ops.diag}}
 changes:
 - release: 2.6
-  summary: It takes `diagonal`, which on the CPU must be 0.
+  summary: It takes `diagonal`, which the CPU ignores.
   source: api_def/diag.yaml
   binder: parser
   update:
     main:
       signature: "(diagonal: int = 0)"
-      with: {offset: diagonal}
-      refuses:
-      - rank-0
-      - {when: {args: {offset: {differs: 0}}}, fault: value, why: the CPU fills only the main diagonal}
+      ignore: [diagonal]
+- release: 2.7
+  summary: On the CPU `diagonal` must be 0.
+  with: {offset: diagonal}
+  ignore: []
+  refuses:
+  - rank-0
+  - {when: {args: {offset: {differs: 0}}}, fault: value, why: the CPU fills only the main diagonal}
 example: Tensor([1, 2, 3], ms.float32).diag()

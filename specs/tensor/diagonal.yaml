@@ -1,6 +1,12 @@
 api: Tensor.diagonal
 like: ops.diagonal
-signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1)"
+signature: "(offset: int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 changes:
+- release: 2.5
+  after: 2.0
+  summary: The offset can no longer be a tensor.
+  signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1)"
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
-example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).diagonal(1)
+examples:
+- Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).diagonal(1)
+- Tensor([[1, 2], [3, 4]]).diagonal(Tensor(1))

@@ -3,6 +3,8 @@ about: The tensor with one value on its main diagonal.
 signature: "(fill_value: float, wrap: bool = False)"
 op: fill_diagonal
 dtypes: int32 + int64 + float32
+refuses:
+- empty-for-the-kernel
 changes:
 - release: 2.5
   after: 2.0

@@ -5,6 +5,11 @@ overload: scaled
 signature: "(dim: int, index: tensor, source: tensor, *, alpha: int | float = 1)"
 op: add_scaled_along
 promote: none
+refuses:
+- when: {args: {alpha: {is: bool | np.int | np.float, is_not: np.float64}}}
+  fault: binding
+  raises: AttributeError
+  why: the factor must be a Python int or float
 changes:
 - release: 2.6
   summary: It also takes the arguments of `ops.index_add`.

@@ -1,5 +1,13 @@
 api: Tensor.resize
 about: The elements in another shape, cut short or followed by zeros.
-signature: "(*new_shape: int | tuple[int])"
+signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 op: resize
+changes:
+- release: 2.5
+  after: 2.0
+  summary: A length can no longer be a NumPy int.
+  signature: "(*new_shape: int | tuple[int])"
+- release: 2.8
+  summary: A length may be a NumPy int again.
+  signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 example: Tensor([1, 2, 3], ms.float32).resize(2, 2)

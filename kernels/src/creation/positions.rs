@@ -16,7 +16,8 @@ pub fn unravel(flat: &Tensor, lens: &[usize]) -> Result<Tensor> {
     let mut coordinates = vec![0; shape::count(&shape)?];
     for (nth, given) in flat.to_vec::<i64>().into_iter().enumerate() {
         let position = usize::try_from(given).ok().filter(|&position| position < count);
-        let position = position.ok_or_else(|| Fault::Index.because(format!("shape {lens:?} has no position {given}")))?;
+        let position =
+            position.ok_or_else(|| Fault::Index.because(format!("shape {lens:?} has no position {given}")))?;
         for (axis, coordinate) in shape::unravel(position, lens).into_iter().enumerate() {
             coordinates[axis * flat.len() + nth] = coordinate as i64;
         }
@@ -30,7 +31,8 @@ pub fn combinations(len: usize, size: usize, repeats: bool) -> Result<Tensor> {
     // With repeats, place `i` holds what it would without them, less `i`.
     let pool = if repeats && len > 0 { len + size.saturating_sub(1) } else { len };
     let Some(spare) = pool.checked_sub(size) else { return Tensor::new::<i64>(&[0, size], Vec::new()) };
-    let count = (0..size.min(spare)).try_fold(1, |count, taken| shape::count(&[count * (pool - taken) / (taken + 1)]))?;
+    let count =
+        (0..size.min(spare)).try_fold(1, |count, taken| shape::count(&[count * (pool - taken) / (taken + 1)]))?;
     let mut rows = Vec::with_capacity(shape::count(&[count, size])?);
     let mut skipped = vec![0; size];
     loop {

@@ -43,7 +43,7 @@ impl Band {
             return Err(Fault::Rank.because(format!("a band needs at least 2 axes, not {}", shape.len())));
         };
         let (Band { lowest, highest, .. }, rows, columns) = (*self, rows as i64, columns as i64);
-        if lowest > highest || lowest <= -rows.max(1) || highest >= columns.max(1) {
+        if lowest > highest || lowest <= -rows || highest >= columns {
             let message = format!("diagonals {lowest} to {highest} are not those of a {rows} by {columns} matrix");
             return Err(Fault::Value.because(message));
         }

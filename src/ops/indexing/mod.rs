@@ -16,4 +16,14 @@ pub(super) use indices::dtype as index_dtype;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[counting::OPS, gathers::OPS, getitem::OPS, masks::OPS, overlays::OPS, positions::OPS, scatters::OPS, setitem::OPS, updates::OPS];
+pub(super) static OPS: &[&[Op]] = &[
+    counting::OPS,
+    gathers::OPS,
+    getitem::OPS,
+    masks::OPS,
+    overlays::OPS,
+    positions::OPS,
+    scatters::OPS,
+    setitem::OPS,
+    updates::OPS,
+];

@@ -4,11 +4,13 @@ use sporecheck_kernels::indexing::{Selection, Subscript};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, cast, creation, shape};
 
 use super::indices::{self, indexable};
+use super::masks::Width;
 use super::scatters::values_of_shape;
 use crate::Value;
 use crate::draw::{Draw, samplers, shapes};
 use crate::kind::Class;
 use crate::ops::movement::int_or_int32;
+use crate::ops::tensor::can_fill;
 use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 
 options! {
@@ -46,7 +48,7 @@ pub(super) static OPS: &[Op] = &[
     ),
     Op::new(
         "masked_scatter",
-        &[operand("x"), argument("mask", samplers::mask), operand("source").drawn(enough)],
+        &[operand("x"), argument("mask", samplers::mask), argument("source", enough), option::<Width>()],
         masked_scatter,
     ),
 ];
@@ -109,6 +111,10 @@ fn index_fill(call: &mut Call) -> Result {
 
 fn masked_scatter(call: &mut Call) -> Result {
     let (result, source) = (call.tensor("x")?.copy(), call.tensor("source")?);
+    let converts = call.option::<Width>() == Width::Any && can_fill(source.dtype(), result.dtype());
+    if source.dtype() != result.dtype() && !converts {
+        return Err(Fault::Mixed.because(format!("{} cannot fill {}", source.dtype(), result.dtype())).into());
+    }
     let mask = call.tensor("mask")?.broadcast_to(result.shape())?.cast(DType::Bool);
     let selection = Selection::subscript(&result, &[Subscript::Mask(mask)])?;
     let count: usize = selection.shape().iter().product();

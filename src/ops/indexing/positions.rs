@@ -31,7 +31,8 @@ pub(super) static OPS: &[Op] = &[
         ],
         |call| {
             let keep = if call.option::<Side>() == Side::Lower { Triangle::Lower } else { Triangle::Upper };
-            let found = creation::triangle_indices([call.length("row")?, call.length("col")?], keep, call.int("offset")?)?;
+            let found =
+                creation::triangle_indices([call.length("row")?, call.length("col")?], keep, call.int("offset")?)?;
             Ok(found.cast(call.dtype("dtype")?).into())
         },
     ),
@@ -49,11 +50,11 @@ pub(super) static OPS: &[Op] = &[
         combinations,
     ),
     Op::new("map_layout_axes", &[operand("x"), FROM, TO], |call| {
-        let (x, places) = (call.tensor("x")?, places(call, "src_format", "dst_format")?);
+        let (x, places) = (call.tensor("x")?, places(call)?);
         Ok(map1(x, x.dtype(), |axis: i128| i128::from(places[axis.rem_euclid(4) as usize])).into())
     }),
     Op::new("permute_layout", &[operand("x").drawn(four_rows), FROM, TO], |call| {
-        let (x, places) = (call.tensor("x")?, places(call, "dst_format", "src_format")?);
+        let (x, places) = (call.tensor("x")?, places(call)?);
         if !matches!(x.shape(), [4] | [4, 2]) {
             return Err(Fault::Shape.because(format!("the shape is [4] or [4, 2], not {:?}", x.shape())).into());
         }
@@ -107,13 +108,13 @@ fn combinations(call: &mut Call) -> Result {
     call.apply("ops.cat", &[Value::Tuple(columns.into_iter().map(Value::from).collect()), 1.into()])
 }
 
-/// Where each letter of the layout in the slot `from` is in that of `to`.
-fn places(call: &Call, from: &str, to: &str) -> Result<Vec<i64>> {
-    let (from, to) = (call.text(from)?, call.text(to)?);
+/// For each axis of the target layout, its place in the source layout.
+fn places(call: &Call) -> Result<Vec<i64>> {
+    let (from, to) = (call.text("src_format")?, call.text("dst_format")?);
     if let Some(other) = [from, to].into_iter().find(|name| !["NHWC", "NCHW"].contains(name)) {
         return Err(Fault::Value.because(format!("a layout is 'NHWC' or 'NCHW', not '{other}'")).into());
     }
-    Ok(from.chars().filter_map(|letter| Some(to.find(letter)? as i64)).collect())
+    Ok(to.chars().filter_map(|letter| Some(from.find(letter)? as i64)).collect())
 }
 
 fn layout(draw: &mut Draw) -> Value {
@@ -149,7 +150,8 @@ fn order(draw: &mut Draw) -> Value {
 fn flat_positions(draw: &mut Draw) -> Value {
     let (count, stray) = (draw.shape().iter().product(), draw.misstep());
     let shape: Vec<usize> = indices::small_shape(draw, 1).into_iter().take(1).collect();
-    draw.tensor_of(draw.dtype(), &shape, |draw| Scalar::Int(if stray { count } else { draw.below(count) } as i128)).into()
+    draw.tensor_of(draw.dtype(), &shape, |draw| Scalar::Int(if stray { count } else { draw.below(count) } as i128))
+        .into()
 }
 
 fn lens(draw: &mut Draw) -> Value {

@@ -1,5 +1,7 @@
 //! Folding slices of updates into a tensor. A spec with `in_place` writes the result back into its variable.
 
+use std::collections::HashSet;
+
 use sporecheck_kernels::indexing::{Reduction, Selection, segments};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1, shape};
 
@@ -29,7 +31,11 @@ const SLICES: Slot = operand("updates").drawn(slices);
 const INDEX_VECTOR: Slot = argument("indices", index_vector);
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("scatter_slices", &[X, COMBINE, ZERO, NEGATIVE, AXIS, argument("indices", any_indices), SLICES], along_axis),
+    Op::new(
+        "scatter_slices",
+        &[X, COMBINE, ZERO, NEGATIVE, AXIS, argument("indices", any_indices), SLICES],
+        along_axis,
+    ),
     Op::new("scatter_along", &[X, COMBINE, ZERO, NEGATIVE, AXIS, INDEX_VECTOR, SLICES], |call| {
         if call.value("indices").tensor().is_some_and(|indices| indices.rank() != 1) {
             return Err(Fault::Rank.because("the indices must be a vector").into());
@@ -37,25 +43,24 @@ pub(super) static OPS: &[Op] = &[
         along_axis(call)
     }),
     Op::new("add_scaled_along", &[X, AXIS, INDEX_VECTOR, SLICES, argument("alpha", samplers::number)], |call| {
-        let scaled = call.apply("ops.mul", &[call.value("updates").clone(), call.value("alpha").clone()])?;
+        let scaled = call.apply("Tensor.__mul__", &[call.value("updates").clone(), call.value("alpha").clone()])?;
         let [x, indices, axis] = ["x", "indices", "axis"].map(|slot| call.value(slot).clone());
         call.apply("ops.index_add", &[x, indices, scaled, axis])
     })
     .returning(Returns::Mutation),
-    Op::new(
-        "scatter_nd",
-        &[X, COMBINE, ZERO, argument("indices", coordinates), operand("updates").drawn(parts)],
-        |call| {
-            let result = variable(call)?;
-            update(call, &Selection::coordinates(&result, call.tensor("indices")?)?)?;
-            Ok(result.into())
-        },
-    ),
+    Op::new("scatter_nd", &[X, COMBINE, ZERO, argument("indices", targets), operand("updates").drawn(parts)], |call| {
+        let result = variable(call)?;
+        update(call, &Selection::coordinates(&result, call.tensor("indices")?)?)?;
+        Ok(result.into())
+    }),
     Op::new(
         "scatter_nd_into_zeros",
         &[
             argument("shape", |draw| Value::shape(&with_an_axis(draw))),
-            argument("indices", |draw| { let lens = with_an_axis(draw); coordinates_within(draw, lens) }),
+            argument("indices", |draw| {
+                let lens = with_an_axis(draw);
+                coordinates_within(draw, lens)
+            }),
             operand("updates").drawn(parts_of_zeros),
         ],
         into_zeros,
@@ -153,6 +158,19 @@ fn positions(draw: &mut Draw, dtype: DType, mut shape: Vec<usize>) -> Tensor {
     })
 }
 
+/// Rows of coordinates. None comes twice where the order of the updates would matter.
+fn targets(draw: &mut Draw) -> Value {
+    let drawn = coordinates(draw);
+    let (Some(rows), Combine::Replace) = (drawn.tensor(), Combine::drawn(draw)) else { return drawn };
+    let (flat, depth) = (rows.to_vec::<i64>(), rows.shape().last().map_or(1, |&depth| depth.max(1)));
+    let mut seen = HashSet::new();
+    let distinct: Vec<i64> = flat.chunks(depth).filter(|row| seen.insert(*row)).flatten().copied().collect();
+    if distinct.len() == flat.len() {
+        return drawn;
+    }
+    Tensor::new(&[distinct.len() / depth, depth], distinct).ok().map(|distinct| distinct.cast(rows.dtype())).into()
+}
+
 fn any_indices(draw: &mut Draw) -> Value {
     let (dtype, shape) = (indices::dtype(draw), indices::small_shape(draw, 1));
     positions(draw, dtype, shape).into()
@@ -218,6 +236,8 @@ fn segment_ids(draw: &mut Draw) -> Value {
     let (mut shape, dtype) = (draw.first_shape(), indices::dtype(draw));
     shape.truncate(if draw.chance(20) { 2 } else { 1 });
     let count = draw.earlier("num_segments").int().unwrap_or(1);
-    draw.tensor_of(dtype, &shape, |draw| Scalar::Int(if draw.chance(8) { -1 } else { draw.between(0, count - 1) }.into()))
-        .into()
+    draw.tensor_of(dtype, &shape, |draw| {
+        Scalar::Int(if draw.chance(8) { -1 } else { draw.between(0, count - 1) }.into())
+    })
+    .into()
 }

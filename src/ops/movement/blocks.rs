@@ -59,6 +59,9 @@ fn inner(call: &Call) -> Inner {
 
 /// One int is the side of the block along every axis that has a margin.
 fn block_and_margins(call: &Call) -> Result<(Vec<usize>, Margins)> {
+    if call.value("margins").has_numpy_scalar() {
+        return Err(Fault::Binding.because("the margins must be Python ints").into());
+    }
     let (shape, flat, _) = call.value("margins").flatten()?;
     let widths = flat.iter().map(|width| match width {
         Scalar::Int(width) => i64::try_from(*width).ok().filter(|&width| width >= 0),

@@ -1,6 +1,6 @@
 //! Reading one diagonal, and making matrices from one.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, linalg, movement};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, linalg, movement, shape};
 
 use super::split::INPUT;
 use super::turns::{MATRICES, other_axis};
@@ -83,16 +83,20 @@ fn diagonal_scatter(call: &mut Call) -> Result {
         let message = format!("the diagonal has shape {:?}, not {:?}", old.shape(), source.shape());
         return Err(Fault::Shape.because(message).into());
     }
+    let sides = shape::axes(&plane, x.rank())?;
+    if sides.iter().all(|&axis| offset.unsigned_abs() >= x.shape()[axis] as u64) {
+        return Err(Fault::Value.because(format!("diagonal {offset} is beyond the longer side of the matrix")).into());
+    }
     let embedded = |line: &Tensor| -> Result {
         let zeros = Tensor::full(line.dtype(), x.shape(), Scalar::Int(0))?;
         linalg::diagonal(&zeros, offset, plane)?.assign(line)?;
         Ok(zeros.into())
     };
     let (base, added) = match call.option::<Arithmetic>() {
-        Arithmetic::AddDifference => (x.into(), call.apply_tensor("ops.sub", &[source.into(), old.into()])?),
-        Arithmetic::SubtractThenAdd => (call.apply("ops.sub", &[x.into(), embedded(&old)?])?, source.clone()),
+        Arithmetic::AddDifference => (x.into(), call.apply_tensor("Tensor.__sub__", &[source.into(), old.into()])?),
+        Arithmetic::SubtractThenAdd => (call.apply("Tensor.__sub__", &[x.into(), embedded(&old)?])?, source.clone()),
     };
-    call.apply("ops.add", &[base, embedded(&added)?])
+    call.apply("Tensor.__add__", &[base, embedded(&added)?])
 }
 
 /// At most two axes, as the result has the square of the input's size.

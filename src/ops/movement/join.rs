@@ -29,7 +29,7 @@ pub(super) static OPS: &[Op] = &[
 ];
 
 /// A lone tensor counts as a sequence of one.
-fn tensors(call: &Call) -> Result<Vec<Tensor>> {
+pub(super) fn tensors(call: &Call) -> Result<Vec<Tensor>> {
     match call.value("tensors") {
         Value::Tensor(only) => Ok(vec![only.clone()]),
         _ => Ok(call.tensors("tensors")?.into_iter().cloned().collect()),

@@ -22,7 +22,23 @@ use sporecheck_kernels::{Fault, Tensor};
 use super::{Call, Op, Result};
 use crate::Value;
 
-pub(super) static OPS: &[&[Op]] = &[axes::OPS, bands::OPS, blocks::OPS, diagonals::OPS, join::OPS, layout::OPS, pad::OPS, rearrange::OPS, repeat::OPS, reshape::OPS, sections::OPS, slices::OPS, split::OPS, stacks::OPS, turns::OPS];
+pub(super) static OPS: &[&[Op]] = &[
+    axes::OPS,
+    bands::OPS,
+    blocks::OPS,
+    diagonals::OPS,
+    join::OPS,
+    layout::OPS,
+    pad::OPS,
+    rearrange::OPS,
+    repeat::OPS,
+    reshape::OPS,
+    sections::OPS,
+    slices::OPS,
+    split::OPS,
+    stacks::OPS,
+    turns::OPS,
+];
 
 /// The int in `slot`, which must be above zero.
 fn positive(call: &Call, slot: &str) -> Result<usize> {

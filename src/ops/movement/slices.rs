@@ -1,12 +1,14 @@
 //! Blocks that a start and an end, or a size, mark out along each axis.
 
-use sporecheck_kernels::Fault;
 use sporecheck_kernels::indexing::{Range, Selection, Subscript};
+use sporecheck_kernels::{DType, Fault};
 
 use super::split::INPUT;
 use crate::Value;
 use crate::draw::Draw;
 use crate::ops::{Call, Op, Result, Returns, argument};
+
+const MASKS: [&str; 5] = ["begin_mask", "end_mask", "ellipsis_mask", "new_axis_mask", "shrink_axis_mask"];
 
 pub(super) static OPS: &[Op] = &[
     Op::new("slice", &[INPUT, argument("begin", corner), argument("size", sizes)], slice).returning(Returns::View),
@@ -36,16 +38,20 @@ fn slice(call: &mut Call) -> Result {
     }
     for (axis, (start, size)) in begin.into_iter().zip(sizes).enumerate() {
         let len = view.shape()[axis];
-        let fitting = |left: usize| if size == -1 { Some(left) } else { (0..=left as i64).contains(&size).then_some(size as usize) };
+        let fitting = |left: usize| {
+            if size == -1 { Some(left) } else { (0..=left as i64).contains(&size).then_some(size as usize) }
+        };
         let Some(size) = len.checked_sub(start).and_then(fitting) else {
-            return Err(Fault::Value.because(format!("{size} positions from {start} on do not fit length {len}")).into());
+            return Err(Fault::Value
+                .because(format!("{size} positions from {start} on do not fit length {len}"))
+                .into());
         };
         view = view.slice(axis, start, size, 1)?;
     }
     Ok(view.into())
 }
 
-/// Bit `i` of each mask is about item `i` of the bounds.
+/// Bit `i` of each mask is about item `i` of the bounds. Only a forward slice without masks is a view.
 fn strided_slice(call: &mut Call) -> Result {
     let (x, begin, end, strides) = (call.tensor("x")?, call.ints("begin")?, call.ints("end")?, call.ints("strides")?);
     if begin.len() != strides.len() || end.len() != strides.len() || strides.contains(&0) {
@@ -67,12 +73,21 @@ fn strided_slice(call: &mut Call) -> Result {
             (.., true) if step < 0 => return Err(Fault::Index.because("a single position has no direction").into()),
             (.., true) => Subscript::At(start.unwrap_or(0)),
             _ if step < 0 && start.is_some_and(|start| start >= x.shape()[item] as i64) => {
-                return Err(Fault::Undefined.because("a backward slice from past the end reads what lies there").into());
+                return Err(Fault::Undefined
+                    .because("a backward slice from past the end reads what lies there")
+                    .into());
             }
             _ => Subscript::Range(Range { start, stop, step }),
         });
     }
-    Ok(Selection::subscript(x, &entries)?.read()?.into())
+    let sliced = Selection::subscript(x, &entries)?.read()?;
+    if strides.iter().all(|&step| step > 0) && MASKS.iter().all(|mask| call.value(mask).int() == Some(0)) {
+        return Ok(sliced.into());
+    }
+    if x.dtype() == DType::BFloat16 {
+        call.no_kernel("the platform has no kernel to copy a slice of bfloat16");
+    }
+    Ok(sliced.copy().into())
 }
 
 fn earlier_ints(draw: &Draw, slot: &str) -> Vec<i64> {

@@ -25,13 +25,17 @@ const KERNEL: Slot = option::<CuttingKernel>();
 pub(super) static OPS: &[Op] = &[
     Op::new("split", &[INPUT, AXIS, argument("sizes", sizes), EMPTY_AXIS, KERNEL], split).returning(Returns::Views),
     Op::new("chunk", &[INPUT, AXIS, argument("chunks", count), EMPTY_AXIS, KERNEL], chunk).returning(Returns::Views),
-    Op::new("unbind", &[INPUT, AXIS, argument("num", |draw| drawn_length(draw).into()).or("None"), EMPTY_AXIS], |call| {
-        let len = axis_length(call)?;
-        if let Some(count) = call.optional("num", Call::int)?.filter(|&count| count != len as i64) {
-            return Err(Fault::Value.because(format!("the axis has length {len}, not {count}")).into());
-        }
-        Ok(tuple(movement::unbind(call.tensor("x")?, call.int("axis")?)?))
-    })
+    Op::new(
+        "unbind",
+        &[INPUT, AXIS, argument("num", |draw| drawn_length(draw).into()).or("None"), EMPTY_AXIS],
+        |call| {
+            let len = axis_length(call)?;
+            if let Some(count) = call.optional("num", Call::int)?.filter(|&count| count != len as i64) {
+                return Err(Fault::Value.because(format!("the axis has length {len}, not {count}")).into());
+            }
+            Ok(tuple(movement::unbind(call.tensor("x")?, call.int("axis")?)?))
+        },
+    )
     .returning(Returns::Views),
     Op::new("narrow", &[INPUT, AXIS, argument("start", start), argument("length", length), option::<Bounds>()], narrow)
         .returning(Returns::View),

@@ -1,8 +1,8 @@
 //! Raising tensors to a common rank, and joining them there.
 
-use sporecheck_kernels::{Fault, Scalar, Tensor};
+use sporecheck_kernels::{Fault, Scalar, Tensor, movement};
 
-use super::join::sequence;
+use super::join::{sequence, tensors};
 use super::tuple;
 use crate::Value;
 use crate::draw::{Draw, samplers, shapes};
@@ -54,7 +54,7 @@ fn raised(call: &mut Call, x: &Tensor, to: RaisedTo) -> Result<Tensor> {
 }
 
 fn each_raised(call: &mut Call, to: RaisedTo) -> Result<Vec<Tensor>> {
-    call.tensors("tensors")?.into_iter().map(|x| raised(call, x, to)).collect()
+    tensors(call)?.iter().map(|x| raised(call, x, to)).collect()
 }
 
 fn at_least(call: &mut Call) -> Result {
@@ -88,18 +88,18 @@ fn block_diag(call: &mut Call) -> Result {
 }
 
 fn cartesian_prod(call: &mut Call) -> Result {
-    let lines: Vec<Value> = call.tensors("tensors")?.into_iter().map(Value::from).collect();
+    let lines: Vec<Value> = tensors(call)?.into_iter().map(Value::from).collect();
     let grids = call.apply_with("ops.meshgrid", &lines, &[("indexing", "ij".into())])?;
     let stacked = call.apply("ops.stack", &[grids, (-1).into()])?;
     call.apply("ops.reshape", &[stacked, Value::ints([-1, lines.len() as i64])])
 }
 
 fn concat_rows(call: &mut Call) -> Result {
-    let rows: Vec<Tensor> = call.tensors("tensors")?.into_iter().cloned().collect();
+    let rows = tensors(call)?;
     if let Some(row) = rows.iter().find(|row| row.shape().first() != Some(&1)) {
         return Err(Fault::Shape.because(format!("shape {:?} does not start with 1", row.shape())).into());
     }
-    Ok(sporecheck_kernels::movement::concat(&rows, 0)?.into())
+    Ok(movement::concat(&rows, 0)?.into())
 }
 
 /// Only a lone tensor is drawn where the case writes through the result.

@@ -14,8 +14,12 @@ pub(super) const MATRICES: Slot = operand("x").drawn(|draw| samplers::input_of_r
 pub(super) static OPS: &[Op] = &[
     Op::new("move_axes", &[INPUT, argument("source", samplers::axes), argument("destination", places)], move_axes)
         .returning(Returns::View),
-    Op::new("rot90", &[MATRICES, argument("k", |draw| draw.pick(&[1, 2, 3, 0, -1, 6]).into()), argument("axes", plane)], rot90)
-        .returning(Returns::View),
+    Op::new(
+        "rot90",
+        &[MATRICES, argument("k", |draw| draw.pick(&[1, 2, 3, 0, -1, 6]).into()), argument("axes", plane)],
+        rot90,
+    )
+    .returning(Returns::View),
     Op::new("flip_columns", &[MATRICES], |call| call.apply("ops.flip", &[call.value("x").clone(), Value::ints([1])])),
     Op::new("transpose_matrices", &[MATRICES], |call| Ok(transposed(call)?.into())).returning(Returns::View),
     Op::new("adjoint", &[MATRICES], |call| Ok(conjugated(transposed(call)?).into())).returning(Returns::View),
@@ -37,7 +41,8 @@ pub(super) static OPS: &[Op] = &[
 
 fn move_axes(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
-    let (from, to) = (shape::axes(&call.ints("source")?, x.rank())?, shape::axes(&call.ints("destination")?, x.rank())?);
+    let (from, to) =
+        (shape::axes(&call.ints("source")?, x.rank())?, shape::axes(&call.ints("destination")?, x.rank())?);
     if from.len() != to.len() {
         return Err(Fault::Value.because(format!("{} axes cannot move to {} places", from.len(), to.len())).into());
     }

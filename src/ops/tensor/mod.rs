@@ -12,4 +12,5 @@ pub(super) use convert::{can_fill, check_complex_cast};
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[construct::OPS, convert::OPS, fill::OPS, inspect::OPS, overwrite::OPS, ranges::OPS, reshaped::OPS];
+pub(super) static OPS: &[&[Op]] =
+    &[construct::OPS, convert::OPS, fill::OPS, inspect::OPS, overwrite::OPS, ranges::OPS, reshaped::OPS];

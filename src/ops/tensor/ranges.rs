@@ -201,7 +201,10 @@ fn bound(draw: &mut Draw, whole: i64) -> Value {
     let may_be_tensor = draw.allows(Class::Tensor)
         && [DType::Int32, DType::Int64, DType::Float32, DType::Float64].contains(&draw.dtype());
     match number.number() {
-        Some(number) if !draw.allows(Class::Int) || (may_be_tensor && draw.chance(40)) => Tensor::scalar(draw.dtype(), number).into(),
+        Some(number) if may_be_tensor && (!draw.allows(Class::Int) || draw.chance(40)) => {
+            Tensor::scalar(draw.dtype(), number).into()
+        }
+        Some(number) if !draw.allows(Class::Int) => Tensor::scalar(DType::Float32, number).into(),
         _ => number,
     }
 }
@@ -233,10 +236,14 @@ fn alike(draw: &mut Draw, sample: fn(&mut Draw) -> Value) -> Value {
 /// Small enough for a power of ten to fit float16.
 fn exponent(draw: &mut Draw) -> Value {
     let exponent = draw.pick(&[1.0, 0.0, 2.5, -1.0, 3.0, -0.75]);
-    if draw.allows(Class::Float) && !draw.chance(30) {
+    let dtype = match draw.earlier("start").clone() {
+        Value::None if draw.chance(30) => draw.pick(&[DType::Float64, DType::Float16]),
+        start => start.tensor().map_or(DType::Float32, Tensor::dtype),
+    };
+    if dtype == DType::Float32 && draw.allows(Class::Float) && !draw.chance(30) {
         return exponent.into();
     }
-    Tensor::scalar(DType::Float32, Scalar::Float(exponent)).into()
+    Tensor::scalar(dtype, Scalar::Float(exponent)).into()
 }
 
 fn side(draw: &mut Draw) -> Value {

@@ -49,10 +49,12 @@ fn sum_to_size(call: &mut Call) -> Result {
         return Err(Fault::Shape.because(format!("shape {shape:?} does not broadcast to {:?}", x.shape())).into());
     }
     if call.option::<LeadingAxes>() == LeadingAxes::First && x.rank() > shape.len() {
-        x = call.apply_tensor("Tensor.sum", &[(&x).into(), Value::shape(&Vec::from_iter(0..x.rank() - shape.len()))])?;
+        x =
+            call.apply_tensor("Tensor.sum", &[(&x).into(), Value::shape(&Vec::from_iter(0..x.rank() - shape.len()))])?;
     }
     let leading = x.rank() - shape.len();
-    let axes: Vec<usize> = (0..x.rank()).filter(|&axis| axis < leading || shape[axis - leading] != x.shape()[axis]).collect();
+    let axes: Vec<usize> =
+        (0..x.rank()).filter(|&axis| axis < leading || shape[axis - leading] != x.shape()[axis]).collect();
     if axes.is_empty() {
         return Ok(x.into());
     }
@@ -65,7 +67,7 @@ fn itemset(call: &mut Call) -> Result {
     let result = call.tensor("x")?.copy();
     let flat = match call.value("index") {
         Value::None if result.shape() == [1] => 0,
-        Value::Int(_) => shape::index(call.int("index")?, result.len())?,
+        Value::Int(_) | Value::NumpyScalar(_) => shape::index(call.int("index")?, result.len())?,
         Value::Tuple(items) if items.len() == result.rank() => {
             let each = call.ints("index")?.into_iter().zip(result.shape()).map(|(at, &len)| shape::index(at, len));
             shape::ravel(&each.collect::<sporecheck_kernels::Result<Vec<_>>>()?, result.shape())
@@ -83,7 +85,8 @@ fn choose(call: &mut Call) -> Result {
         Value::Tensor(stacked) => movement::unbind(stacked, 0)?,
         listed => listed.items().unwrap_or_default().iter().map(choice).collect::<Result<_>>()?,
     };
-    let shape = choices.iter().try_fold(x.shape().into(), |all: shape::Shape, it| shape::broadcast(&all, it.shape()))?;
+    let shape =
+        choices.iter().try_fold(x.shape().into(), |all: shape::Shape, it| shape::broadcast(&all, it.shape()))?;
     let spread = choices.iter().map(|it| Ok(it.broadcast_to(&shape)?.into())).collect::<Result<_>>()?;
     let (stacked, count) = (call.apply_tensor("ops.stack", &[Value::Tuple(spread)])?, choices.len() as i128);
     let into_range: fn(i128, i128) -> i128 = match call.text("mode")? {

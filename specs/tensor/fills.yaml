@@ -1,0 +1,3 @@
+api: Tensor.fills
+mirrors: ops.fills
+example: Tensor([1, 2, 3], ms.float32).fills(2.0)
