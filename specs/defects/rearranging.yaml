@@ -38,21 +38,24 @@ expect:
     reason: A block without elements can raise.
     reproducer: "ops.slice(Tensor([[1, 2, 3], [4, 5, 6]]), (0, 2), (1, 0))"
 
-  - api:
-      - "Tensor.{choose,diagflat,resize}"
-      - "ops.{Flatten,atleast_2d,atleast_3d,column_stack,diagflat,dstack,reshape_,vstack}"
+  - api: ["Tensor.{choose,diagflat,resize}", "ops.{Flatten,diagflat,reshape_,sequence_mask}"]
     builds: "2.0.0"
     when: {empty: true}
     cause: raises
-    reason: An empty tensor cannot be reshaped or made on the way, so the call raises.
+    reason: &reshaping An empty tensor cannot be reshaped or made on the way, so the call raises.
     reproducer:
-      - "ops.atleast_3d(Tensor([], ms.float32))"
-      - "ops.column_stack((Tensor([], ms.float32),))"
-      - "ops.dstack((Tensor([], ms.float32),))"
-      - "ops.vstack((Tensor([], ms.float32),))"
+      - "ops.diagflat(Tensor([], ms.float32))"
       - "ops.reshape_(Tensor([], ms.float32), (1, 0))"
+      - "ops.sequence_mask(Tensor([], ms.int32), 3)"
       - "Tensor([], ms.float32).resize(2)"
       - "Tensor([], ms.float32).choose([Tensor([], ms.int32)])"
+
+  - api: "ops.{atleast_2d,atleast_3d,column_stack,dstack,vstack}"
+    builds: "2.0.0"
+    empty_result: true
+    cause: raises
+    reason: *reshaping
+    reproducer: "ops.vstack((Tensor([], ms.float32),))"
 
   - api: "ops.{Expand,expand}"
     builds: "2.0.0.."
@@ -135,7 +138,7 @@ expect:
     values: [{is: negative-zero}]
     gives: 0
     reason: Each row is masked and summed, so -0.0 becomes 0.0.
-    reproducer: "ops.diagonal(Tensor([[-0.0, 1.0]]))"
+    reproducer: "ops.diagonal(Tensor([[-0.0, 1.0], [2.0, 3.0]], ms.float32))"
 
   - api: "ops.{TriuIndices,triu_indices}"
     builds: "2.0.0.."
@@ -184,3 +187,10 @@ expect:
     cause: structure
     reason: A bfloat16 element comes as a NumPy scalar, and not as a Python float.
     reproducer: "mint.item(Tensor(1.0, ms.bfloat16))"
+
+  - api: "ops.{Slice,slice,tensor_slice}"
+    builds: "2.0.0"
+    values: [{of: size, magnitude: ..0}]
+    cause: raises
+    reason: A size of 0 can raise.
+    reproducer: "ops.slice(Tensor([[1, 2, 3], [4, 5, 6]]), (0, 2), (1, 0))"

@@ -96,7 +96,9 @@ expect:
     cause: values
     values: [{of: updates, magnitude: ..0}]
     reason: Dividing by zero ignores the sign of that zero, and turns NaN into minus infinity.
-    reproducer: "ops.scatter_nd_div(Tensor([nan]), Tensor([[0]]), Tensor([0.0]))"
+    reproducer:
+      - x = Tensor([nan]); ops.scatter_nd_div(x, Tensor([[0]]), Tensor([0.0])); x
+      - x = Tensor([nan]); ops.ScatterNdDiv()(x, Tensor([[0]]), Tensor([0.0])); x
 
   - api:
       - "Tensor.{unsorted_segment_max,unsorted_segment_min,unsorted_segment_prod}"

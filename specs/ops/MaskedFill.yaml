@@ -6,9 +6,9 @@ binder: operator
 refuses:
 - empty-for-the-kernel
 - {when: {dtype: all - floats, args: {value: {is: float}}}, fault: mixed, why: a float needs a float tensor}
-- when: {dtype: all - int16 - int32 - int64, args: {value: {is: int, is_not: bool}}}
+- when: {dtype: all - int64, args: {value: {is: int, is_not: bool}}}
   fault: mixed
-  why: an int needs a signed tensor of at least 16 bits
+  why: an int needs an int64 tensor
 - {when: {dtype: all - bool, args: {value: {is: bool}}}, fault: mixed, why: a bool needs a bool tensor}
 changes:
 - {release: 2.7, summary: The tensor may be empty., refuses: []}

@@ -4,4 +4,4 @@ like: ops.scatter_add
 init: "(use_locking: bool = False)"
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 ignore: [use_locking]
-example: ops.ScatterAdd()(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))
+example: x = Tensor([1, 2, 3], ms.float32); ops.ScatterAdd()(x, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32)); x

@@ -3,4 +3,5 @@ form: class
 like: ops.scatter_nd_mul
 init: "(use_locking: bool = False)"
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
-example: ops.ScatterNdMul()(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))
+example: >-
+  x = Tensor([1, 2, 3], ms.float32); ops.ScatterNdMul()(x, Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32)); x

@@ -6,4 +6,4 @@ init: "(use_locking: bool = False)"
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 with: {combine: subtract}
 ignore: [use_locking]
-example: ops.ScatterSub()(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))
+example: x = Tensor([1, 2, 3], ms.float32); ops.ScatterSub()(x, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32)); x

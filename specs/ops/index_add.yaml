@@ -10,4 +10,4 @@ requires: {indices: int32}
 errors: {index: RuntimeError}
 refuses:
 - empty-for-the-kernel
-example: ops.index_add(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0)
+example: x = Tensor([1, 2, 3], ms.float32); ops.index_add(x, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32), 0); x

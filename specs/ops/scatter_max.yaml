@@ -3,4 +3,4 @@ about: Raises a variable to slices where they are greater, at positions along it
 accuracy: equal
 like: ops.scatter_add
 with: {combine: max_or_update}
-example: ops.scatter_max(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))
+example: x = Tensor([1, 2, 3], ms.float32); ops.scatter_max(x, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32)); x

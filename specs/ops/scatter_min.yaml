@@ -3,4 +3,4 @@ about: Lowers a variable to slices where they are less, at positions along its f
 accuracy: equal
 like: ops.scatter_add
 with: {combine: min}
-example: ops.scatter_min(Tensor([1, 2, 3], ms.float32), Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))
+example: x = Tensor([1, 2, 3], ms.float32); ops.scatter_min(x, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32)); x

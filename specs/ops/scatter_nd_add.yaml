@@ -5,10 +5,11 @@ signature: "(input_x: tensor, indices: tensor, updates: tensor, use_locking: boo
 op: scatter_nd
 ignore: [use_locking]
 in_place: true
-requires: {indices: int32 + int64}
 dtypes: real - bfloat16
 no_kernel: bfloat16
+requires: {indices: int32 + int64}
 errors: {no_kernel: TypeError, index: RuntimeError}
 refuses:
 - {when: {args: {indices: {rank: ..1}}}, fault: rank, why: the indices must be rows of coordinates}
-example: ops.scatter_nd_add(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))
+example: >-
+  x = Tensor([1, 2, 3], ms.float32); ops.scatter_nd_add(x, Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32)); x

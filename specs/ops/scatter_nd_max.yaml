@@ -3,4 +3,5 @@ about: Raises a variable to values where they are greater, at the coordinates th
 accuracy: equal
 like: ops.scatter_nd_add
 with: {combine: max_or_update}
-example: ops.scatter_nd_max(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))
+example: >-
+  x = Tensor([1, 2, 3], ms.float32); ops.scatter_nd_max(x, Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32)); x

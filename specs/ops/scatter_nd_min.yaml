@@ -3,4 +3,5 @@ about: Lowers a variable to values where they are less, at the coordinates that 
 accuracy: equal
 like: ops.scatter_nd_add
 with: {combine: min}
-example: ops.scatter_nd_min(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))
+example: >-
+  x = Tensor([1, 2, 3], ms.float32); ops.scatter_nd_min(x, Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32)); x

@@ -18,4 +18,4 @@ changes:
   update: {scaled: {signature: "(dim: int, index: tensor, source: tensor, *, alpha: number = 1)"}}
   add: {plain: {mirrors: ops.index_add}}
   deprecate: [plain]
-example: Tensor([1, 2, 3], ms.float32).index_add(0, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32))
+example: x = Tensor([1, 2, 3], ms.float32); x.index_add(0, Tensor([0, 2], ms.int32), Tensor([4, 5], ms.float32)); x
