@@ -89,8 +89,42 @@ expect:
     bound: {absolute: 1.0e-5, relative: 1.0e-6}
     reason: The share that label smoothing gives each class is rounded to float32.
     reproducer: ops.nll_loss(Tensor([[1.0, 2.0, 3.0]], ms.float64), Tensor([0]), label_smoothing=0.5)
+  - api: [ops.multilabel_soft_margin_loss, nn.MultiLabelSoftMarginLoss]
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 1.0e-4, relative: 1.0e-5}
+    reason: It inherits the error of the float32 logarithm, which the weights then scale.
+    reproducer: ops.multilabel_soft_margin_loss(Tensor([[1.0, 2.0], [4.0, 3.0]]), Tensor([[0.0, 1.0], [1.0, 0.0]]))
+  - api: nn.PoissonNLLLoss
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 1.0e-4, relative: 1.0e-5}
+    reason: It inherits the errors of the float32 exponential and logarithm.
+    reproducer:
+      - nn.PoissonNLLLoss()(Tensor([[1.0, 2.0], [4.0, 3.0]]), Tensor([[0.0, 1.0], [1.0, 0.0]]))
+      - nn.PoissonNLLLoss(False)(Tensor([1.0, 1.01]), Tensor([8.0, 8.0]))
+  - api: nn.ReduceLogSumExp
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 8.0e-6}
+    reason: It inherits the error of the float32 logarithm.
+    reproducer: nn.ReduceLogSumExp(1)(Tensor([[-0.625, 0.25, -3.75], [-1.75, 1.5, -2.25]]))
 
   # Special values.
+  - api: [ops.multilabel_soft_margin_loss, nn.MultiLabelSoftMarginLoss]
+    builds: "2.0.0"
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: The logarithm of NaN or infinity is finite.
+    reproducer: ops.multilabel_soft_margin_loss(Tensor([[nan, inf]]), Tensor([[0.5, 0.5]]))
+  - api: [ops.SoftmaxCrossEntropyWithLogits, nn.SoftmaxCrossEntropyWithLogits]
+    builds: "2.0.0"
+    cause: values
+    values: [{of: x, magnitude: 43..}]
+    reason: It takes the logarithm of a probability that is held above the least float32, so a large loss is cut off.
+    reproducer:
+      - ops.SoftmaxCrossEntropyWithLogits()(Tensor([[0.0, 200.0]]), Tensor([[1.0, 0.0]]))
+      - nn.SoftmaxCrossEntropyWithLogits()(Tensor([[0.0, 200.0]]), Tensor([[1.0, 0.0]]))
   - api: nn.CrossEntropyLoss
     builds: "2.0.0.."
     cause: values
@@ -273,7 +307,7 @@ expect:
     when: {args: {update_slots: {equals: False}}}
     reason: "`update_slots` is ignored, so the squares are always summed."
     reproducer: ops.ApplyAdagrad(update_slots=False)(Tensor([1.0]), Tensor([2.0]), Tensor(0.5), Tensor([4.0]))
-  - api: "ops.{ApplyGradientDescent,ApplyProximalGradientDescent,ApplyMomentum,SGD,ApplyAddSign,ApplyAdagrad}"
+  - api: "ops.{ApplyGradientDescent,SGD,ApplyAddSign,ApplyAdagrad}"
     builds: "2.5.0.."
     cause: values
     view: true
@@ -283,12 +317,6 @@ expect:
       - >-
         g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyGradientDescent()(x, Tensor(0.5), g),
         x)
-      - >-
-        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyProximalGradientDescent()(x,
-        Tensor(0.5), Tensor(0.5), Tensor(0.5), g), x)
-      - >-
-        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyMomentum()(x, g * 2, Tensor(0.5), g,
-        Tensor(0.5)), x)
       - >-
         g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.SGD()(x, g, Tensor(0.5), g * 2, Tensor(0.5),
         g * 3), x)
