@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from sporecheck._classes import modelled_class
 from sporecheck._native import Function
 from sporecheck._provided import PATHS_BY_NAME, is_provided, provide
@@ -27,6 +29,14 @@ _SPECIFIED = (
 )
 
 
+def _layer_norm(layer: Any) -> Any:
+    return layer._ms.ops.LayerNorm(layer.begin_norm_axis, layer.begin_params_axis, layer.epsilon)
+
+
+# The operators inside upstream's layers that projects' subclasses call.
+_INNER_OPERATORS = {"nn.LayerNorm": {"layer_norm": _layer_norm}}
+
+
 def api_at(path: str) -> str:
     """What specs call the object at `path`."""
     return path if path.count(".") == 1 else path.partition(".")[2]
@@ -42,24 +52,18 @@ def function(ms: MindSpore, api: str) -> Function:
     return made
 
 
-class _ConstructorSignature:
-    """The `__signature__` of a modelled class, which its subclasses and instances do not inherit."""
-
-    def __get__(self, instance: object, owner: Any) -> Any:
-        from sporecheck._signatures import signature
-
-        if instance is not None or "_upstream_path" not in vars(owner):
-            return None
-        return signature(owner._ms.Tensor, api_at(owner._upstream_path))
-
-
 def _modelled(ms: MindSpore, path: str, form: str) -> Any:
     api = api_at(path)
     if form != "class":
         return function(ms, api)
+    from sporecheck._signatures import constructor
+
     made: Any = modelled_class(ms._release, ms.Tensor, api)
-    made.__doc__, made.__signature__ = ms._release.docstring(api), _ConstructorSignature()
+    made.__doc__, made.__init__ = ms._release.docstring(api), constructor(ms.Tensor, api, made.__init__)
     made._ms, made._upstream_path = ms, path
+    for name, make in _INNER_OPERATORS.get(api, {}).items():
+        setattr(made, name, cached_property(make))
+        vars(made)[name].__set_name__(made, name)
     return made
 
 

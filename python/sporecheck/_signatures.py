@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -39,3 +40,14 @@ def signature(tensor: type[Tensor], api: str) -> Signature:
     is_class = tensor._release.member(api) == "class"
     first, *others = (overload[is_class] for overload in overloads(tensor, api))
     return first if all(list(other.parameters) == list(first.parameters) for other in others) else _ANYTHING
+
+
+def constructor(tensor: type[Tensor], api: str, init: Callable[..., None]) -> Callable[..., None]:
+    """`init` with the signature of the class `api`, from which projects learn what the release takes."""
+
+    def __init__(self: Any, /, *args: Any, **kwargs: Any) -> None:
+        init(self, *args, **kwargs)
+
+    parameters = [Parameter("self", Parameter.POSITIONAL_ONLY), *signature(tensor, api).parameters.values()]
+    vars(__init__)["__signature__"] = Signature(parameters)
+    return __init__

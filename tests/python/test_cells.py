@@ -220,3 +220,8 @@ def test_loading_finds_a_prefix_and_converts_unless_it_is_strict():
     assert (net.factor.dtype, net.factor.item()) == (ms.float32, 3)
     with pytest.raises(RuntimeError, match="shape"):
         ms.load_param_into_net(net, {"factor": ms.Parameter(np.ones(2, np.float32))})
+
+
+def test_a_subclass_of_layer_norm_finds_the_operator_inside_it():
+    layer, x = ms.nn.LayerNorm((2,), epsilon=3.0), ms.Tensor([[1.0, 3.0]])
+    assert layer.layer_norm(x, layer.gamma, layer.beta)[0].tolist() == layer(x).tolist() == [[-0.5, 0.5]]

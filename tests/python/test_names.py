@@ -153,6 +153,7 @@ def test_help_and_inspect_show_the_releases_signature():
         warnings.simplefilter("error")
         assert list(inspect.signature(old.Tensor(1).clamp).parameters) == ["min", "max"]
     assert inspect.signature(ms.ops.ReduceSum).parameters["keep_dims"].default is False
+    assert "keep_dims" in inspect.signature(ms.ops.ReduceSum().__init__).parameters
     text = pydoc.plain(pydoc.render_doc(ms.ops.cos))
     assert "cos(input: tensor" in text and "cosine" in text
 

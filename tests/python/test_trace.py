@@ -224,3 +224,25 @@ def test_layers_and_operators_of_a_real_build(cli):
         (13, "ops.ReduceSum", "breaks"),
         (14, "ops.assign_add", "silent"),
     ]
+
+
+def test_the_drop_in_traces_layers_and_operators_in_a_compiled_cell(cli):
+    source = """
+import mindspore as ms
+from mindspore.nn.layer import Dense
+from mindspore.ops import operations as P
+
+class Net(ms.nn.Cell):
+    def __init__(self):
+        super().__init__()
+        self.dense, self.total = ms.nn.SequentialCell(Dense(2, 3)), P.ReduceSum()
+
+    @ms.jit
+    def construct(self, x):
+        return self.total(self.dense(x).max(1))
+
+Net()(ms.Tensor([[1.0, 2.0]]))
+"""
+    trace(cli, source)
+    report = replay(cli, "--release", "2.7", status=1)
+    assert (report["calls"], report["unjudged"], found(report)) == (3, [], [(13, "Tensor.max", "silent")])
