@@ -33,8 +33,13 @@ def _layer_norm(layer: Any) -> Any:
     return layer._ms.ops.LayerNorm(layer.begin_norm_axis, layer.begin_params_axis, layer.epsilon)
 
 
+def _conv2d(layer: Any) -> Any:
+    window = layer.pad_mode, layer.padding, layer.stride, layer.dilation
+    return layer._ms.ops.Conv2D(layer.out_channels, layer.kernel_size, 1, *window, layer.group, layer.data_format)
+
+
 # The operators inside upstream's layers that projects' subclasses call.
-_INNER_OPERATORS = {"nn.LayerNorm": {"layer_norm": _layer_norm}}
+_INNER_OPERATORS = {"nn.LayerNorm": {"layer_norm": _layer_norm}, "nn.Conv2d": {"conv2d": _conv2d}}
 
 
 def api_at(path: str) -> str:

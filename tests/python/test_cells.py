@@ -225,3 +225,8 @@ def test_loading_finds_a_prefix_and_converts_unless_it_is_strict():
 def test_a_subclass_of_layer_norm_finds_the_operator_inside_it():
     layer, x = ms.nn.LayerNorm((2,), epsilon=3.0), ms.Tensor([[1.0, 3.0]])
     assert layer.layer_norm(x, layer.gamma, layer.beta)[0].tolist() == layer(x).tolist() == [[-0.5, 0.5]]
+
+
+def test_a_subclass_of_a_convolution_finds_the_operator_inside_it():
+    layer, x = ms.nn.Conv2d(1, 1, 2, 2, "pad", 1, weight_init="ones"), ms.ops.ones((1, 1, 3, 3))
+    assert layer.conv2d(x, layer.weight).tolist() == layer(x).tolist() == [[[[1, 2], [2, 4]]]]
