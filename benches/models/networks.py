@@ -19,6 +19,12 @@ BY_SIDE = {
 SIDES = {name: side for side, names in BY_SIDE.items() for name in names.split()}
 
 
+def gain(name: str) -> float:
+    """The variance of a convolution's weights times its fan-in, which must carry the image through many layers."""
+    # With more, Visformer's logits reach millions and two real builds differ from each other by 1e-3.
+    return 0.5 if name == "visformer_tiny" else 5 / 3
+
+
 def yolov8n() -> dict[str, Any]:
     """mindyolo's wheel has no configurations. Each row is the source, the repeats, the layer and its arguments."""
     backbone: list[list[Any]] = [[-1, 1, "ConvNormAct", [64, 3, 2]]]

@@ -42,7 +42,7 @@ def flattened(output: Any) -> list[Any]:
     return [output.asnumpy()]
 
 
-def scramble(ms: Any, network: Any) -> None:
+def scramble(ms: Any, network: Any, gain: float) -> None:
     """Gives every weight and statistic values that matter, where a new network has zeros and ones that hide faults."""
     random = np.random.default_rng(0)
     for path, parameter in network.parameters_and_names():
@@ -51,8 +51,7 @@ def scramble(ms: Any, network: Any) -> None:
             continue
         spread = random.random(shape, np.float32) * 2 - 1
         if kind == "weight" and len(shape) > 1:
-            # This variance carries the image through many layers.
-            values = spread * math.sqrt((5 if len(shape) > 2 else 3) / math.prod(shape[1:]))
+            values = spread * math.sqrt((3 * gain if len(shape) > 2 else 3) / math.prod(shape[1:]))
         else:
             values = 1 + spread / 2 if kind.startswith(("gamma", "moving_variance")) else spread / 10
         parameter.set_data(ms.Tensor(np.asarray(values, np.float32)))
@@ -61,7 +60,7 @@ def scramble(ms: Any, network: Any) -> None:
 def record(ms: Any, folder: Path, name: str) -> None:
     """Saves the weights, the outputs for one image, and for another image to show that they depend on it."""
     network = networks.make(name).set_train(False)
-    scramble(ms, network)
+    scramble(ms, network, networks.gain(name))
     outputs, others = (flattened(network(image(ms, networks.SIDES[name], seed))) for seed in (0, 1))
     ms.save_checkpoint(network, str(folder / f"{name}.ckpt"))
     np.savez(folder / f"{name}.npz", *outputs, *others)
