@@ -168,8 +168,8 @@ fn the_second_vector_of_a_correlation_is_conjugated() -> Result<()> {
 
 #[test]
 fn unfolding_lays_out_padded_blocks_as_columns() -> Result<()> {
-    let down = Window { size: 1, dilation: 1, padding: 1, stride: 2 };
-    let across = Window { size: 2, dilation: 2, padding: 0, stride: 1 };
+    let down = Window { size: 1, dilation: 1, padding: [1; 2], stride: 2 };
+    let across = Window { size: 2, dilation: 2, padding: [0; 2], stride: 1 };
     let expected = Tensor::new(&[1, 2, 2], vec![0.0, 4.0, 0.0, 6.0])?;
     assert_eq!(nn::unfold(&counting(&[1, 1, 2, 3]), [down, across])?, expected);
     Ok(())
@@ -198,7 +198,7 @@ fn bad_operands_are_faults() {
     assert_eq!(fault(linalg::inverse(&counting(&[2, 3]))), Fault::Shape);
     assert_eq!(fault(linalg::inverse(&Tensor::new(&[2, 2], vec![1.0, 2.0, 2.0, 4.0]).unwrap())), Fault::Undefined);
     assert_eq!(fault(linalg::diagonal(&counting(&[2, 2]), 0, [0, -2])), Fault::Value);
-    let huge = Window { size: 1, dilation: 1, padding: usize::MAX, stride: 1 };
+    let huge = Window { size: 1, dilation: 1, padding: [usize::MAX; 2], stride: 1 };
     assert_eq!(fault(nn::unfold(&counting(&[1, 1, 1, 1]), [huge; 2])), Fault::Limit);
     assert_eq!(
         fault(nn::resample(&counting(&[1]), &[Resize { len: usize::MAX, scale: None }], Filter::Area)),

@@ -105,6 +105,9 @@ pub(crate) fn outcomes(
     {
         difference.elements.retain(|wrong| wrong.leaf != leaf);
     }
+    if let Some(subject) = &evaluation.subject {
+        difference.elements.retain(|wrong| !subject.overload.unset.contains(&wrong.leaf));
+    }
     let casts_last = evaluation.subject.as_ref().filter(|it| it.overload.dtype_argument == DTypeArgument::Last);
     if let Some(working) = casts_last.and_then(|subject| subject.working.or(subject.dtype)) {
         elements::remeasure(&mut difference.elements, working, accuracy);

@@ -184,6 +184,7 @@ impl Generator<'_> {
         program.subject = program.steps.len() - 1;
         if let Some(input) = first_input.filter(|_| self.eager) {
             self.observe(&mut program, input, recipe);
+            super::instance::observe_statistics(&mut program, overload);
         }
         program
     }

@@ -5,30 +5,38 @@ use std::collections::HashMap;
 use sporecheck_kernels::DType;
 
 use crate::Value;
-use crate::call::{Construction, Invocation, Program, is_format_1_class};
+use crate::call::{Construction, Invocation, Program, Step, Term, is_format_1_class};
 use crate::draw::Style;
+use crate::kind::Class;
 use crate::reference::{Constructor, Overload, Part};
 use crate::spec::Passing;
 
 /// Sets the constructor's arguments that describe the layer's tensors, so that they describe those that were drawn.
 fn describe_parameters(overload: &Overload, constructor: &Constructor, given: &mut [Option<Value>]) {
-    let position = |name: &str| overload.signature.position(name);
+    let position = |name: &str| constructor.signature.position(name).map(|place| constructor.inputs + place);
+    let takes_int = |name: &str| position(name).is_none_or(|at| overload.signature.params[at].accepted.classes.contains(Class::Int));
     // Tensors that name one attribute for their dtype all get that of the first.
     let mut dtypes = HashMap::new();
+    // Tensors that one attribute switches on are there if all were drawn.
+    let is_missing = |name: &String| overload.signature.position(name).is_some_and(|at| given[at].as_ref().is_none_or(Value::is_none));
+    let off: Vec<_> = constructor.parameters.iter().filter(|(name, _)| is_missing(name)).filter_map(|(_, rule)| rule.when.as_ref()).collect();
     for (name, rule) in &constructor.parameters {
-        let Some(place) = position(name) else { continue };
+        let Some(place) = overload.signature.position(name) else { continue };
+        given[place].take_if(|_| rule.when.as_ref().is_some_and(|when| off.contains(&when)));
         let drawn = given[place].as_ref().and_then(Value::tensor).map(|data| match &rule.dtype {
-            Some(attribute) => data.cast(*dtypes.entry(attribute).or_insert(data.dtype())),
-            None => data.cast(DType::Float32),
+            Some(attribute) if position(attribute).is_some() => data.cast(*dtypes.entry(attribute).or_insert(data.dtype())),
+            _ => data.cast(DType::Float32),
         });
         let mut set = |attribute: &str, value: Value| {
-            position(attribute).into_iter().for_each(|place| given[place] = Some(value.clone()));
+            // A default is left unsaid, so that the call also suits releases that lack the parameter.
+            let said = |place: usize| (overload.signature.params[place].default != Some(value.clone())).then_some(&value);
+            position(attribute).into_iter().for_each(|place| given[place] = said(place).cloned());
         };
         rule.when.iter().for_each(|when| set(when, drawn.is_some().into()));
         let Some(data) = drawn else { continue };
         rule.dtype.iter().for_each(|dtype| set(dtype, data.dtype().into()));
         match &rule.shape[..] {
-            [whole] if data.rank() != 1 => set(&whole.0, Value::shape(data.shape())),
+            [whole] if data.rank() != 1 || !takes_int(&whole.0) => set(&whole.0, Value::shape(data.shape())),
             each => each.iter().zip(data.shape()).for_each(|(written, &len)| set(&written.0, (len as i64).into())),
         }
         given[place] = Some(data.into());
@@ -66,4 +74,19 @@ pub(super) fn construction(
         }
     }
     Some(made)
+}
+
+/// Adds to what is observed the running statistics of the layer that `program` calls: the parameters that never train.
+pub(super) fn observe_statistics(program: &mut Program, overload: &Overload) {
+    let Some((call, constructor)) = program.invocation().cloned().zip(overload.constructor.as_ref()) else { return };
+    let mut observed = vec![program.result.clone()];
+    for (name, rule) in &constructor.parameters {
+        if rule.trainable.as_ref().is_some_and(|it| it.0 == "false") && !name.contains('.') {
+            let (api, args) = (format!("{}.{name}", call.api), call.args[..1].to_vec());
+            observed.push(program.push(Step::Call(Invocation { api, args, kwargs: vec![], attribute: true })));
+        }
+    }
+    if observed.len() > 1 {
+        program.result = Term::Tuple(observed);
+    }
 }

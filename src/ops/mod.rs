@@ -60,6 +60,16 @@ pub(crate) struct Op {
     /// Whether each element of the result depends only on the operands' elements at its position.
     pub elementwise: bool,
     pub hidden_term: Option<HiddenTerm>,
+    pub setup: Option<Setup>,
+}
+
+/// What an op does when a class is constructed. The slots that a call or a layer's tensors feed hold `None` then.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    /// The names by which a spec's `parameters` and `attributes` know the values that `run` gives.
+    pub derives: &'static [&'static str],
+    /// Refuses what the constructor refuses.
+    pub run: fn(&Call) -> Result<Vec<Value>>,
 }
 
 /// A term whose rounding shows in a result, though no input's share of that result reveals it.
@@ -76,7 +86,7 @@ static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
 
 impl Op {
     pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
-        Op { name, own_slots: slots, run, returns: Returns::Fresh, sums_in_float32: false, elementwise: false, hidden_term: None }
+        Op { name, own_slots: slots, run, returns: Returns::Fresh, sums_in_float32: false, elementwise: false, hidden_term: None, setup: None }
     }
 
     pub const fn returning(self, returns: Returns) -> Op {
@@ -85,6 +95,10 @@ impl Op {
 
     pub const fn elementwise(self) -> Op {
         Op { elementwise: true, ..self }
+    }
+
+    pub const fn constructed(self, derives: &'static [&'static str], run: fn(&Call) -> Result<Vec<Value>>) -> Op {
+        Op { setup: Some(Setup { derives, run }), ..self }
     }
 
     pub const fn log_of_sum(self) -> Op {

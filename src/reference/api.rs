@@ -81,6 +81,7 @@ pub(crate) struct Overload {
     pub result: Vec<(DTypeSet, Target)>,
     pub dtype_argument: DTypeArgument,
     pub backward: Backward,
+    pub unset: Vec<usize>,
     pub in_place: bool,
     pub view: bool,
     errors: Vec<(Fault, Exception)>,
@@ -116,13 +117,16 @@ impl Overload {
         };
         let (outer, python) = (binder(definition.binder.as_deref())?, binder(None)?);
         let mut signature = definition.signature.clone().ok_or_else(|| missing("signature"))?;
+        if signature.is_open() {
+            return Err(Mistake::new("signature", "list the keywords, in place of `**`"));
+        }
         let mut constructor = None;
         if form == Form::Class {
-            let (made, flat) = Constructor::new(&definition, signature, op.slot("training").is_some())?;
+            let (made, flat) = Constructor::new(&definition, signature, op)?;
             // What only shapes the layer's tensors need not feed the op.
-            let names = made.signature.params.iter().map(|param| &param.name);
-            let spare = names.filter(|name| made.describes_parameters(name) && op.slot(name).is_none());
-            definition.ignore.get_or_insert_default().extend(spare.cloned());
+            let names = made.signature.params.iter().zip(&flat.params[made.inputs..]);
+            let spare = names.filter(|(own, _)| made.describes_parameters(&own.name) && op.slot(&own.name).is_none());
+            definition.ignore.get_or_insert_default().extend(spare.map(|(_, flat)| flat.name.clone()));
             (constructor, signature) = (Some(Constructor { signature: prepare(made.signature, outer), ..made }), flat);
         } else if let Some(init) = &definition.init {
             signature = signature.followed_by(init);
@@ -176,6 +180,7 @@ impl Overload {
             result: by_dtype(&definition.result),
             dtype_argument: definition.dtype_argument.unwrap_or_default(),
             backward: definition.backward.unwrap_or_default(),
+            unset: definition.unset.clone().unwrap_or_default(),
             in_place: definition.in_place.unwrap_or(false),
             view: definition.view.unwrap_or(rules.views && op.returns.is_view()),
             errors: definition

@@ -4,17 +4,17 @@
 //! `training`. An instance fills in all but the first, and from there its call takes the path of any other.
 
 use indexmap::IndexMap;
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
 
 use super::bind::{Arguments, Given};
+use super::parameters::initial;
 use super::session::{Session, classify};
-use super::{Api, Overload, Reference};
+use super::{Api, Overload, Reference, Source};
 use crate::kind::{Class, Kind};
+use crate::ops::Op;
 use crate::outcome::Stop;
 use crate::spec::schema::{Definition, ParameterRule};
 use crate::spec::yaml::Mistake;
 use crate::spec::{Form, Param, Passing, Signature, Type};
-use crate::value::Parameter;
 use crate::{Error, Exception, Instance, Outcome, Value};
 
 const TRAINING: &str = "training";
@@ -23,6 +23,8 @@ const TRAINING: &str = "training";
 pub(crate) struct Constructor {
     pub signature: Signature,
     pub parameters: IndexMap<String, ParameterRule>,
+    pub attributes: IndexMap<String, String>,
+    pub rereads: Option<Vec<String>>,
     /// How many parameters of the flat signature are the call's own.
     pub inputs: usize,
 }
@@ -42,22 +44,29 @@ impl Constructor {
     pub(super) fn new(
         definition: &Definition,
         signature: Signature,
-        takes_training: bool,
+        op: &Op,
     ) -> Result<(Constructor, Signature), Mistake> {
         let init = definition.init.clone().map_or_else(|| "()".parse(), Ok).map_err(|why| Mistake::new("init", why))?;
         let parameters = definition.parameters.clone().unwrap_or_default();
-        if let Some(name) =
-            parameters.values().flat_map(ParameterRule::attributes).find(|it| init.position(it).is_none())
-        {
-            return Err(Mistake::unknown("parameter", name, init.params.iter().map(|param| param.name.as_str())));
+        let attributes = definition.attributes.clone().unwrap_or_default();
+        let derived = op.setup.map_or(&[][..], |setup| setup.derives);
+        let known: Vec<&str> = init.params.iter().map(|it| it.name.as_str()).chain(derived.iter().copied()).collect();
+        let of_parameters = parameters.values().flat_map(ParameterRule::attributes).filter(|name| *name != "dtype");
+        let others = attributes.values().chain(definition.rereads.iter().flatten()).map(String::as_str);
+        if let Some(name) = of_parameters.chain(others).find(|name| !known.contains(name)) {
+            return Err(Mistake::unknown("parameter", name, known.iter().copied()));
         }
         let inputs = signature.params.len();
         let mut flat = signature.followed_by(&init);
         for (name, rule) in &parameters {
+            // The argument that gives a tensor its first elements, or says that it is there, may have its name.
+            if let Some(namesake) = flat.position(name).filter(|_| [&rule.init, &rule.when].into_iter().flatten().any(|it| it == name)) {
+                flat.params[namesake].name += "_argument";
+            }
             let default = rule.when.as_ref().map(|_| Value::None);
             flat.params.push(Param::new(name, Passing::KeywordOnly, "tensor", Type::only(Class::Tensor), default));
         }
-        if takes_training && flat.position(TRAINING).is_none() {
+        if op.slot(TRAINING).is_some() && !definition.with.contains_key(TRAINING) && flat.position(TRAINING).is_none() {
             let flag = Type::only(Class::Bool);
             flat.params.push(Param::new(TRAINING, Passing::KeywordOnly, "bool", flag, Some(false.into())));
         }
@@ -65,7 +74,7 @@ impl Constructor {
         if let Some((_, name)) = names.find(|(position, name)| flat.position(name) != Some(*position)) {
             return Err(Mistake::new(name, format!("`{name}` is in two of `init`, `signature` and `parameters`")));
         }
-        Ok((Constructor { signature: init, parameters, inputs }, flat))
+        Ok((Constructor { signature: init, parameters, attributes, rereads: definition.rereads.clone(), inputs }, flat))
     }
 
     /// What the parameter at `position` of the flat signature is.
@@ -84,27 +93,9 @@ impl Constructor {
     }
 }
 
-/// The parameter that `rule` gives an instance, unless its attributes say that it has none.
-fn initial(name: &str, rule: &ParameterRule, instance: &Instance) -> Result<Option<Parameter>, Stop> {
-    let attribute = |name: &str| instance.attribute(name).unwrap_or(&Value::None);
-    if rule.when.as_deref().is_some_and(|when| attribute(when).int().unwrap_or(0) == 0) {
-        return Ok(None);
-    }
-    let mut shape = Vec::new();
-    for written in &rule.shape {
-        let given = written.0.parse::<i64>().map_or_else(|_| attribute(&written.0).clone(), Value::from);
-        for len in given.items().unwrap_or(std::slice::from_ref(&given)) {
-            let len = len.int().and_then(|len| usize::try_from(len).ok()).filter(|&len| len > 0);
-            shape.push(len.ok_or_else(|| Fault::Value.because(format!("`{}` must be positive", written.0)))?);
-        }
-    }
-    let dtype = rule.dtype.as_deref().and_then(|name| Kind::of(attribute(name)).dtype).unwrap_or(DType::Float32);
-    let data = Tensor::full(dtype, &shape, Scalar::Float(rule.initial.unwrap_or(0.0)))?;
-    Ok(Some(Parameter { name: name.to_owned(), data, is_random: rule.initial.is_none() }))
-}
-
-fn constructors(api: &Api) -> impl Iterator<Item = (&Overload, &Constructor)> {
-    api.overloads.iter().filter_map(|overload| Some((overload, overload.constructor.as_ref()?)))
+fn constructor_of<'a>(api: &'a Api, instance: &Instance) -> Option<(&'a Overload, &'a Constructor)> {
+    let overload = api.overloads.get(instance.overload)?;
+    Some((overload, overload.constructor.as_ref()?))
 }
 
 impl Instance {
@@ -115,9 +106,11 @@ impl Instance {
                 Err(Stop::Undefined(format!("`{name}` is random until it is set")))
             }
             Some(parameter) => Ok((&parameter.data).into()),
-            None => {
-                self.attribute(name).cloned().ok_or_else(|| Error::Unmodelled(format!("{}.{name}", self.class)).into())
-            }
+            None if self.absent.iter().any(|known| known == name) => Ok(Value::None),
+            None => match self.derived.iter().chain(&self.attributes).find(|(known, _)| known == name) {
+                Some((_, value)) => Ok(value.clone()),
+                None => Err(Error::Unmodelled(format!("{}.{name}", self.class)).into()),
+            },
         }
     }
 
@@ -150,9 +143,12 @@ impl Session<'_> {
             return Err(Error::Call(format!("{class} is not a class, so what it gives cannot be called")).into());
         }
         let positional: Vec<Kind> = args.iter().map(Kind::of).collect();
-        let keywords: Vec<(&str, Kind)> = kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
         let mut reasons = String::new();
-        for (overload, Constructor { signature, parameters, .. }) in constructors(api) {
+        for (place, overload) in api.overloads.iter().enumerate() {
+            let Some(constructor @ Constructor { signature, .. }) = &overload.constructor else { continue };
+            let is_named = |(name, _): &(&str, Value)| !signature.is_open() || signature.position(name).is_some();
+            let kwargs = &kwargs.iter().filter(|it| is_named(it)).cloned().collect::<Vec<_>>();
+            let keywords: Vec<(&str, Kind)> = kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
             let given = match (Arguments { positional: &positional, keywords: &keywords }).bind_to(signature) {
                 Ok(given) => given,
                 Err(reason) => {
@@ -161,17 +157,42 @@ impl Session<'_> {
                 }
             };
             let attribute = |(given, param): (&Given, &Param)| (param.name.clone(), given.value(param, args, kwargs));
-            let attributes = given.iter().zip(&signature.params).map(attribute).collect();
-            let mut instance =
-                Instance { class: class.to_owned(), attributes, parameters: Vec::new(), training: false };
-            for (name, rule) in parameters {
-                let made =
-                    initial(name, rule, &instance).map_err(|stop| classify(stop, |fault| overload.class(fault)))?;
-                instance.parameters.extend(made);
-            }
+            let mut instance = Instance {
+                class: class.to_owned(),
+                attributes: given.iter().zip(&signature.params).map(attribute).collect(),
+                derived: Vec::new(),
+                parameters: Vec::new(),
+                absent: Vec::new(),
+                training: false,
+                overload: place,
+            };
+            self.equip(&mut instance, overload, constructor)
+                .map_err(|stop| classify(stop, |fault| overload.class(fault)))?;
             return Ok(instance);
         }
         Err(Exception::TypeError.because(format!("the constructor of {class} does not fit{reasons}")))
+    }
+
+    /// Gives an instance that has only its arguments all that follows from them.
+    fn equip(&mut self, instance: &mut Instance, overload: &Overload, constructor: &Constructor) -> Result<(), Stop> {
+        let Instance { attributes, derived, parameters, absent, .. } = instance;
+        let argument = |name: &str| attributes.iter().find(|(known, _)| known == name).map(|(_, value)| value);
+        let inner = overload.callback.as_ref().unwrap_or(&overload.signature);
+        let slot = |source: &Source| match source {
+            Source::Fixed(value) => value.clone(),
+            Source::Param(param) => argument(&inner.params[*param].name).cloned().unwrap_or(Value::None),
+        };
+        let values = self.set_up(overload, &overload.sources.iter().map(slot).collect::<Vec<_>>())?;
+        let derived_value = |name: &str| values.get(overload.op.setup?.derives.iter().position(|it| *it == name)?);
+        let named = |name: &str| argument(name).or_else(|| derived_value(name)).cloned().unwrap_or(Value::None);
+        derived.extend(constructor.attributes.iter().map(|(name, source)| (name.clone(), named(source))));
+        for (name, rule) in &constructor.parameters {
+            match initial(name, rule, &constructor.signature, &named)? {
+                Some(parameter) => parameters.push(parameter),
+                None => absent.push(name.clone()),
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn call(
@@ -180,16 +201,39 @@ impl Session<'_> {
         args: &[Value],
         kwargs: &[(&str, Value)],
     ) -> Result<Value, Stop> {
-        let mut all = kwargs.to_vec();
-        all.extend(instance.attributes.iter().map(|(name, value)| (name.as_str(), value.clone())));
-        for name in instance.parameter_names() {
-            all.push((name, instance.member(name)?));
-        }
-        let takes_training = |(overload, made): (&Overload, &Constructor)| {
-            overload.signature.position(TRAINING).is_some_and(|position| made.part(position) == Part::Training)
+        self.call_changed(instance, &[], args, kwargs)
+    }
+
+    fn call_changed(
+        &mut self,
+        instance: &Instance,
+        changes: &[(&str, Value)],
+        args: &[Value],
+        kwargs: &[(&str, Value)],
+    ) -> Result<Value, Stop> {
+        let Some((overload, made)) = self.reference.api(&instance.class)?.and_then(|api| constructor_of(api, instance))
+        else {
+            return Err(Error::Call(format!("this {} was made for another release", instance.class)).into());
         };
-        if self.reference.api(&instance.class)?.is_some_and(|api| constructors(api).any(takes_training)) {
-            all.push((TRAINING, instance.training.into()));
+        let changed = |name: &str| changes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone());
+        let is_state = |name: &str| name == TRAINING || made.parameters.contains_key(name);
+        if let Some((name, _)) = changes.iter().find(|(name, _)| made.rereads.is_none() && !is_state(name)) {
+            return Err(Error::Unmodelled(format!("changing {}.{name}", instance.class)).into());
+        }
+        let current = |name: &str| {
+            let is_reread = made.rereads.iter().flatten().any(|known| known == name);
+            changed(name).filter(|_| is_reread).or_else(|| instance.attribute(name).cloned()).unwrap_or(Value::None)
+        };
+        let mut all = kwargs.to_vec();
+        let passed = overload.signature.params[made.inputs..].iter().zip(&made.signature.params);
+        all.extend(passed.map(|(flat, own)| (flat.name.as_str(), current(&own.name))));
+        for (name, rule) in &made.parameters {
+            if rule.when.as_deref().is_none_or(|when| current(when).int().is_some_and(|flag| flag != 0)) {
+                all.push((name, changed(name).map_or_else(|| instance.member(name), Ok)?));
+            }
+        }
+        if overload.signature.position(TRAINING).is_some_and(|position| made.part(position) == Part::Training) {
+            all.push((TRAINING, changed(TRAINING).unwrap_or(instance.training.into())));
         }
         self.apply(&instance.class, args, &all)
     }
@@ -204,6 +248,18 @@ impl Reference {
     /// Calls what [`construct`](Self::construct) made.
     pub fn call(&self, instance: &Instance, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Outcome, Error> {
         self.once(|session| session.call(instance, args, kwargs))
+    }
+
+    /// As [`call`](Self::call), after `changes` were assigned to parameters, to attributes or to `training`. A tensor
+    /// is not copied, so a layer that keeps running statistics updates the caller's.
+    pub fn call_changed(
+        &self,
+        instance: &Instance,
+        changes: &[(&str, Value)],
+        args: &[Value],
+        kwargs: &[(&str, Value)],
+    ) -> Result<Outcome, Error> {
+        self.once(|session| session.call_changed(instance, changes, args, kwargs))
     }
 
     /// Reads an attribute or a parameter. One that starts out random is undefined until it is set.

@@ -7,7 +7,8 @@ mod evaluate;
 mod execute;
 mod gradient;
 mod load;
-pub(crate) mod plan;
+pub(crate) mod parameters;
+mod plan;
 mod session;
 mod wiring;
 

@@ -87,7 +87,7 @@ fn dimensioned(slots: &[(&str, bool, Kind)]) -> Option<DType> {
     found.next().filter(|_| found.next().is_none())?.2.dtype
 }
 
-fn refusal(overload: &Overload, rule: &RefusalRule) -> Refusal {
+pub(super) fn refusal(overload: &Overload, rule: &RefusalRule) -> Refusal {
     Refusal { class: rule.raises.unwrap_or(overload.class(rule.fault.into())), reason: rule.why.clone() }
 }
 

@@ -4,11 +4,12 @@ use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::bind::{Arguments, bind};
 use super::execute::{execute, slot_values};
-use super::plan::{Plan, plan};
+use super::plan::{Plan, plan, refusal};
 use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
-use crate::ops::{Host, Returns};
+use crate::ops::{Call, Host, Returns};
 use crate::outcome::Stop;
+use crate::spec::Facts;
 use crate::spec::schema::{Backward, DTypeArgument};
 use crate::{Error, Exception, Mode, Outcome, Refusal, Value};
 
@@ -144,6 +145,18 @@ impl<'a> Session<'a> {
             result
         });
         result.map_err(|stop| classify(stop, |fault| overload.class(fault)))
+    }
+
+    /// Refuses what the constructor of a class refuses, given the op's `slots`, and gives what the op derives.
+    pub(super) fn set_up(&mut self, overload: &Overload, slots: &[Value]) -> Result<Vec<Value>, Stop> {
+        let kinds = overload.op.slots().zip(slots).map(|(slot, value)| (slot.name, slot.is_operand(), Kind::of(value)));
+        let facts = Facts { dtype: None, slots: &kinds.collect::<Vec<_>>() };
+        if let Some(rule) = overload.refuses.iter().find(|rule| rule.early && rule.when.holds(&facts)) {
+            return Err(Stop::Rejected(refusal(overload, rule)));
+        }
+        let Some(setup) = overload.op.setup else { return Ok(Vec::new()) };
+        let mut host = Running { session: self, overload, plan: &Plan::default() };
+        (setup.run)(&Call::new(&mut host, overload.op, slots, &vec![None; slots.len()]))
     }
 
     pub(super) fn conclude(&mut self, result: Result<Value, Stop>) -> Result<Outcome, Error> {

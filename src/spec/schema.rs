@@ -29,6 +29,12 @@ macro_rules! with_overload_keys {
             init: Option<Signature>,
             /// For a layer, its tensors by name. They feed the op as arguments of those names would.
             parameters: Option<IndexMap<String, ParameterRule>>,
+            /// For a class, attributes that are not simply the constructor's argument of that name, each with the
+            /// argument or the op's derived value that it holds.
+            attributes: Option<IndexMap<String, String>>,
+            /// For a class, the attributes that each call reads afresh. Assigning to another has no effect; without
+            /// this key, it is not modelled.
+            rereads: Option<Vec<String>>,
             callback: Option<Callback>,
             /// The op that computes the result. `sporecheck ops` lists them.
             #[serde(alias = "kernel")]
@@ -55,6 +61,8 @@ macro_rules! with_overload_keys {
             result: Option<IndexMap<DTypes, Target>>,
             dtype_argument: Option<DTypeArgument>,
             backward: Option<Backward>,
+            /// The positions in a tuple of results whose elements the release leaves unset.
+            unset: Option<Vec<usize>>,
             /// Whether the result is written into the first operand, which is then returned.
             in_place: Option<bool>,
             /// Whether the result may share storage with an argument, where the release's rule does not hold.
@@ -219,25 +227,39 @@ with_overload_keys! {
     }
 }
 
-/// One tensor of a layer, in terms of the constructor's parameters.
+/// One tensor of a layer, in terms of the constructor's parameters and of the values that the op derives from them.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ParameterRule {
-    /// Each a length, or the parameter that gives one or several.
+    /// Each a length, or the name that gives one or several.
     pub shape: Vec<Text>,
-    /// The parameter that gives the dtype. By default it is float32.
+    /// The parameter that gives the dtype. By default, and while the constructor has no `dtype`, it is float32.
     pub dtype: Option<String>,
     /// The parameter that says whether the layer has it.
     pub when: Option<String>,
-    /// The number that it starts out full of. Without one it starts out random.
+    /// The number that it starts out full of. Without one, or an `init`, it starts out random.
     pub initial: Option<f64>,
+    /// The parameter that gives its first elements: a tensor, a number, an initializer or the name of one.
+    pub init: Option<String>,
+    /// The shape of a tensor in `init`, where that is not `shape`.
+    pub init_shape: Option<Vec<Text>>,
+    /// The name that gives n, where by default it is uniform within ±1/√n.
+    pub fan: Option<String>,
+    /// The parameter that may name a row which starts out as zeros.
+    pub zero_row: Option<String>,
+    /// Whether it requires a gradient, or the parameter that says so. By default it does.
+    pub trainable: Option<Text>,
+    /// What the `Parameter` is called, where that is not the name of the attribute.
+    pub name: Option<String>,
 }
 
 impl ParameterRule {
-    /// The constructor's parameters that it names.
+    /// The constructor's parameters and the derived values that it names.
     pub fn attributes(&self) -> impl Iterator<Item = &str> {
-        let lengths = self.shape.iter().map(|len| &len.0).filter(|len| len.parse::<usize>().is_err());
-        lengths.chain(&self.dtype).chain(&self.when).map(String::as_str)
+        let written = self.shape.iter().chain(self.init_shape.iter().flatten()).chain(&self.trainable);
+        let is_name = |text: &&String| text.parse::<usize>().is_err() && text.to_lowercase().parse::<bool>().is_err();
+        let others = [&self.dtype, &self.when, &self.init, &self.fan, &self.zero_row].into_iter().flatten();
+        written.map(|text| &text.0).filter(is_name).chain(others).map(String::as_str)
     }
 }
 
@@ -289,6 +311,9 @@ pub(crate) struct RefusalRule {
     pub raises: Option<Exception>,
     /// The message.
     pub why: String,
+    /// For a class, whether the constructor already refuses. It sees no inputs and no parameters.
+    #[serde(default)]
+    pub early: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
@@ -362,7 +387,7 @@ impl Definition {
         }
         take!(agrees_with, signature, init, parameters, callback, binder, op, ignore, promote, scalars);
         take!(literal_ints, dtypes, no_kernel, requires, cast, result, dtype_argument, backward, in_place, view);
-        take!(refuses, accuracy);
+        take!(refuses, accuracy, attributes, rereads, unset);
         // Newer entries come last, so that they also win over one for the same slot under its former name.
         self.with.retain(|slot, _| !newer.with.contains_key(slot));
         self.with.extend(newer.with.clone());

@@ -184,6 +184,11 @@ impl Signature {
         format!("({}", self.text[self.first_end..].trim_start_matches([',', ' ', '/'])).parse()
     }
 
+    /// Whether it ends in `**name`, which a constructor may have for keywords that it ignores.
+    pub fn is_open(&self) -> bool {
+        self.text.contains("(**") || self.text.contains(", **")
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         self.params.iter().position(|param| param.name == name)
     }
@@ -233,9 +238,9 @@ impl FromStr for Signature {
             parsed = parameters(&source);
         }
         let list = match parsed {
-            (Some(list), None) if list.kwarg.is_none() => list,
+            (Some(list), None) => list,
             (_, error) => {
-                let reason = error.unwrap_or_else(|| "list the keywords, in place of `**`".to_owned());
+                let reason = error.unwrap_or_else(|| "it is no list of parameters".to_owned());
                 return Err(format!("`{text}` is not a signature: {reason}"));
             }
         };

@@ -44,7 +44,7 @@ fn a_layer_has_the_parameters_that_its_attributes_describe() {
             (&format!("{table}; layer(Tensor([1, 0]))"), "Tensor([[7.0], [5.0]], ms.float32)"),
             (&format!("{}; layer(Tensor([0]))", table.replace("(2, 1)", "(3, 1)")), "ValueError"),
             ("nn.Embedding(2, 1)(Tensor([1]))", "undefined: `embedding_table` is random"),
-            ("nn.Dense(1, 1)(Tensor([1.0]))", "nn.Dense is not modelled"),
+            ("nn.SyncBatchNorm(1)(Tensor([1.0]))", "nn.SyncBatchNorm is not modelled"),
             ("nn.NoSuchLayer()(Tensor([1.0]))", "AttributeError"),
             ("nn.Embedding(0, 1)", "ValueError: `vocab_size` must be positive"),
             ("nn.Clamp((1, 2), ms.float16).floor", "Tensor([[0.5, 0.5]], ms.float16)"),

@@ -10,16 +10,34 @@ pub struct Instance {
     pub(crate) class: String,
     /// Every parameter of the constructor, with its argument or default.
     pub(crate) attributes: Vec<(String, Value)>,
+    /// The attributes that hold something else than the constructor's argument of their name.
+    pub(crate) derived: Vec<(String, Value)>,
     pub(crate) parameters: Vec<Parameter>,
+    /// The parameters that its arguments leave out, such as a bias.
+    pub(crate) absent: Vec<String>,
     pub(crate) training: bool,
+    /// The position of the overload whose constructor made it.
+    pub(crate) overload: usize,
 }
 
+/// One tensor of a layer.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Parameter {
+pub struct Parameter {
+    /// The path to it from the layer.
     pub name: String,
+    /// What a checkpoint of the layer alone calls it.
+    pub label: String,
     pub data: Tensor,
+    pub is_trainable: bool,
     /// Whether a release would still have random numbers here. `data` then gives only the dtype and shape.
     pub is_random: bool,
+    /// The constructor's argument that says how they are drawn.
+    pub init: Option<String>,
+    /// Where that is `None`, the magnitude within which they are uniform.
+    pub bound: Option<f64>,
+    /// A row that is zeros all the same.
+    pub zero_row: Option<usize>,
 }
 
 impl Instance {
@@ -36,6 +54,24 @@ impl Instance {
     /// The names of its parameters, such as `weight`.
     pub fn parameter_names(&self) -> impl Iterator<Item = &str> {
         self.parameters.iter().map(|parameter| parameter.name.as_str())
+    }
+
+    /// Every parameter of the constructor, in order, with its argument or default.
+    #[doc(hidden)]
+    pub fn arguments(&self) -> &[(String, Value)] {
+        &self.attributes
+    }
+
+    /// The attributes that hold something else than the argument of their name, such as a kernel's size as a tuple.
+    #[doc(hidden)]
+    pub fn derived(&self) -> &[(String, Value)] {
+        &self.derived
+    }
+
+    /// Its parameters, and the names of those that its arguments leave out.
+    #[doc(hidden)]
+    pub fn parameters(&self) -> (&[Parameter], &[String]) {
+        (&self.parameters, &self.absent)
     }
 
     /// Whether it is called as in training.

@@ -2,8 +2,7 @@
 
 mod instance;
 
-pub use instance::Instance;
-pub(crate) use instance::Parameter;
+pub use instance::{Instance, Parameter};
 use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, shape};
 
 /// An argument or a result.

@@ -17,5 +17,6 @@ pub use join::{concat, meshgrid, stack};
 pub use layout::{expand, flattened, infer_shape, reshape_view, reverse_axes, squeeze, swap_axes};
 pub use pad::{Padding, pad};
 pub use rearrange::{Triangle, flip, repeat, repeat_each, reverse_sequences, roll, tile, triangle};
+pub(crate) use rearrange::pick;
 pub use reinterpret::reinterpret;
 pub use split::{split, split_every, unbind};

@@ -93,7 +93,7 @@ pub fn triangle(x: &Tensor, keep: Triangle, diagonal: i64) -> Result<Tensor> {
 }
 
 /// A copy of the first `len` of `positions` along `axis`, all of which must exist.
-pub(super) fn pick(x: &Tensor, axis: usize, len: usize, positions: impl Iterator<Item = usize>) -> Result<Tensor> {
+pub(crate) fn pick(x: &Tensor, axis: usize, len: usize, positions: impl Iterator<Item = usize>) -> Result<Tensor> {
     let mut shape = x.shape.clone();
     shape[axis] = len;
     let mut starts = Vec::new();

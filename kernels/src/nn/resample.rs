@@ -14,6 +14,15 @@ pub enum Filter {
     Nearest,
     /// The old sample under the new one's centre.
     NearestCentre,
+    /// The old sample nearest to the new one, where the first and the last of both coincide.
+    NearestAligned,
+    /// As `Linear` and `Cubic`, where the leading edges coincide and samples lie on them.
+    LinearFromEdge,
+    CubicFromEdge,
+    /// The mean of the old samples, each by how much of it the new one covers.
+    Coverage {
+        align_corners: bool,
+    },
     /// The mean of the old samples that the new one touches.
     Area,
     Linear {
@@ -42,14 +51,14 @@ pub fn resample(x: &Tensor, sizes: &[Resize], filter: Filter) -> Result<Tensor> 
     if x.shape()[first..].contains(&0) {
         return Err(Fault::Empty.because(format!("shape {:?} has no samples to resize", x.shape())));
     }
-    let mut resized = x.copy();
+    let mut resized = x.clone();
     for (axis, &size) in (first..).zip(sizes) {
         let mut shape = resized.shape.clone();
         let old = std::mem::replace(&mut shape[axis], size.len);
         shape::count(&shape)?;
         let taps: Vec<Taps> = (0..size.len).map(|at| filter.taps(at, old, size)).collect();
         resized = match filter {
-            Filter::Nearest | Filter::NearestCentre => pick(&resized, axis, &taps)?,
+            Filter::Nearest | Filter::NearestCentre | Filter::NearestAligned => pick(&resized, axis, &taps)?,
             _ => blend(&resized, axis, &taps)?,
         };
     }
@@ -58,11 +67,7 @@ pub fn resample(x: &Tensor, sizes: &[Resize], filter: Filter) -> Result<Tensor> 
 
 /// Copies without arithmetic, which keeps large integers and the sign of zero.
 fn pick(x: &Tensor, axis: usize, taps: &[Taps]) -> Result<Tensor> {
-    crate::with_wide!(x.dtype(), W => {
-        let lanes = Lanes::<W>::over(x, &[axis])?;
-        let values: Vec<W> = lanes.iter().flat_map(|lane| taps.iter().flatten().map(|&(at, _)| lane[at])).collect();
-        lanes.along(x.dtype(), taps.len(), &values)
-    })
+    crate::movement::pick(x, axis, taps.len(), taps.iter().flatten().map(|&(at, _)| at))
 }
 
 fn blend(x: &Tensor, axis: usize, taps: &[Taps]) -> Result<Tensor> {
@@ -95,26 +100,37 @@ impl Filter {
                 let weight = 1.0 / touched.len() as f64;
                 touched.map(|from| (from, weight)).collect()
             }
-            Filter::Linear { align_corners } => {
-                let position = position(align_corners).clamp(0.0, (old - 1) as f64);
-                let (below, past) = (position as usize, position.fract());
-                smallvec![(below, 1.0 - past), ((below + 1).min(old - 1), past)]
+            Filter::NearestAligned => smallvec![((position(true).round() as usize).min(old - 1), 1.0)],
+            Filter::Coverage { align_corners } => {
+                let step = if align_corners && size.len > 1 { (old - 1) as f32 / (size.len - 1) as f32 } else { step };
+                let [start, end] = [at, at + 1].map(|edge| f64::from(edge as f32 * step));
+                let share = |from: usize| (end.min(from as f64 + 1.0) - start.max(from as f64)) / f64::from(step);
+                (start as usize..end.ceil() as usize).map(|from| (from.min(old - 1), share(from))).collect()
             }
+            Filter::Linear { align_corners } => linear(position(align_corners), old),
+            Filter::LinearFromEdge => linear(f64::from(at as f32 * step), old),
             Filter::Cubic { align_corners } => cubic(position(align_corners), old, align_corners),
+            Filter::CubicFromEdge => cubic(f64::from(at as f32 * step), old, true),
         }
     }
 }
 
-/// With aligned corners the edge samples repeat. Without, a softer curve is used and scaled to the samples that exist.
-fn cubic(position: f64, old: usize, align_corners: bool) -> Taps {
+fn linear(position: f64, old: usize) -> Taps {
+    let position = position.clamp(0.0, (old - 1) as f64);
+    let (below, past) = (position as usize, position.fract());
+    smallvec![(below, 1.0 - past), ((below + 1).min(old - 1), past)]
+}
+
+/// Either the edge samples repeat, or a softer curve is used and scaled to the samples that exist.
+fn cubic(position: f64, old: usize, repeats_edges: bool) -> Taps {
     let below = position.floor();
     let past = f64::from(((position - below) as f32 * CUBIC_STEPS).round_ties_even() / CUBIC_STEPS);
-    let sharpness = if align_corners { -0.75 } else { -0.5 };
+    let sharpness = if repeats_edges { -0.75 } else { -0.5 };
     let mut taps: Taps = [-1.0, 0.0, 1.0, 2.0]
         .into_iter()
         .filter_map(|offset: f64| {
             let inside = (below + offset).clamp(0.0, (old - 1) as f64);
-            (align_corners || inside == below + offset).then(|| (inside as usize, keys(offset - past, sharpness)))
+            (repeats_edges || inside == below + offset).then(|| (inside as usize, keys(offset - past, sharpness)))
         })
         .collect();
     let total: f64 = taps.iter().map(|&(_, weight)| weight).sum();

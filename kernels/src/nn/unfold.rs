@@ -1,57 +1,44 @@
-//! Sliding blocks of an image, laid out as columns.
+//! Sliding blocks of an image, laid out as columns, and the way back.
 
+use super::window::{Sweep, Window, planes};
 use crate::{Fault, Result, Tensor, Wide, shape, with_wide};
 
-/// How a block slides along one axis.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub size: usize,
-    pub dilation: usize,
-    /// The zeros added at each end.
-    pub padding: usize,
-    pub stride: usize,
-}
-
-impl Window {
-    /// The number of places that the window takes along an axis of length `len`.
-    fn places(self, len: usize) -> Result<usize> {
-        if [self.size, self.dilation, self.stride].contains(&0) {
-            return Err(Fault::Value.because("a window's size, dilation and stride must be positive"));
-        }
-        if [self.size, self.dilation, self.padding, self.stride].iter().any(|&value| value > shape::MAX_ELEMENTS) {
-            return Err(Fault::Limit.because(format!("{self:?} is past the limit of {}", shape::MAX_ELEMENTS)));
-        }
-        let (span, padded) = (self.dilation * (self.size - 1) + 1, len + 2 * self.padding);
-        let room = padded.checked_sub(span);
-        let too_long = || Fault::Shape.because(format!("a window that spans {span} does not fit in length {padded}"));
-        Ok(room.ok_or_else(too_long)? / self.stride + 1)
-    }
-
-    /// The position that `tap` reads at `place`, unless it is padding.
-    fn source(self, place: usize, tap: usize, len: usize) -> Option<usize> {
-        (place * self.stride + tap * self.dilation).checked_sub(self.padding).filter(|&position| position < len)
-    }
+fn sweep(windows: [Window; 2], lens: &[usize]) -> Result<Sweep> {
+    let places = [windows[0].places(lens[0])?, windows[1].places(lens[1])?];
+    shape::count(&[windows[0].size, windows[1].size, places[0], places[1]])?;
+    Sweep::new(&windows, lens, &places)
 }
 
 /// The blocks of `(batch, channels, height, width)` images, as `(batch, channels * block size, blocks)`.
-pub fn unfold(x: &Tensor, [down, across]: [Window; 2]) -> Result<Tensor> {
-    let &[batch, channels, height, width] = x.shape() else {
-        return Err(Fault::Rank.because(format!("unfolding needs rank 4, not {}", x.rank())));
-    };
-    let (rows, columns) = (down.places(height)?, across.places(width)?);
-    let count = shape::count(&[batch, channels, down.size, across.size, rows, columns])?;
+pub fn unfold(x: &Tensor, windows: [Window; 2]) -> Result<Tensor> {
+    let (batch, channels, lens) = planes(x, 2)?;
+    let sweep = sweep(windows, lens)?;
+    let (taps, places) = (sweep.taps(), sweep.rows() * sweep.row_len());
+    let count = shape::count(&[batch, channels, taps, places])?;
     with_wide!(x.dtype(), W => {
-        let (pixels, mut blocks) = (x.to_wide::<W>(), Vec::with_capacity(count));
-        for image in 0..batch * channels {
-            for (i, j) in (0..down.size).flat_map(|i| (0..across.size).map(move |j| (i, j))) {
-                for row in (0..rows).map(|place| down.source(place, i, height)) {
-                    blocks.extend((0..columns).map(|place| match row.zip(across.source(place, j, width)) {
-                        Some((row, column)) => pixels[(image * height + row) * width + column],
-                        None => <W as Wide>::ZERO,
-                    }));
-                }
-            }
+        let (pixels, mut blocks) = (x.to_wide::<W>(), vec![<W as Wide>::ZERO; count]);
+        for (row, out) in blocks.chunks_mut(places).enumerate() {
+            sweep.gather(row % taps, 0..sweep.rows(), &pixels[row / taps * sweep.plane_len()..], out, |slot, x| *slot = x);
         }
-        Tensor::from_wide(x.dtype(), &[batch, channels * down.size * across.size, rows * columns], &blocks)
+        Tensor::from_wide(x.dtype(), &[batch, channels * taps, places], &blocks)
+    })
+}
+
+/// The images of `lens` in which `(batch, channels, block size, blocks)` add up where they overlap.
+pub fn fold(blocks: &Tensor, lens: [usize; 2], windows: [Window; 2]) -> Result<Tensor> {
+    let (batch, channels, given) = planes(blocks, 2)?;
+    let shape = [batch, channels, lens[0], lens[1]];
+    let (count, sweep) = (shape::count(&shape)?, sweep(windows, &lens)?);
+    let (taps, places) = (sweep.taps(), sweep.rows() * sweep.row_len());
+    if given != [taps, places] {
+        return Err(Fault::Shape.because(format!("an image of {lens:?} has {places} blocks of {taps}, not {given:?}")));
+    }
+    with_wide!(blocks.dtype(), W => {
+        let mut pixels = vec![<W as Wide>::ZERO; count];
+        for (row, from) in blocks.to_wide::<W>().chunks(places).enumerate() {
+            let plane = &mut pixels[row / taps * sweep.plane_len()..];
+            sweep.scatter(row % taps, 0..sweep.rows(), from, plane, |sum, x| *sum = sum.plus(x));
+        }
+        Tensor::from_wide(blocks.dtype(), &shape, &pixels)
     })
 }

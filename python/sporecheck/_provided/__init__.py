@@ -38,6 +38,7 @@ PLACES = {
     },
     "mindspore.nn": {
         "cell": "Cell",
+        "recurrent": "RNN GRU LSTM",
         "containers": "SequentialCell CellList CellDict",
         "layers": "LossBase get_activation",
         "wrappers": "WithLossCell WithEvalCell ParameterUpdate TimeDistributed Conv2dBnAct DenseBnAct",

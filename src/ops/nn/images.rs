@@ -1,11 +1,12 @@
-//! Unfolding and resizing images.
+//! Resizing images by a filter that the caller names.
 
-use sporecheck_kernels::nn::{self, Filter, Resize, Window};
+use sporecheck_kernels::nn::{self, Filter, Resize};
 use sporecheck_kernels::{DType, Fault, Tensor};
 
+use super::geometry::invalid;
 use crate::Value;
 use crate::draw::Draw;
-use crate::draw::shapes::{fitted, of_rank};
+use crate::draw::shapes::fitted;
 use crate::ops::{Call, Op, Result, argument, operand, option, options};
 
 options! {
@@ -14,17 +15,6 @@ options! {
 }
 
 pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "unfold",
-        &[
-            operand("x").drawn(|draw| of_rank(draw, 4)),
-            argument("padding", |draw| draw_pair(draw, |_, _| 0..=2)).or("0"),
-            argument("kernel_size", |draw| draw_pair(draw, |draw, axis| 1..=padded_len(draw, axis).min(3))),
-            argument("dilation", |draw| draw_pair(draw, |draw, axis| 1..=widest_dilation(draw, axis))).or("1"),
-            argument("stride", |draw| draw_pair(draw, |_, _| 1..=3)).or("1"),
-        ],
-        unfold,
-    ),
     Op::new(
         "interpolate",
         &[
@@ -39,31 +29,6 @@ pub(super) static OPS: &[Op] = &[
         interpolate,
     ),
 ];
-
-/// One int for both axes or one for each, from the range that `allowed` gives for an axis.
-fn draw_pair(draw: &mut Draw, allowed: fn(&Draw, usize) -> std::ops::RangeInclusive<i64>) -> Value {
-    if draw.misstep() {
-        return (-1).into();
-    }
-    let pair = [0, 1].map(|axis| {
-        let range = allowed(draw, axis);
-        draw.between(*range.start(), *range.end())
-    });
-    if draw.chance(50) { Value::ints(pair) } else { pair[0].min(pair[1]).into() }
-}
-
-fn drawn_for(draw: &Draw, slot: &str, axis: usize) -> i64 {
-    let value = draw.earlier(slot);
-    value.items().and_then(|items| items.get(axis)).unwrap_or(value).int().unwrap_or(1)
-}
-
-fn padded_len(draw: &Draw, axis: usize) -> i64 {
-    draw.first_shape().get(2 + axis).map_or(1, |&len| len as i64) + 2 * drawn_for(draw, "padding", axis)
-}
-
-fn widest_dilation(draw: &Draw, axis: usize) -> i64 {
-    (padded_len(draw, axis) - 1) / (drawn_for(draw, "kernel_size", axis) - 1).max(1)
-}
 
 fn draw_images(draw: &mut Draw) -> Value {
     let rank = if draw.misstep() { 2 } else { draw.pick(&[4, 4, 3, 5]) };
@@ -111,31 +76,6 @@ fn draw_recompute(draw: &mut Draw) -> Value {
     (draw.earlier("size").is_none() || draw.misstep()).into()
 }
 
-fn invalid<T>(why: String) -> Result<T> {
-    Err(Fault::Value.because(why).into())
-}
-
-fn pair(call: &Call, slot: &str) -> Result<[usize; 2]> {
-    let given = call.ints(slot)?;
-    match given.iter().map(|&value| usize::try_from(value).ok()).collect::<Option<Vec<_>>>().as_deref() {
-        Some(&[both]) => Ok([both; 2]),
-        Some(&[down, across]) => Ok([down, across]),
-        _ => invalid(format!("`{slot}` takes one or two ints that are not negative, not {given:?}")),
-    }
-}
-
-fn unfold(call: &mut Call) -> Result {
-    let (size, dilation) = (pair(call, "kernel_size")?, pair(call, "dilation")?);
-    let (padding, stride) = (pair(call, "padding")?, pair(call, "stride")?);
-    let window = |axis: usize| Window {
-        size: size[axis],
-        dilation: dilation[axis],
-        padding: padding[axis],
-        stride: stride[axis],
-    };
-    Ok(nn::unfold(call.tensor("x")?, [window(0), window(1)])?.into())
-}
-
 /// One positive number for each of `count` axes.
 fn per_axis(call: &Call, slot: &str, count: usize) -> Result<Vec<f64>> {
     let value = call.value(slot);
@@ -167,7 +107,7 @@ fn filter(call: &Call, axes: usize) -> Result<Filter> {
 fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
     let recompute = call.flag("recompute_scale_factor")?;
     let sizes: Vec<Resize> = match (call.value("size"), call.value("scale_factor")) {
-        (Value::None, Value::None) => return invalid("it needs `size` or `scale_factor`".into()),
+        (Value::None, Value::None) => return invalid("it needs `size` or `scale_factor`"),
         (_, Value::None) if !recompute => per_axis(call, "size", old.len())?
             .into_iter()
             .map(|len| Resize { len: len as usize, scale: None })
@@ -176,7 +116,7 @@ fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
             let keeps_scale = !recompute && filter != Filter::Area;
             if keeps_scale && old.len() < 3 {
                 return invalid(
-                    "below rank 5 this mode takes `scale_factor` only with `recompute_scale_factor`".into(),
+                    "below rank 5 this mode takes `scale_factor` only with `recompute_scale_factor`",
                 );
             }
             let resize = |(scale, &len): (f64, &usize)| Resize {
@@ -185,7 +125,7 @@ fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
             };
             per_axis(call, "scale_factor", old.len())?.into_iter().zip(old).map(resize).collect()
         }
-        _ => return invalid("`size` rules out `scale_factor` and `recompute_scale_factor`".into()),
+        _ => return invalid("`size` rules out `scale_factor` and `recompute_scale_factor`"),
     };
     if filter != Filter::Area && sizes.iter().any(|size| size.len == 0 && size.scale.is_none()) {
         return invalid(format!("the scale factor leaves nothing of an axis of {old:?}"));

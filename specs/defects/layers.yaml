@@ -1,0 +1,226 @@
+# Known defects of real builds: convolution, pooling, normalisation, padding and resizing.
+format: 1
+expect:
+  - api:
+      - "nn.MaxPool{1,2,3}d"
+      - nn.AdaptiveMaxPool1d
+      - "ops.{MaxPool,MaxPool3D,adaptive_max_pool1d}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: nan}]
+    reason: Whether a NaN is the greatest element depends on its place in the window.
+    reproducer:
+      - nn.MaxPool1d(3)(Tensor([[[1, nan, 2]]], ms.float32))
+      - nn.MaxPool2d((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - nn.MaxPool3d((1, 1, 3))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
+      - nn.AdaptiveMaxPool1d(1)(Tensor([[[1, nan, 2]]], ms.float32))
+      - ops.MaxPool((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - ops.MaxPool3D((1, 1, 3))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
+      - ops.adaptive_max_pool1d(Tensor([[[1, nan, 2]]], ms.float32), 1)
+  - api:
+      - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+      - "nn.AdaptiveMaxPool{2,3}d"
+      - "ops.{AdaptiveMaxPool2D,AdaptiveMaxPool3D,adaptive_max_pool2d,adaptive_max_pool3d}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: nan}]
+    reason: Whether a NaN is the greatest element depends on its place in the window.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 3))
+      - ops.MaxPoolWithArgmaxV2((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - nn.AdaptiveMaxPool3d((1, 1, 1))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
+      - ops.AdaptiveMaxPool2D((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - ops.AdaptiveMaxPool3D()(Tensor([[[[[1, nan, 2]]]]], ms.float32), Tensor([1, 1, 1], ms.int32))
+      - ops.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1))
+      - ops.adaptive_max_pool3d(Tensor([[[[[1, nan, 2]]]]], ms.float32), (1, 1, 1))
+  - api:
+      - "nn.MaxPool{1,2,3}d"
+      - nn.AdaptiveMaxPool1d
+      - "ops.{MaxPool,MaxPool3D,adaptive_max_pool1d}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, within: ..-3.5e38}]
+    reason: The search starts from the least float32, which then stands for anything below it.
+    reproducer:
+      - nn.MaxPool1d(2)(Tensor([[[-inf, -inf]]], ms.float32))
+      - nn.MaxPool2d((1, 2))(Tensor([[[[-inf, -inf]]]], ms.float32))
+      - nn.MaxPool3d((1, 1, 2))(Tensor([[[[[-inf, -inf]]]]], ms.float32))
+      - nn.AdaptiveMaxPool1d(1)(Tensor([[[-inf, -inf]]], ms.float32))
+      - ops.MaxPool((1, 2))(Tensor([[[[-inf, -inf]]]], ms.float32))
+      - ops.MaxPool3D((1, 1, 2))(Tensor([[[[[-inf, -inf]]]]], ms.float32))
+      - ops.adaptive_max_pool1d(Tensor([[[-inf, -inf]]], ms.float32), 1)
+  - api:
+      - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.5.0.."
+    cause: values
+    values: [{of: x, within: ..-3.5e38}]
+    reason: The search starts from the least finite number, which then stands for -inf.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[-inf, -inf]]]], ms.float32), (1, 2))
+      - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[-inf, -inf]]]], ms.float32))
+  - api:
+      - "nn.MaxPool{1,2,3}d"
+      - "ops.{MaxPool,MaxPool3D}"
+    builds: "2.0.0"
+    dtype: float64
+    cause: values
+    as_if: through-float32
+    reason: float64 is pooled in float32.
+    reproducer:
+      - nn.MaxPool1d(2)(Tensor([[[0.1, 0.3]]], ms.float64))
+      - nn.MaxPool2d((1, 2))(Tensor([[[[0.1, 0.3]]]], ms.float64))
+      - nn.MaxPool3d((1, 1, 2))(Tensor([[[[[0.1, 0.3]]]]], ms.float64))
+      - ops.MaxPool((1, 2))(Tensor([[[[0.1, 0.3]]]], ms.float64))
+      - ops.MaxPool3D((1, 1, 2))(Tensor([[[[[0.1, 0.3]]]]], ms.float64))
+  - api:
+      - "nn.MaxPool{1,2,3}d"
+      - "ops.{max_pool3d,MaxPool3DWithArgmax}"
+    builds: "2.0.0.."
+    dtype: signed
+    cause: values
+    values: [{of: x, within: ..0}]
+    reason: The search among integers starts from 0, which then stands for any negative one.
+    reproducer:
+      - nn.MaxPool1d(2, 1, 'pad')(Tensor([[[-2, -1]]], ms.int64))
+      - nn.MaxPool2d((1, 2), 1, 'pad')(Tensor([[[[-2, -1]]]], ms.int64))
+      - nn.MaxPool3d((1, 1, 2), 1, 'pad', return_indices=True)(Tensor([[[[[-2, -1]]]]], ms.int64))
+      - ops.max_pool3d(Tensor([[[[[-2, -1]]]]], ms.int64), (1, 1, 2))
+      - ops.MaxPool3DWithArgmax((1, 1, 2), 1, 0)(Tensor([[[[[-2, -1]]]]], ms.int64))
+  - api:
+      - "nn.AvgPool{1,2,3}d"
+      - "ops.{AvgPool,AvgPool3D}"
+      - "ops.avg_pool{1,2,3}d"
+      - "nn.LPPool{1,2}d"
+      - "ops.lp_pool{1,2}d"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    bound: {absolute: 3.0e-5, relative: 1.0e-4}
+    reason: float64 is averaged in float32.
+    reproducer:
+      - nn.AvgPool1d(2)(Tensor([[[0.1, 0.3, 0.7, 0.9]]], ms.float64))
+      - nn.AvgPool2d((1, 2))(Tensor([[[[0.1, 0.3, 0.7, 0.9]]]], ms.float64))
+      - nn.AvgPool3d((1, 1, 2))(Tensor([[[[[0.1, 0.3, 0.7, 0.9]]]]], ms.float64))
+      - ops.AvgPool((1, 2))(Tensor([[[[0.1, 0.3, 0.7, 0.9]]]], ms.float64))
+      - ops.AvgPool3D((1, 1, 2))(Tensor([[[[[0.1, 0.3, 0.7, 0.9]]]]], ms.float64))
+      - ops.avg_pool1d(Tensor([[[0.1, 0.3, 0.7, 0.9]]], ms.float64), 2)
+      - ops.avg_pool2d(Tensor([[[[0.1, 0.3, 0.7, 0.9]]]], ms.float64), (1, 2))
+      - ops.avg_pool3d(Tensor([[[[[0.1, 0.3, 0.7, 0.9]]]]], ms.float64), (1, 1, 2))
+      - nn.LPPool1d(3, 2)(Tensor([[[0.1, 0.3, 0.7, 0.9]]], ms.float64))
+      - nn.LPPool2d(3, (1, 2))(Tensor([[[[0.1, 0.3, 0.7, 0.9]]]], ms.float64))
+      - ops.lp_pool1d(Tensor([[[0.1, 0.3, 0.7, 0.9]]], ms.float64), 3, 2)
+      - ops.lp_pool2d(Tensor([[[[0.1, 0.3, 0.7, 0.9]]]], ms.float64), 3, (1, 2))
+  - api:
+      - "nn.LPPool{1,2}d"
+      - "ops.lp_pool{1,2}d"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: The mean of the powers goes through `relu`, which makes 0 of NaN.
+    reproducer:
+      - nn.LPPool1d(3, 2)(Tensor([[[1, nan]]], ms.float32))
+      - nn.LPPool2d(3, (1, 2))(Tensor([[[[1, nan]]]], ms.float32))
+      - ops.lp_pool1d(Tensor([[[1, nan]]], ms.float32), 3, 2)
+      - ops.lp_pool2d(Tensor([[[[1, nan]]]], ms.float32), 3, (1, 2))
+  - api:
+      - "nn.AvgPool{2,3}d"
+      - "ops.{AvgPool3D,avg_pool2d,avg_pool3d}"
+    builds: "2.0.0"
+    cause: [values, raises]
+    when: {args: {ceil_mode: {equals: True}, divisor_override: {within: 1..}}}
+    reason: A window that the edge cuts short is scaled up before it is divided by `divisor_override`.
+    reproducer:
+      - nn.AvgPool2d((1, 2), 2, 'pad', 0, True, False, 1)(Tensor([[[[1, 2, 4]]]], ms.float32))
+      - nn.AvgPool3d((1, 1, 2), 2, 'pad', 0, True, False, 1)(Tensor([[[[[1, 2, 4]]]]], ms.float32))
+      - ops.AvgPool3D((1, 1, 2), 2, 'pad', 0, True, False, 1)(Tensor([[[[[1, 2, 4]]]]], ms.float32))
+      - ops.avg_pool2d(Tensor([[[[1, 2, 4]]]], ms.float32), (1, 2), 2, 0, True, False, 1)
+      - ops.avg_pool3d(Tensor([[[[[1, 2, 4]]]]], ms.float32), (1, 1, 2), 2, 0, True, False, 1)
+  - api:
+      - "nn.AvgPool{2,3}d"
+      - "ops.{AvgPool3D,avg_pool2d,avg_pool3d}"
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {count_include_pad: {equals: False}, divisor_override: {within: 1..}, padding: {differs: 0}}}
+    reason: The kernel refuses `divisor_override` where there is padding that does not count.
+    reproducer:
+      - nn.AvgPool2d(2, 2, 'pad', 1, False, False, 1)(Tensor([[[[1, 2]]]], ms.float32))
+      - nn.AvgPool3d(2, 2, 'pad', 1, False, False, 1)(Tensor([[[[[1, 2]]]]], ms.float32))
+      - ops.AvgPool3D(2, 2, 'pad', 1, False, False, 1)(Tensor([[[[[1, 2]]]]], ms.float32))
+      - ops.avg_pool2d(Tensor([[[[1, 2]]]], ms.float32), 2, 2, 1, False, False, 1)
+      - ops.avg_pool3d(Tensor([[[[[1, 2]]]]], ms.float32), 2, 2, 1, False, False, 1)
+  - api: nn.Dense
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {activation: {equals: "'relu'"}}}
+    values: [{of: result, is: nan}]
+    gives: 0
+    reason: relu(nan) is 0.
+    reproducer:
+      - nn.Dense(1, 1, 'ones', 'zeros', activation='relu')(Tensor([[nan]]))
+  - api:
+      - nn.LayerNorm
+      - ops.LayerNorm
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    bound: {absolute: 3.0e-5, relative: 1.0e-4}
+    reason: For float64 the statistics are float32.
+    reproducer:
+      - nn.LayerNorm((3,))(Tensor([[0.1, 0.7, 0.2]], ms.float64))
+      - >-
+        ops.LayerNorm()(Tensor([[0.1, 0.7, 0.2]], ms.float64), Tensor([1, 1, 1], ms.float64), Tensor([0, 0, 0],
+        ms.float64))
+  - api:
+      - "nn.{Pad,ReflectionPad1d}"
+      - "ops.{MirrorPad,mirror_pad}"
+    builds: "2.0.0..2.8.0"
+    cause: raises
+    when: {rank: 1, args: {mode: {differs: "'CONSTANT'"}}}
+    reason: A vector cannot be mirrored unless something is added at its end and at its start.
+    reproducer:
+      - nn.Pad(((0, 1),), 'REFLECT')(Tensor([1.0, 2.0]))
+      - nn.ReflectionPad1d((0, 1))(Tensor([1.0, 2.0]))
+      - ops.MirrorPad()(Tensor([1.0, 2.0]), Tensor([[0, 1]]))
+      - ops.mirror_pad(Tensor([1.0, 2.0]), Tensor([[0, 1]]), 'REFLECT')
+  - api:
+      - nn.Upsample
+      - "ops.Resize{Bicubic,Linear1D}"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    bound: {absolute: 3.0e-5, relative: 1.0e-3}
+    reason: The weights of the neighbours, and for some filters their sum, are float32.
+    reproducer:
+      - nn.Upsample((1, 5), mode='bicubic')(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64))
+      - ops.ResizeBicubic()(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), Tensor([1, 5], ms.int32))
+      - ops.ResizeLinear1D()(Tensor([[[0.1, 0.7, 0.2]]], ms.float64), (6,))
+  - api:
+      - nn.Upsample
+      - "ops.Resize{Bicubic,Bilinear,BilinearV2,Linear1D}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    reproducer:
+      - nn.Upsample((1, 5), mode='bicubic')(Tensor([[[[1, inf, 2]]]], ms.float32))
+      - ops.ResizeBicubic()(Tensor([[[[1, inf, 2]]]], ms.float32), Tensor([1, 5], ms.int32))
+      - ops.ResizeBilinear((1, 5))(Tensor([[[[1, inf, 2]]]], ms.float32))
+      - ops.ResizeBilinearV2()(Tensor([[[[1, inf, 2]]]], ms.float32), Tensor([1, 5], ms.int32))
+      - ops.ResizeLinear1D()(Tensor([[[1, inf, 2]]], ms.float32), (6,))
+  - api:
+      - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.0.0"
+    cause: values
+    when: {args: {return_indices: {equals: True}}}
+    reason: A position counts through all channels of its sample, unless it is the first of its window.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]), (1, 2), return_indices=True)
+      - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]))
+  - api: ops.group_norm
+    builds: "2.5.0"
+    cause: crash
+    when: {args: {groups: {equals: 0}}}
+    reason: With no groups it divides by zero.
+    reproducer:
+      - ops.group_norm(Tensor([[1.0]]), 0)

@@ -1,0 +1,6 @@
+api: nn.AdaptiveAvgPool1d
+form: class
+like: ops.adaptive_avg_pool1d
+init: "(output_size: int)"
+signature: "(input: tensor)"
+example: nn.AdaptiveAvgPool1d(2)(Tensor([[[1, 2, 4, 3]]], ms.float32))

@@ -1,0 +1,22 @@
+api: nn.ConstantPad3d
+about: A layer that extends the last three axes by a constant, or crops.
+form: class
+accuracy: equal
+init: "(padding: int | tuple[int | np.int], value: int | float)"
+signature: "(x: tensor)"
+op: pad_images
+with: {spatial: 3, batch: optional}
+dtypes: all - bool - uint32 - uint64 - bfloat16
+no_kernel: uint32 + uint64 + bfloat16
+errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {padding: {len: 7..}}}, fault: value, why: it pads at most three axes, early: true}
+changes:
+- release: 2.3
+  summary: A NumPy int is refused as a width.
+  source: v2.3.0 mindspore/python/mindspore/nn/layer/padding.py
+  refuses:
+  - {when: {args: {padding: {len: 7..}}}, fault: value, why: it pads at most three axes, early: true}
+  - {when: {args: {padding: {is: "tuple[np.int]", len: 1..}}}, fault: binding, why: the widths are Python ints}
+- {release: 2.5, after: 2.0, summary: "It takes bool, uint32 and uint64.", dtypes: all - bfloat16, no_kernel: bfloat16}
+example: nn.ConstantPad3d((2, 1, 0, 0, 0, 0), 9)(Tensor([[[[1, 2]]]], ms.float32))

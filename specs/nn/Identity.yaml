@@ -1,0 +1,15 @@
+api: nn.Identity
+about: A layer that returns its input.
+form: class
+signature: "(x: any)"
+op: pass_through
+view: true
+changes:
+- release: 2.5
+  summary: "The constructor takes and ignores any arguments, and `x` is now called `input`."
+  init: "(*args: any = (), **kwargs)"
+  signature: "(input: any)"
+  ignore: [args]
+examples:
+- nn.Identity()(Tensor([1, 2, 4, 3], ms.float32))
+- nn.Identity(3)(Tensor([1, 2, 4, 3], ms.float32))

@@ -1,0 +1,28 @@
+api: nn.MaxPool1d
+about: A layer that takes the greatest element in each window of sequences.
+form: class
+accuracy: equal
+init: >-
+  (kernel_size: int = 1, stride: int = 1, pad_mode: str = 'valid', padding: ints = 0, dilation: int | tuple[int] = 1,
+  return_indices: bool = False, ceil_mode: bool = False)
+attributes: {pad_mode: mode}
+rereads: [return_indices]
+signature: "(x: tensor)"
+op: max_pool
+with: {tiny_inputs: refused, spatial: 1, batch: optional, tuples: or_single}
+dtypes: real - bfloat16
+refuses:
+- {when: {dtype: ints, args: {pad_mode: {differs: "'pad' | 'PAD'"}}}, fault: dtype, why: only mode 'pad' takes integers}
+- when: {args: {pad_mode: {differs: "'pad' | 'PAD'"}, dilation: {is: tuple}}}
+  fault: value
+  why: a dilation needs mode 'pad'
+  early: true
+changes:
+- release: 2.5
+  after: 2.0
+  summary: It pools with padding where no axis is longer than the dilation.
+  with: {tiny_inputs: taken}
+examples:
+- nn.MaxPool1d(2, 2)(Tensor([[[1, 2, 4, 3]]], ms.float32))
+- nn.MaxPool1d(2, 2, 'pad', (1,), return_indices=True)(Tensor([[[1, 2, 4, 3]]], ms.float32))
+- nn.MaxPool1d(1, 1, 'pad')(Tensor([[[1]]], ms.float32))

@@ -1,0 +1,14 @@
+api: nn.Pad
+about: A layer that extends each axis by zeros, or by a mirror image.
+form: class
+init: "(paddings: tuple[tuple | list], mode: str = 'CONSTANT')"
+signature: "(x: tensor)"
+op: pad_every_axis
+dtypes: all - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
+refuses:
+- {when: {dtype: uint32 + uint64, args: {mode: {differs: "'CONSTANT'"}}}, fault: dtype, why: only zeros pad this dtype}
+examples:
+- nn.Pad(((1, 0), (0, 2)))(Tensor([[1, 2]], ms.float32))
+- nn.Pad(((0, 0), (2, 1)), 'REFLECT')(Tensor([[1, 2, 4, 3]], ms.float32))

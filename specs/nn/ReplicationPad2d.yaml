@@ -1,0 +1,9 @@
+api: nn.ReplicationPad2d
+about: A layer that extends the last two axes by the elements at the edges.
+form: class
+init: "(padding: int | tuple[int])"
+signature: "(x: tensor)"
+op: pad_images
+with: {spatial: 2, batch: optional, mode: "'edge'"}
+dtypes: all - bool - bfloat16
+example: nn.ReplicationPad2d((2, 1, 0, 0))(Tensor([[[1, 2, 4, 3]]], ms.float32))

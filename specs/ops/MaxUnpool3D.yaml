@@ -1,0 +1,11 @@
+api: ops.MaxUnpool3D
+about: Volumes of zeros, with each element at the position that pooling took it from.
+form: class
+like: ops.max_unpool3d
+init: >-
+  (ksize: int | tuple[int], strides: int | tuple[int] = 0, pads: int | tuple[int] = 0, output_shape: tuple[int] = (),
+  data_format: str = 'NCDHW')
+signature: "(x: tensor, argmax: tensor, /)"
+with: {kernel_size: ksize, stride: strides, padding: pads, output_size: output_shape, indices: argmax, batch: required}
+errors: {no_kernel: TypeError}
+example: ops.MaxUnpool3D((1, 1, 2))(Tensor([[[[[5, 7]]]]], ms.float32), Tensor([[[[[1, 2]]]]]))
