@@ -21,6 +21,7 @@ expect:
       - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
       - "nn.AdaptiveMaxPool{2,3}d"
       - "ops.{AdaptiveMaxPool2D,AdaptiveMaxPool3D,adaptive_max_pool2d,adaptive_max_pool3d}"
+      - "mint.nn.{AdaptiveMaxPool2d,functional.adaptive_max_pool2d}"
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
@@ -34,6 +35,8 @@ expect:
       - ops.AdaptiveMaxPool3D()(Tensor([[[[[1, nan, 2]]]]], ms.float32), Tensor([1, 1, 1], ms.int32))
       - ops.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1))
       - ops.adaptive_max_pool3d(Tensor([[[[[1, nan, 2]]]]], ms.float32), (1, 1, 1))
+      - mint.nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
+      - mint.nn.functional.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1))
   - api:
       - "nn.MaxPool{1,2,3}d"
       - nn.AdaptiveMaxPool1d
@@ -217,7 +220,9 @@ expect:
     reproducer:
       - ops.max_pool2d(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]), (1, 2), return_indices=True)
       - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]))
-  - api: ops.group_norm
+  - api:
+      - ops.group_norm
+      - mint.nn.functional.group_norm
     builds: "2.5.0"
     cause: crash
     when: {args: {groups: {equals: 0}}}

@@ -67,6 +67,9 @@ fn fractional_max_pool(call: &mut Call) -> Result {
     let ((x, lens), sizes) = (images(call)?, per_axis(call, "kernel_size", 1)?);
     require_channels_first(call, lens.len())?;
     let (counts, outer) = (output_lens(call, lens)?, &x.shape()[..x.rank() - lens.len()]);
+    if lens.len() == 3 && (0..3).any(|axis| sizes[axis].saturating_add(counts[axis]) > lens[axis]) {
+        return invalid("in a volume, the windows must leave a position of each axis to spare");
+    }
     let samples = call.value("samples").tensor().ok_or_else(|| Fault::Undefined.because("without samples it draws its own"))?;
     let planes = x.reshape(&[&[outer.iter().product()], lens].concat())?;
     if samples.rank() != 3 || samples.len() != planes.shape()[0] * lens.len() {

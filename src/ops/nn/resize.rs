@@ -56,7 +56,11 @@ fn sizes(call: &Call, old: &[usize]) -> Result<Vec<Resize>> {
         (true, false) => call.lengths("size")?.into_iter().map(|len| Resize { len, scale: None }).collect(),
         (false, true) => {
             let scales = call.value("scales").flatten()?.1.into_iter().map(|scale| scale.real());
-            let resize = |(scale, &len): (f64, &usize)| Resize { len: (len as f64 * scale) as usize, scale: Some(scale) };
+            // An axis that keeps its length is copied, whatever its scale.
+            let resize = |(scale, &old): (f64, &usize)| {
+                let len = (old as f64 * scale) as usize;
+                Resize { len, scale: (len != old).then_some(scale) }
+            };
             scales.zip(old.iter().chain([&0])).map(resize).collect()
         }
         _ => return invalid("it takes either a size or scales"),

@@ -1,0 +1,6 @@
+api: mint.nn.Identity
+since: 2.5
+source: mint/nn/__init__.py
+form: class
+alias: nn.Identity
+example: mint.nn.Identity()(Tensor([1, 2, 4, 3], ms.float32))

@@ -1,0 +1,5 @@
+api: mint.nn.functional.group_norm
+since: 2.3
+source: mint/nn/functional.py
+like: ops.group_norm
+example: mint.nn.functional.group_norm(Tensor([[1, 2, 4, 3]], ms.float32), 2)
