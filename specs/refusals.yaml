@@ -55,9 +55,8 @@ tensor-for-axis-or-initial:
 - when: {rank: 1.., args: {axes: {is_not: None}, initial: {is: tensor}}}
   fault: binding
   why: "`initial` cannot be a tensor"
-numpy-floats-for-batch-norm:
+numpy-epsilon:
 - {when: {args: {eps: {is: np.float, is_not: np.float64}}}, fault: binding, why: it takes a Python float}
-- {when: {args: {momentum: {is: np.float, is_not: np.float64}}}, fault: binding, why: it takes a Python float}
 no-data:
 - {when: {args: {data: {is: None}, init: {is: None}}}, fault: binding, why: it needs data}
 listed-tensors:

@@ -229,3 +229,24 @@ expect:
     reason: With no groups it divides by zero.
     reproducer:
       - ops.group_norm(Tensor([[1.0]]), 0)
+  - api:
+      - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.5.0.."
+    dtype: ints
+    cause: values
+    values: [{of: x, is: least}]
+    reason: The search starts from one above the least integer, which then stands for it.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[0]]]], ms.uint8), (1, 1))
+      - ops.MaxPoolWithArgmaxV2((1, 1))(Tensor([[[[0]]]], ms.uint8))
+  - api:
+      - nn.LayerNorm
+      - ops.LayerNorm
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: x, magnitude: 1e18..}]
+    reason: For float64 the variance is float32, and overflows.
+    reproducer:
+      - nn.LayerNorm((2,))(Tensor([[1e24, 1]], ms.float64))
+      - ops.LayerNorm()(Tensor([[1e24, 1]], ms.float64), Tensor([1, 1], ms.float64), Tensor([0, 0], ms.float64))

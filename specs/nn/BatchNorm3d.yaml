@@ -3,7 +3,7 @@ about: A layer that normalises each channel of volumes, by running statistics or
 form: class
 accuracy: 8 ulp + sum
 init: >-
-  (num_features: int, eps: float | np.float = 1e-5, momentum: float | int = 0.9, affine: bool = True,
+  (num_features: int, eps: float | np.float = 1e-5, momentum: float | int | np.float = 0.9, affine: bool = True,
   gamma_init: any = 'ones', beta_init: any = 'zeros', moving_mean_init: any = 'zeros', moving_var_init: any = 'ones',
   use_batch_statistics: bool = None)
 parameters:
@@ -29,13 +29,13 @@ changes:
   summary: "`dtype` gives the dtype of the parameters."
   source: v2.2.0 mindspore/python/mindspore/nn/layer/normalization.py
   init: >-
-    (num_features: int, eps: float | np.float = 1e-5, momentum: float | int = 0.9, affine: bool = True,
+    (num_features: int, eps: float | np.float = 1e-5, momentum: float | int | np.float = 0.9, affine: bool = True,
     gamma_init: any = 'ones', beta_init: any = 'zeros', moving_mean_init: any = 'zeros', moving_var_init: any = 'ones',
     use_batch_statistics: bool = None, dtype: dtype = ms.float32)
 - release: 2.3
-  summary: A NumPy float32 is refused for `eps` and `momentum`.
+  summary: A NumPy float32 is refused for `eps`.
   source: ops/operations/manually_defined/ops_def.py
-  refuses: [numpy-floats-for-batch-norm]
+  refuses: [numpy-epsilon]
 - {release: 2.8, summary: A NumPy float32 is taken again., refuses: []}
 examples:
 - nn.BatchNorm3d(1)(Tensor([[[[[1, 2, 6]]]]], ms.float32))

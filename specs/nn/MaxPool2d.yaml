@@ -3,8 +3,9 @@ about: A layer that takes the greatest element in each window of images.
 form: class
 accuracy: equal
 init: >-
-  (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid', padding: ints = 0,
-  dilation: int | tuple[int] = 1, return_indices: bool = False, ceil_mode: bool = False, data_format: str = 'NCHW')
+  (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid',
+  padding: ints | np.int | tensor = 0, dilation: int | tuple[int] = 1, return_indices: bool = False,
+  ceil_mode: bool = False, data_format: str = 'NCHW')
 attributes: {pad_mode: mode}
 rereads: [return_indices]
 signature: "(x: tensor)"
@@ -16,6 +17,10 @@ refuses:
 - when: {args: {pad_mode: {differs: "'pad' | 'PAD'"}, dilation: {is: tuple}}}
   fault: value
   why: a dilation needs mode 'pad'
+  early: true
+- when: {args: {padding: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
+  fault: binding
+  why: padding that is used is Python ints
   early: true
 changes:
 - release: 2.5

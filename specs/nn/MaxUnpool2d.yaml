@@ -2,6 +2,6 @@ api: nn.MaxUnpool2d
 form: class
 like: ops.max_unpool2d
 init: "(kernel_size: int | tuple[int], stride: int | tuple[int] = None, padding: int | tuple[int] = 0)"
-signature: "(x: tensor, indices: tensor, output_size: tuple[int] = None)"
+signature: "(x: tensor, indices: tensor, output_size: tuple[int | np.int] = None)"
 errors: {no_kernel: TypeError}
 example: nn.MaxUnpool2d((1, 2))(Tensor([[[[5, 7]]]], ms.float32), Tensor([[[[1, 2]]]]))

@@ -2,6 +2,6 @@ api: nn.MaxUnpool3d
 form: class
 like: ops.max_unpool3d
 init: "(kernel_size: int | tuple[int], stride: int | tuple[int] = None, padding: int | tuple[int] = 0)"
-signature: "(x: tensor, indices: tensor, output_size: tuple[int] = None)"
+signature: "(x: tensor, indices: tensor, output_size: tuple[int | np.int] = None)"
 errors: {no_kernel: TypeError}
 example: nn.MaxUnpool3d((1, 1, 2))(Tensor([[[[[5, 7]]]]], ms.float32), Tensor([[[[[1, 2]]]]]))

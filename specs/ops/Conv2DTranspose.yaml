@@ -6,7 +6,7 @@ init: >-
   (out_channel: int, kernel_size: int | tuple[int], pad_mode: str = 'valid', pad: int | tuple[int] = 0,
   pad_list: any = None, mode: int = 1, stride: int | tuple[int] = 1, dilation: int | tuple[int] = 1, group: int = 1,
   data_format: str = 'NCHW')
-signature: "(dout: tensor, weight: tensor, input_size: tuple[int] | list[int] | tensor, /)"
+signature: "(dout: tensor, weight: tensor, input_size: tuple[int | np.int] | list[int | np.int] | tensor, /)"
 op: convolve_transposed
 with:
   in_channels: out_channel

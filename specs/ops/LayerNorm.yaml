@@ -6,8 +6,9 @@ init: "(begin_norm_axis: int = 1, begin_params_axis: int = 1, epsilon: float = 1
 signature: "(input_x: tensor, gamma: tensor, beta: tensor, /)"
 op: layer_norm
 with: {scale: gamma, offset: beta, eps: epsilon, statistics: returned}
-promote: same
+promote: first
 dtypes: floats - bfloat16
+requires: {scale: floats - bfloat16, offset: floats - bfloat16}
 changes:
 - release: 2.3
   summary: The inputs may be passed by name.

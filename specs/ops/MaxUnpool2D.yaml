@@ -3,8 +3,8 @@ about: Images of zeros, with each element at the position that pooling took it f
 form: class
 like: ops.max_unpool2d
 init: >-
-  (ksize: int | tuple[int], strides: int | tuple[int] = 0, pads: int | tuple[int] = 0, output_shape: tuple[int] = (),
-  data_format: str = 'NCHW')
+  (ksize: int | tuple[int], strides: int | tuple[int] = 0, pads: int | tuple[int] = 0,
+  output_shape: tuple[int | np.int] = (), data_format: str = 'NCHW')
 signature: "(x: tensor, argmax: tensor, /)"
 with: {kernel_size: ksize, stride: strides, padding: pads, output_size: output_shape, indices: argmax, batch: required}
 errors: {no_kernel: TypeError}

@@ -2,7 +2,7 @@ api: ops.PadV3
 about: The tensor extended along its last axes by a constant, or by its own elements.
 form: class
 init: "(mode: str = 'constant', paddings_contiguous: bool = True)"
-signature: "(x: tensor, paddings: tuple[int] | list[int] | tensor, constant_value: tensor = None, /)"
+signature: "(x: tensor, paddings: tuple[int | np.int] | list[int | np.int] | tensor, constant_value: tensor = None, /)"
 op: pad_images
 with: {padding: paddings, value: constant_value}
 dtypes: all - bfloat16

@@ -12,7 +12,9 @@ changes:
 - release: 2.3
   summary: A NumPy float32 is refused for `eps` and `momentum`.
   source: ops/operations/manually_defined/ops_def.py
-  refuses: [numpy-floats-for-batch-norm]
+  refuses:
+  - numpy-epsilon
+  - {when: {args: {momentum: {is: np.float, is_not: np.float64}}}, fault: binding, why: it takes a Python float}
 - release: 2.5
   after: 2.0
   summary: "The running variance moves towards the unbiased variance of a batch, not the biased one."

@@ -2,7 +2,7 @@ api: ops.max_unpool1d
 about: Sequences of zeros, with each element at the position that pooling took it from.
 signature: >-
   (x: tensor, indices: tensor, kernel_size: int | tuple[int], stride: int | tuple[int] = None,
-  padding: int | tuple[int] = 0, output_size: tuple[int] = None)
+  padding: int | tuple[int] = 0, output_size: tuple[int | np.int] = None)
 op: max_unpool
 with: {spatial: 1, batch: optional}
 requires: {indices: int32 + int64}
