@@ -27,6 +27,7 @@ pub mod nn;
 pub mod optimiser;
 pub mod printing;
 pub mod reduce;
+pub mod special;
 pub mod unary;
 
 pub use cast::cast;

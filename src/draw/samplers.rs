@@ -62,6 +62,14 @@ pub(crate) fn same_shape(draw: &mut Draw) -> Value {
     draw.tensor(dtype, &draw.first_shape()).into()
 }
 
+/// `value`, and if that is a tensor, with about a quarter of its elements turned to zero.
+pub(crate) fn with_zeros(draw: &mut Draw, value: Value) -> Value {
+    let Value::Tensor(x) = value else { return value };
+    let mut elements = x.to_scalars().into_iter();
+    let mut next = |draw: &mut Draw| elements.next().filter(|_| !draw.chance(25));
+    draw.tensor_of(x.dtype(), x.shape(), |draw| next(draw).unwrap_or(sporecheck_kernels::Scalar::Int(0))).into()
+}
+
 /// A bool tensor that broadcasts to the input.
 pub(crate) fn mask(draw: &mut Draw) -> Value {
     let shape = shape_within(draw, &draw.first_shape());

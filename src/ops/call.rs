@@ -73,6 +73,11 @@ impl<'a> Call<'a> {
         Ok(self.number(slot)?.real())
     }
 
+    /// A number as an operator's attribute holds it: in float32.
+    pub fn single(&self, slot: &str) -> Result<f64> {
+        Ok(self.number(slot)?.cast(DType::Float32).real())
+    }
+
     pub fn int(&self, slot: &str) -> Result<i64> {
         self.read(slot, "an int", Value::int)
     }

@@ -50,6 +50,28 @@ pub fn minimum(x: &Tensor, y: &Tensor) -> Result<Tensor> {
     choose(x, y, i128::min, |x, y| x < y)
 }
 
+/// As [`maximum`], but a number wins over a NaN.
+pub fn fmax(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    maximum(&or_else(x, y)?, &or_else(y, x)?)
+}
+
+/// As [`minimum`], but a number wins over a NaN.
+pub fn fmin(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    minimum(&or_else(x, y)?, &or_else(y, x)?)
+}
+
+/// `x`, and `y` where that is NaN.
+fn or_else(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    crate::indexing::choose(&crate::unary::isnan(x)?, y, x)
+}
+
+/// 1 where `x` is positive, `at_zero` where it is zero, and 0 elsewhere.
+pub fn heaviside(x: &Tensor, at_zero: &Tensor) -> Result<Tensor> {
+    let zero = Tensor::scalar(x.dtype(), crate::Scalar::Int(0));
+    let step = compare(x, &zero, Comparison::Greater)?.cast(x.dtype());
+    crate::indexing::choose(&compare(x, &zero, Comparison::Equal)?, at_zero, &step)
+}
+
 fn choose(
     x: &Tensor,
     y: &Tensor,

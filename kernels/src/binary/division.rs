@@ -50,6 +50,28 @@ pub fn floor_modulo(x: &Tensor, y: &Tensor) -> Result<Tensor> {
     }
 }
 
+/// The exact rest of the quotient that is truncated towards zero, which has the sign of `x`.
+pub fn fmod(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    truncated_rest(x, y, libm::fmod)
+}
+
+/// `x - trunc(x / y) * y` taken in double precision.
+pub fn truncate_modulo(x: &Tensor, y: &Tensor) -> Result<Tensor> {
+    truncated_rest(x, y, |x, y| x - (x / y).trunc() * y)
+}
+
+fn truncated_rest(x: &Tensor, y: &Tensor, of_floats: fn(f64, f64) -> f64) -> Result<Tensor> {
+    let rests = match x.dtype().category() {
+        Category::Bool | Category::Integer => map2(x, y, x.dtype(), |x: i128, y| x.checked_rem(y).unwrap_or(0))?,
+        Category::Float => map2(x, y, x.dtype(), of_floats)?,
+        Category::Complex => return Err(unfit("modulo", x)),
+    };
+    if !rests.is_empty() && y.to_vec::<bool>().contains(&false) {
+        return Err(Fault::Undefined.because("there is no remainder modulo zero"));
+    }
+    Ok(rests)
+}
+
 fn float_modulo(x: f64, y: f64) -> f64 {
     /// A smaller rest on the wrong side of zero is rounding noise, and adding `y` would magnify it.
     const NOISE: f64 = 1e-9;

@@ -1,7 +1,7 @@
 //! Operations on bits, truth values and divisors.
 
 use super::unfit;
-use crate::{DType, Result, Tensor, map2};
+use crate::{DType, Fault, Result, Tensor, map2};
 
 /// A way to combine two bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,26 @@ pub fn bitwise(x: &Tensor, y: &Tensor, connective: Connective) -> Result<Tensor>
 /// Combines the truth of each pair. The two dtypes may differ.
 pub fn logical(x: &Tensor, y: &Tensor, connective: Connective) -> Result<Tensor> {
     bitwise(&x.cast(DType::Bool), &y.cast(DType::Bool), connective)
+}
+
+/// `x` times 2 to the power `count`, wrapped.
+pub fn shift_left(x: &Tensor, count: &Tensor) -> Result<Tensor> {
+    shift(x, count, i128::wrapping_shl)
+}
+
+/// The floor of `x` over 2 to the power `count`.
+pub fn shift_right(x: &Tensor, count: &Tensor) -> Result<Tensor> {
+    shift(x, count, i128::wrapping_shr)
+}
+
+/// As in C, a count must be below the width of the dtype, or of int32 if that is wider.
+fn shift(x: &Tensor, count: &Tensor, shifted: fn(i128, u32) -> i128) -> Result<Tensor> {
+    let result = on_integers("a shift", x, count, |x, count| shifted(x, count as u32))?;
+    let width = 8 * x.dtype().size().max(4) as i128;
+    match count.to_wide::<i128>().into_iter().find(|count| !result.is_empty() && !(0..width).contains(count)) {
+        Some(count) => Err(Fault::Undefined.because(format!("{} cannot be shifted by {count} bits", x.dtype()))),
+        None => Ok(result),
+    }
 }
 
 /// The greatest common divisor, which is never negative before it wraps.

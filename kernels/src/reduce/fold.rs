@@ -41,6 +41,15 @@ pub fn prod(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
     }))
 }
 
+/// The logarithm of the sum of the exponentials of floats.
+pub fn logsumexp(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
+    each_lane(x, axes, keep, x.dtype(), |lane: &[f64]| {
+        let greatest = lane.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        let shift = if greatest.is_finite() { greatest } else { 0.0 };
+        libm::log(total(lane, &|x| libm::exp(x - shift))) + shift
+    })
+}
+
 /// The mean, in the dtype of `x`. An integer sum wraps in that dtype, and its quotient is truncated.
 pub fn mean(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
     let dtype = x.dtype();

@@ -5,10 +5,14 @@
 mod fold;
 mod norm;
 mod order;
+mod scan;
+mod search;
 
-pub use fold::{all, any, cumsum, mean, nansum, prod, squared_deviations, standard_deviation, sum, variance};
-pub use norm::{singular_values, vector_norm};
-pub use order::{End, Picked, extreme, median, sort, top};
+pub use fold::{all, any, cumsum, logsumexp, mean, nansum, prod, squared_deviations, standard_deviation, sum, variance};
+pub use norm::{l2_normalize, renorm, singular_values, vector_norm};
+pub use order::{End, Picked, extreme, median, nanmedian, quantiles, sort, top};
+pub use scan::{Accumulation, Sweep, differences, neighbours, running_extreme, scan};
+pub use search::{Side, absent_from, is_in_top, run_starts, search_sorted};
 
 use crate::{DType, Lanes, Result, Tensor, Wide};
 

@@ -2,7 +2,7 @@
 
 use super::each_lane;
 use super::fold::total;
-use crate::{Complex, DType, Fault, Lanes, Result, Tensor};
+use crate::{Complex, DType, Fault, Lanes, Result, Tensor, map2};
 
 /// The `order`-norm over `axes`, for a finite order. Order 0 counts the elements that are not zero.
 pub fn vector_norm(x: &Tensor, axes: &[usize], keep: bool, order: f64, dtype: DType) -> Result<Tensor> {
@@ -11,6 +11,19 @@ pub fn vector_norm(x: &Tensor, axes: &[usize], keep: bool, order: f64, dtype: DT
         2.0 => total(lane, &|x: Complex| x.norm_sqr()).sqrt(),
         _ => libm::pow(total(lane, &|x: Complex| libm::pow(x.norm(), order)), order.recip()),
     })
+}
+
+/// `x` over its Euclidean norm along `axes`. The square of that norm counts as at least `floor`.
+pub fn l2_normalize(x: &Tensor, axes: &[usize], floor: f64) -> Result<Tensor> {
+    let (norms, least) = (vector_norm(x, axes, true, 2.0, DType::Float64)?, floor.sqrt());
+    map2(x, &norms, x.dtype(), |x: f64, norm: f64| x / if norm < least { least } else { norm })
+}
+
+/// `x`, with each slice along `axis` whose `order`-norm exceeds `limit` scaled down to that.
+pub fn renorm(x: &Tensor, axis: usize, order: f64, limit: f64) -> Result<Tensor> {
+    let others: Vec<usize> = (0..x.rank()).filter(|&other| other != axis).collect();
+    let norms = vector_norm(x, &others, true, order, DType::Float64)?;
+    map2(x, &norms, x.dtype(), |x: Complex, norm: Complex| if norm.re > limit { x / norm.re * limit } else { x })
 }
 
 /// The float64 singular values, greatest first, of the matrices that two axes span. They replace those axes, at the end.

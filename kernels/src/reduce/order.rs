@@ -31,6 +31,7 @@ macro_rules! with_real {
         }
     };
 }
+pub(super) use with_real;
 
 /// The least or greatest element over `axes`. The first NaN, if there is one.
 pub fn extreme(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picked> {
@@ -68,19 +69,48 @@ fn position_of_best<W: Wide + PartialOrd>(values: &[W], beats: impl Fn(W, W) -> 
 
 /// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.
 pub fn median(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
-    with_real!(x, median_of(axes, keep))
+    with_real!(x, median_of(axes, keep, false))
 }
 
-fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
+/// The [`median`] of the elements that are not NaN, or the first element if all are.
+pub fn nanmedian(x: &Tensor, axes: &[usize], keep: bool) -> Result<Picked> {
+    with_real!(x, median_of(axes, keep, true))
+}
+
+fn median_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, skips_nan: bool) -> Result<Picked> {
     let mut ranked = Vec::new();
     let mut middle = |lane: &[W]| {
-        let at = first_nan(lane).unwrap_or_else(|| {
+        let at = first_nan(lane).filter(|_| !skips_nan).unwrap_or_else(|| {
             number(lane, &mut ranked);
-            ranked.select_nth_unstable_by((lane.len() - 1) / 2, |a, b| compare(a, b, End::Least)).1.1
+            let numbers = lane.iter().filter(|x| !is_nan(x)).count();
+            ranked.select_nth_unstable_by(numbers.saturating_sub(1) / 2, |a, b| compare(a, b, End::Least)).1.1
         });
         (lane[at], at)
     };
     pick_one(x, axes, keep, |lanes: &Lanes<W>| lanes.iter().map(&mut middle).collect())
+}
+
+/// For each of `shares`, the number below which that share of a lane of floats lies, interpolated between neighbours.
+pub fn quantiles(x: &Tensor, axes: &[usize], keep: bool, shares: &[f64], skips_nan: bool) -> Result<Vec<Tensor>> {
+    if let Some(share) = shares.iter().find(|share| !(0.0..=1.0).contains(*share)) {
+        return Err(Fault::Value.because(format!("a quantile lies between 0 and 1, not at {share}")));
+    }
+    let lanes = Lanes::<f64>::over(x, axes)?;
+    let in_order = |lane: &[f64]| {
+        let counts = skips_nan || first_nan(lane).is_none();
+        let mut numbers: Vec<f64> = lane.iter().copied().filter(|x| counts && !x.is_nan()).collect();
+        numbers.sort_unstable_by(f64::total_cmp);
+        numbers
+    };
+    let sorted: Vec<Vec<f64>> = lanes.iter().map(in_order).collect();
+    let at = |numbers: &[f64], share: f64| {
+        let Some(last) = numbers.len().checked_sub(1) else { return f64::NAN };
+        let place = share * last as f64;
+        let (low, high) = (numbers[place.floor() as usize], numbers[place.ceil() as usize]);
+        if low == high { low } else { low + (high - low) * place.fract() }
+    };
+    let of_lanes = |&share: &f64| sorted.iter().map(|numbers| at(numbers, share)).collect::<Vec<_>>();
+    shares.iter().map(|share| lanes.reduced(x.dtype(), keep, &of_lanes(share))).collect()
 }
 
 /// Each lane along `axis` in order, starting from the end `first`. NaN is greater than every number.
@@ -147,6 +177,6 @@ fn first_nan<W: PartialOrd>(lane: &[W]) -> Option<usize> {
     lane.iter().position(is_nan)
 }
 
-fn is_nan<W: PartialOrd>(x: &W) -> bool {
+pub(super) fn is_nan<W: PartialOrd>(x: &W) -> bool {
     x.partial_cmp(x).is_none()
 }

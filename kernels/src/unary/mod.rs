@@ -5,11 +5,13 @@ mod bounds;
 mod complex;
 mod exact;
 pub(crate) mod narrow;
+mod parts;
 pub(crate) mod real;
 
 pub use analytic::*;
 pub use bounds::{hardshrink, lerp, nan_to_num, relu};
 pub use exact::*;
+pub use parts::*;
 
 use crate::{Category, Fault, Result, Tensor};
 

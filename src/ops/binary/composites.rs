@@ -1,11 +1,12 @@
 //! Ops that upstream writes in Python, in terms of other operators. Each step rounds, promotes and refuses as that
 //! operator does.
 
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, map1};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, indexing, map1};
 
 use super::{DIVISOR, X, Y, nonzero, samplers};
 use crate::Value;
-use crate::ops::{Call, Op, Result, argument};
+use crate::kind::Kind;
+use crate::ops::{Call, Op, Result, argument, operand};
 
 pub(super) static OPS: &[Op] = &[
     Op::new("rest_of_floor_division", &[X, DIVISOR], |call| {
@@ -27,6 +28,26 @@ pub(super) static OPS: &[Op] = &[
         let reciprocal = call.apply("Tensor.reciprocal", &[x])?;
         call.apply("Tensor.__mul__", &[reciprocal, y])
     })
+    .elementwise(),
+    Op::new("times_power_of_two", &[X, operand("y").drawn(samplers::exponent)], |call| {
+        let [x, y] = operands(call);
+        let power = call.apply("ops.pow", &[2.0.into(), y])?;
+        call.apply("ops.mul", &[x, power])
+    })
+    .elementwise(),
+    Op::new("power_in_double", &[X, Y], |call| {
+        let is_complex = |operand: &Value| Kind::of(operand).dtype.is_some_and(|dtype| dtype.real() != dtype);
+        let dtype = if operands(call).iter().any(is_complex) { DType::Complex128 } else { DType::Float64 };
+        let [x, y] = operands(call).map(|operand| call.apply("ops.cast", &[operand, dtype.into()]));
+        call.apply("ops.pow", &[x?, y?])
+    })
+    .elementwise(),
+    Op::new("copy_negativity", &[X, Y], copy_negativity).elementwise(),
+    Op::new(
+        "is_within_in_half",
+        &[X, operand("y").drawn(samplers::neighbour), argument("tolerance", samplers::tolerance)],
+        is_within_in_half,
+    )
     .elementwise(),
 ];
 
@@ -82,4 +103,24 @@ fn python_product(a: &Value, b: &Value) -> Value {
     } else {
         Value::from_element(dtype, product)
     }
+}
+
+/// The size of `x`, negated where `y < 0`. So -0.0 and NaN count as positive.
+fn copy_negativity(call: &mut Call) -> Result {
+    let (x, y) = (call.tensor("x")?, call.tensor("y")?);
+    let is_negative = call.apply_tensor("ops.less", &[y.broadcast_to(x.shape())?.into(), 0.into()])?;
+    let size = call.apply_tensor("ops.abs", &[x.into()])?;
+    let negated = call.apply_tensor("ops.neg", &[(&size).into()])?;
+    Ok(indexing::choose(&is_negative, &negated, &size)?.into())
+}
+
+/// Whether `|x - y| < tolerance`, where every operand but a float32 one is first cast to float16.
+fn is_within_in_half(call: &mut Call) -> Result {
+    let [x, y] = operands(call).map(|operand| match Kind::of(&operand).dtype {
+        Some(DType::Float32) => Ok(operand),
+        _ => call.apply("Tensor.astype", &[operand, DType::Float16.into()]),
+    });
+    let difference = call.apply("Tensor.__sub__", &[x?, y?])?;
+    let distance = call.apply("ops.abs", &[difference])?;
+    call.apply("ops.less", &[distance, call.raw("tolerance").clone()])
 }

@@ -3,13 +3,15 @@
 mod arithmetic;
 mod comparison;
 mod composites;
+mod functions;
 mod samplers;
+mod sums;
 
 use sporecheck_kernels::Tensor;
 
 use super::{Call, Op, Result, Slot, operand};
 
-pub(super) static OPS: &[&[Op]] = &[arithmetic::OPS, arithmetic::REFLECTED, comparison::OPS, composites::OPS];
+pub(super) static OPS: &[&[Op]] = &[arithmetic::OPS, arithmetic::REFLECTED, comparison::OPS, composites::OPS, functions::OPS, sums::OPS];
 
 const X: Slot = operand("x").drawn(samplers::left);
 const Y: Slot = operand("y").drawn(samplers::right);

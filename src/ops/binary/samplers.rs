@@ -65,22 +65,64 @@ pub(super) fn left_exponent(draw: &mut Draw) -> Value {
     mostly(draw, exponent, |x| x % 4)
 }
 
+pub(super) fn left_with_zeros(draw: &mut Draw) -> Value {
+    let x = left(draw);
+    samplers::with_zeros(draw, x)
+}
+
+pub(super) fn right_with_zeros(draw: &mut Draw) -> Value {
+    let y = right(draw);
+    samplers::with_zeros(draw, y)
+}
+
+/// The argument of a logarithm.
+pub(super) fn mostly_positive(draw: &mut Draw) -> Value {
+    match right(draw) {
+        Value::Tensor(y) if y.dtype().category() == Category::Float && !draw.chance(15) => {
+            map1(&y, y.dtype(), f64::abs).into()
+        }
+        other => other,
+    }
+}
+
+/// Seldom more bits than an integer has, or fewer than none.
+pub(super) fn shift_count(draw: &mut Draw) -> Value {
+    let count = right(draw);
+    mostly(draw, count, |count| count.abs() % 32)
+}
+
 /// Where comparisons turn: often the left operand itself, with some elements replaced.
 pub(super) fn rival(draw: &mut Draw) -> Value {
-    nudged(draw, |x, draw| if draw.chance(40) { Scalar::Int(2) } else { x })
+    nudged(draw, right, replaced)
+}
+
+pub(super) fn rival_of_one_shape(draw: &mut Draw) -> Value {
+    nudged(draw, samplers::same_shape, replaced)
+}
+
+fn replaced(x: Scalar, draw: &mut Draw) -> Scalar {
+    if draw.chance(40) { Scalar::Int(2) } else { x }
 }
 
 /// Often the left operand, with elements moved by amounts on either side of the usual tolerances.
 pub(super) fn neighbour(draw: &mut Draw) -> Value {
-    nudged(draw, |x, draw| match x {
+    nudged(draw, right, moved)
+}
+
+pub(super) fn neighbour_of_one_shape(draw: &mut Draw) -> Value {
+    nudged(draw, samplers::same_shape, moved)
+}
+
+fn moved(x: Scalar, draw: &mut Draw) -> Scalar {
+    match x {
         Scalar::Float(x) => Scalar::Float(x * (1.0 + draw.pick(&[0.0, 3e-6, -3e-5, 0.003, 0.09, -0.095, -0.6]))),
         Scalar::Int(x) => Scalar::Int(x + draw.below(3) as i128),
         complex => complex,
-    })
+    }
 }
 
-fn nudged(draw: &mut Draw, nudge: fn(Scalar, &mut Draw) -> Scalar) -> Value {
-    let (other, x) = (right(draw), draw.earlier("x").tensor().cloned());
+fn nudged(draw: &mut Draw, other: fn(&mut Draw) -> Value, nudge: fn(Scalar, &mut Draw) -> Scalar) -> Value {
+    let (other, x) = (other(draw), draw.earlier("x").tensor().cloned());
     let alike = |x: &Tensor| other.tensor().is_some_and(|y| (y.dtype(), y.shape()) == (x.dtype(), x.shape()));
     let Some(x) = x.filter(|x| alike(x) && draw.chance(60)) else { return other };
     let elements: Vec<Scalar> = x.to_scalars().into_iter().map(|element| nudge(element, draw)).collect();

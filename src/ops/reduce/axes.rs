@@ -17,12 +17,18 @@ options! {
 }
 
 pub(super) const INPUT: Slot = operand("x");
+pub(super) const RANKED_INPUT: Slot = INPUT.drawn(|draw| samplers::input_of_rank(draw, 1));
 /// `None` and an empty sequence mean every axis.
 pub(super) const AXES: Slot = argument("axes", axes_or_repeats).or("None");
 pub(super) const AXIS: Slot = argument("axis", samplers::axis).or("None");
 pub(super) const KEEP: Slot = argument("keep", samplers::flag).or("False");
 pub(super) const AXIS_RULE: Slot = option::<AxisRule>();
 pub(super) const INDEX_DTYPE: Slot = option::<IndexDtype>();
+/// As [`INDEX_DTYPE`], where the caller chooses. `None` means int64.
+pub(super) const INDEX_TYPE: Slot = argument("index_type", |draw| {
+    if draw.misstep() { DType::Float32 } else { draw.pick(&[DType::Int64, DType::Int32]) }.into()
+})
+.or("None");
 
 fn axes_or_repeats(draw: &mut Draw) -> Value {
     if draw.allows(Class::Tuple) && draw.chance(30) && draw.misstep() {
@@ -72,11 +78,22 @@ impl<'a> Reduction<'a> {
 
 /// The indices in the dtype that [`INDEX_DTYPE`] picks.
 pub(super) fn indices(call: &Call, picked: &Picked) -> Result {
-    let dtype = match call.option() {
+    Ok(picked.indices.cast(index_dtype(call)).into())
+}
+
+pub(super) fn index_dtype(call: &Call) -> DType {
+    match call.option() {
         IndexDtype::Int64 => DType::Int64,
         IndexDtype::Int32 => DType::Int32,
-    };
-    Ok(picked.indices.cast(dtype).into())
+    }
+}
+
+/// The dtype in [`INDEX_TYPE`].
+pub(super) fn index_type(call: &Call) -> Result<DType> {
+    match call.optional("index_type", Call::dtype)?.unwrap_or(DType::Int64) {
+        dtype @ (DType::Int32 | DType::Int64) => Ok(dtype),
+        dtype => Err(Fault::Dtype.because(format!("indices are int32 or int64, not {dtype}")).into()),
+    }
 }
 
 /// The values and their [`indices`].

@@ -1,9 +1,10 @@
 //! The least and the greatest element, and where they are.
 
 use sporecheck_kernels::reduce::{self, End, Picked};
-use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
+use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, shape};
 
-use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INPUT, KEEP, Reduction, indices, pair, refuse_numpy_scalar};
+use super::axes::{AXES, AXIS, AXIS_RULE, INDEX_DTYPE, INDEX_TYPE, INPUT, KEEP, RANKED_INPUT, Reduction};
+use super::axes::{index_type, indices, pair, refuse_numpy_scalar};
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::kind::Class;
@@ -14,9 +15,11 @@ options! {
     pick: Pick { Greatest, Least }
     /// What `keep` does where there is no axis.
     keep_when_flat: KeepWhenFlat { Ignored, OneAxis }
+    /// What comes first in the pair that a tensor of rank 0 gives.
+    first_at_rank_0: FirstAtRank0 { Value, Index }
 }
 
-const PICK: Slot = option::<Pick>();
+pub(super) const PICK: Slot = option::<Pick>();
 const INITIAL: Slot = argument("initial", initial).or("None");
 const WHERE: Slot = argument("where", mask).or("None");
 
@@ -44,6 +47,29 @@ pub(super) static OPS: &[Op] = &[
         &[INPUT, AXIS, KEEP, PICK, INDEX_DTYPE, option::<KeepWhenFlat>()],
         position_of_extreme,
     ),
+    Op::new("position_as_type", &[RANKED_INPUT, AXIS, PICK, INDEX_TYPE], |call| {
+        let (x, axis) = call.along_or_flat()?;
+        Ok(reduce::extreme(&x, &[axis], false, end(call))?.indices.cast(index_type(call)?).into())
+    }),
+    Op::new("indices_with_extreme", &[INPUT, AXES, KEEP, AXIS_RULE, PICK, INDEX_DTYPE], |call| {
+        let picked = extreme(call, call.tensor("x")?)?;
+        Ok(Value::Tuple(vec![indices(call, &picked)?, picked.values.into()]))
+    }),
+    Op::new("extreme_by_function", &[INPUT, AXIS, KEEP, PICK, option::<FirstAtRank0>()], |call| {
+        let (x, index) = (call.value("x").clone(), Value::from(first_position()));
+        match (call.tensor("x")?.rank(), call.option()) {
+            (0, FirstAtRank0::Value) => Ok(Value::Tuple(vec![x, index])),
+            (0, FirstAtRank0::Index) => Ok(Value::Tuple(vec![index, x])),
+            _ => call.apply(towards(call, "ops.min", "ops.max"), &["x", "axis", "keep"].map(|it| call.value(it).clone())),
+        }
+    }),
+    Op::new("both_extremes", &[INPUT, AXES, KEEP, AXIS_RULE], |call| {
+        Ok(Value::Tuple(both_extremes(call)?.map(Value::from).into()))
+    }),
+    Op::new("peak_to_peak", &[INPUT, AXES, KEEP, AXIS_RULE], |call| {
+        let [least, greatest] = both_extremes(call)?;
+        Ok(binary::subtract(&greatest, &least)?.into())
+    }),
     Op::new("position_by_method", &[INPUT, AXIS, PICK], |call| {
         let arguments = ["x", "axis"].map(|slot| call.value(slot).clone());
         call.apply(towards(call, "Tensor.argmin", "Tensor.argmax"), &arguments)
@@ -64,7 +90,7 @@ fn mask(draw: &mut Draw) -> Value {
     }
 }
 
-fn end(call: &Call) -> End {
+pub(super) fn end(call: &Call) -> End {
     if call.option::<Pick>() == Pick::Least { End::Least } else { End::Greatest }
 }
 
@@ -77,6 +103,15 @@ fn towards(call: &Call, least: &'static str, greatest: &'static str) -> &'static
 fn extreme(call: &Call, x: &Tensor) -> Result<Picked> {
     let Reduction { axes, keep, .. } = Reduction::of(call)?;
     Ok(reduce::extreme(x, &axes, keep, end(call))?)
+}
+
+/// The least elements and the greatest.
+fn both_extremes(call: &Call) -> Result<[Tensor; 2]> {
+    let Reduction { x, axes, keep } = Reduction::of(call)?;
+    if x.is_empty() {
+        return Err(Fault::Undefined.because("no elements have no extremes, and not every path checks that").into());
+    }
+    Ok([reduce::extreme(x, &axes, keep, End::Least)?.values, reduce::extreme(x, &axes, keep, End::Greatest)?.values])
 }
 
 /// The operator behind this does not check for an empty axis.

@@ -1,9 +1,11 @@
-//! Variance and standard deviation.
+//! Variance, standard deviation, and the mean beside them.
 
-use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, cast, map1, reduce};
+use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, cast, map1, reduce, unary};
 
 use super::axes::{AXES, AXIS_RULE, INPUT, KEEP, Reduction};
 use crate::Value;
+use crate::draw::{Draw, samplers};
+use crate::kind::Class;
 use crate::ops::{Call, Op, Result, Slot, argument, option, options};
 
 options! {
@@ -20,7 +22,7 @@ options! {
 const SLOTS: &[Slot] = &[
     INPUT,
     AXES,
-    argument("correction", |draw| draw.pick(&[0, 1, 1, 1, 2]).into()),
+    argument("correction", correction),
     KEEP,
     AXIS_RULE,
     option::<Statistic>(),
@@ -29,7 +31,23 @@ const SLOTS: &[Slot] = &[
     option::<EmptyInput>(),
 ];
 
-pub(super) static OPS: &[Op] = &[Op::new("spread", SLOTS, spread)];
+pub(super) static OPS: &[Op] = &[
+    Op::new("spread", SLOTS, spread),
+    Op::new("spread_with_mean", SLOTS, |call| {
+        Ok(Value::Tuple(vec![spread(call)?, Reduction::of(call)?.with(reduce::mean)?.into()]))
+    }),
+    Op::new("nanmean", &[INPUT, AXES, KEEP, AXIS_RULE], |call| {
+        let reduction = Reduction::of(call)?;
+        let sums = call.apply("ops.nansum", &["x", "axes", "keep"].map(|slot| call.value(slot).clone()))?;
+        let numbers = unary::logical_not(&unary::isnan(reduction.x)?)?.cast(DType::Int64);
+        let counts = reduce::sum(&numbers, &reduction.axes, reduction.keep)?;
+        call.apply("Tensor.__truediv__", &[sums, counts.into()])
+    }),
+];
+
+fn correction(draw: &mut Draw) -> Value {
+    if draw.allows(Class::Int) { draw.pick(&[0, 1, 1, 1, 2]).into() } else { samplers::flag(draw) }
+}
 
 fn spread(call: &mut Call) -> Result {
     let (x, root) = (call.tensor("x")?, call.option::<Statistic>() == Statistic::Deviation);

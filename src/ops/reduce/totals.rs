@@ -29,6 +29,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("nansum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::nansum)?.into())),
     Op::new("prod", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::prod)?.into())),
     Op::new("mean", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::mean)?.into())),
+    Op::new("logsumexp", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::logsumexp)?.into())).log_of_sum(),
     Op::new("all", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::all)?.into())),
     Op::new("any", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::any)?.into())),
     Op::new(

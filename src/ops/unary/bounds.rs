@@ -29,7 +29,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("clamp_numbers", &[X, MIN, MAX, option::<Fractions>()], clamp_numbers).elementwise(),
     Op::new("clip_by_value", &[argument("x", tensor_or_several), MIN, MAX], clip_by_value).elementwise(),
     Op::new("hardshrink", &[X, argument("lambd", threshold)], |call| {
-        Ok(unary::hardshrink(call.tensor("x")?, single(call, "lambd")?)?.into())
+        Ok(unary::hardshrink(call.tensor("x")?, call.single("lambd")?)?.into())
     })
     .elementwise(),
     Op::new(
@@ -41,18 +41,13 @@ pub(super) static OPS: &[Op] = &[
             argument("neginf", samplers::number),
         ],
         |call| {
-            let [nan, posinf, neginf] = ["nan", "posinf", "neginf"].map(|slot| call.optional(slot, single));
+            let [nan, posinf, neginf] = ["nan", "posinf", "neginf"].map(|slot| call.optional(slot, Call::single));
             Ok(unary::nan_to_num(call.tensor("x")?, nan?, posinf?, neginf?)?.into())
         },
     )
     .elementwise(),
     Op::new("lerp", &[X, END, WEIGHT, option::<TensorWeight>()], lerp).elementwise(),
 ];
-
-/// A number as an operator's attribute holds it: in float32.
-fn single(call: &Call, slot: &str) -> Result<f64> {
-    Ok(call.number(slot)?.cast(DType::Float32).real())
-}
 
 fn threshold(draw: &mut Draw) -> Value {
     if draw.allows(Class::Int) && draw.chance(25) {

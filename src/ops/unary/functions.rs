@@ -1,6 +1,6 @@
 //! Functions of one tensor, with their few options.
 
-use sporecheck_kernels::{DType, Fault, Tensor, unary};
+use sporecheck_kernels::{DType, Fault, Tensor, movement, unary};
 
 use crate::Value;
 use crate::draw::Draw;
@@ -21,11 +21,16 @@ pub(super) static PLAIN: &[Op] = plain![
     abs, neg, sign, square, reciprocal, sqrt, rsqrt, ceil, floor, trunc, frac,
     exp, expm1, log, log2, log10, log1p, sigmoid, erf, erfc, sinc,
     sin, cos, tan, sinh, cosh, tanh, asin, acos, atan, asinh, acosh, atanh,
-    isfinite, isinf, isnan, isneginf, isposinf, logical_not, bitwise_not,
+    isfinite, isinf, isnan, isneginf, isposinf, logical_not, bitwise_not, population_count,
+    real, imag, conj, angle, modulus, isreal,
 ];
 
 pub(super) static OPS: &[Op] = &[
     Op::new("positive", &[X], |call| Ok(call.tensor("x")?.into())).elementwise(),
+    Op::new("parts_side_by_side", &[X], |call| {
+        let x = call.tensor("x")?;
+        Ok(movement::stack(&[unary::real(x)?, unary::imag(x)?], -1)?.into())
+    }),
     Op::new("round", &[X, argument("decimals", decimals).or("0")], |call| {
         let decimals = call.int("decimals")?;
         // A spec's rule on the number of decimals cannot look into a tensor.
