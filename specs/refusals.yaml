@@ -23,6 +23,13 @@ factors-of-rank-0:
 factors-above-rank-1:
 - {when: {args: {a: {rank: 2..}}}, fault: rank, why: it takes two vectors}
 - {when: {args: {b: {rank: 2..}}}, fault: rank, why: it takes two vectors}
+not-a-matrix:
+- {when: {rank: ..1}, fault: rank, why: it takes a matrix}
+- {when: {rank: 3..}, fault: rank, why: it takes a matrix}
+unequal-shapes:
+- {when: {broadcast: true}, fault: shape, why: the operands must have one shape}
+unequal-shapes-unchecked:
+- {when: {broadcast: true}, fault: undefined, why: "the kernel does not broadcast, and reads past the smaller operand"}
 empty:
 - {when: {empty: true}, fault: empty, why: the tensor has no elements}
 empty-at-run-time:
@@ -161,6 +168,8 @@ in-place:
 - {when: {args: {inplace: {equals: True | 1}}}, fault: no_kernel, why: the CPU has no in-place kernel}
 scatter-multiply:
 - {when: {args: {reduce: {equals: "'multiply'"}}}, fault: no_kernel, why: the CPU only replaces or adds}
+sorter:
+- {when: {args: {sorter: {is: tensor}}}, fault: no_kernel, why: the CPU takes no sorter}
 no-device:
 - {when: {args: {device: {is: None}}}, fault: no_kernel, why: without a device it picks Ascend}
 

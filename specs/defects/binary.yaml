@@ -6,6 +6,7 @@ expect:
       - "{Tensor,ops}.true_divide"
       - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__truediv__,div_,floor_divide_}"
       - ops.floor_div
+      - "ops.{Div,FloorDiv,RealDiv,floordiv,tensor_div,tensor_floordiv}"
     builds: "2.0.0.."
     dtype: floats
     values: [{is: negative-zero}, {of: result, is: inf}]
@@ -26,6 +27,7 @@ expect:
       - "{Tensor,ops}.true_divide"
       - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__truediv__,div_,floor_divide_}"
       - ops.floor_div
+      - "ops.{Div,FloorDiv,RealDiv,floordiv,tensor_div,tensor_floordiv}"
     builds: "2.0.0.."
     dtype: floats
     values: [{is: nan}, {is: zero}]
@@ -46,6 +48,7 @@ expect:
       - "{Tensor,ops}.true_divide"
       - "Tensor.{__floordiv__,__ifloordiv__,__itruediv__,__rfloordiv__,__rtruediv__,__truediv__,div_,floor_divide_}"
       - ops.floor_div
+      - "ops.{Div,FloorDiv,RealDiv,floordiv,tensor_div,tensor_floordiv}"
     builds: "2.0.0.."
     dtype: complex
     values: [{is: zero}]
@@ -55,6 +58,9 @@ expect:
       - "Tensor([1+2j]) // Tensor([0j])"
       - "Tensor([1+2j]) / Tensor([0j])"
       - "Tensor([1+2j]).div(Tensor([0j]))"
+      - ops.Div()(Tensor([1+2j]), Tensor([0j]))
+      - ops.RealDiv()(Tensor([1+2j]), Tensor([0j]))
+      - ops.tensor_div(Tensor([1+2j]), Tensor([0j]))
 
   - api: "{Tensor,ops,mint}.remainder"
     builds: "2.0.0.."
@@ -77,6 +83,7 @@ expect:
       - "{Tensor,ops,mint}.{div,divide,floor_divide,remainder}"
       - "Tensor.{__floordiv__,__ifloordiv__,__imod__,__mod__,__rfloordiv__,__rmod__,div_,floor_divide_,remainder_}"
       - "ops.{floor_div,floor_mod}"
+      - "ops.{FloorDiv,FloorMod,floordiv,floormod,tensor_floordiv,tensor_mod}"
     builds: "2.0.0.."
     dtype: int64 + uint64
     values: [{magnitude: 9e15..}]
@@ -103,7 +110,7 @@ expect:
     reason: The quotient behind an integer `fmod` goes through float32, so past 2**24 the rest can exceed the divisor.
     reproducer: "ops.fmod(Tensor([2147483647], ms.int32), Tensor([3], ms.int32))"
 
-  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "mint.{max,min}"]
+  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "mint.{max,min}", "ops.{Maximum,Minimum}"]
     builds: "2.0.0.."
     dtype: floats
     values: [{of: x, is: nan}]
@@ -112,7 +119,7 @@ expect:
     reason: A NaN in the first operand is dropped, though the documentation says that a NaN is returned.
     reproducer: "ops.maximum(Tensor([nan]), Tensor([5.0]))"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.0.0.."
     dtype: int64 + uint64
     values: [{of: result, magnitude: 9e15..}]
@@ -122,7 +129,7 @@ expect:
       - "Tensor([3]) ** 39"
       - "3 ** Tensor([39])"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.0.0.."
     dtype: int64
     values: [{of: result, within: 9.223372036854775e18..}]
@@ -131,21 +138,33 @@ expect:
       - "Tensor([9223372036854775807]) ** 1"
       - "9223372036854775807 ** Tensor([1])"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.0.0.."
     dtype: uint64
     values: [{of: result, within: 1.844674407370955e19..}]
     reason: An integer power goes through float64, so one just below 2**64 rounds up and wraps.
     reproducer: "Tensor(np.array([18446744073709551615], np.uint64)) ** Tensor([1], ms.uint64)"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api:
+      - "{Tensor,ops,mint}.pow"
+      - "Tensor.{__pow__,__rpow__}"
+      - "ops.{Pow,pows,tensor_pow}"
+      - Tensor.float_power
+      - mint.float_power
+      - ops.float_power
     builds: "2.9.0.."
     dtype: float64
     bound: {ulp: 8}
     reason: A float64 power loses about a quarter of a unit in the last place for each unit of its exponent.
     reproducer: "Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428], ms.float64)"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api:
+      - "{Tensor,ops,mint}.pow"
+      - "Tensor.{__pow__,__rpow__}"
+      - "ops.{Pow,pows,tensor_pow}"
+      - Tensor.float_power
+      - mint.float_power
+      - ops.float_power
     builds: "2.9.0.."
     dtype: float64
     values: [{magnitude: 16..}]
@@ -153,7 +172,7 @@ expect:
     reason: The same loss reaches hundreds of units with a large exponent.
     reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
 
-  - api: ["{Tensor,ops,mint}.pow", Tensor.__pow__]
+  - api: ["{Tensor,ops,mint}.pow", Tensor.__pow__, "ops.{Pow,pows,tensor_pow}"]
     builds: "2.9.0.."
     dtype: float32
     values: [{magnitude: 16..}]
@@ -162,14 +181,14 @@ expect:
     reproducer:
       - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.0.0.."
     dtype: complex
     bound: {ulp: 256}
     reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
     reproducer: Tensor([19+7j], ms.complex64) ** Tensor([13+11j], ms.complex64)
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.5.0.."
     dtype: complex
     values: [{magnitude: 100..}]
@@ -177,7 +196,7 @@ expect:
     reason: &far-base That error grows with log(x) too, which a real operand can make some hundreds.
     reproducer: "Tensor([-3.18e35]) ** Tensor([-0.25-14.875j], ms.complex64)"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}"]
+  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.5.0.."
     dtype: complex
     values: [{magnitude: ..0.005}]
@@ -193,7 +212,7 @@ expect:
     reason: A wider second operand is cut to the dtype of the first, though the result has the wider one.
     reproducer: "mint.bitwise_and(Tensor([-1], ms.int32), Tensor([4294967297]))"
 
-  - api: "{Tensor,ops,mint}.logical_xor"
+  - api: ["{Tensor,ops,mint}.logical_xor", ops.LogicalXor]
     builds: "2.5.0.."
     dtype: complex
     values: [{is: nan}]
@@ -208,7 +227,11 @@ expect:
     reason: "`rounding_mode` is looked up among the options of every operator, so an interpolation mode passes."
     reproducer: "Tensor([1.0]).div(Tensor([2.0]), rounding_mode='nearest')"
 
-  - api: ["{Tensor,ops,mint}.{div,divide}", "{Tensor,ops}.true_divide", "Tensor.{__itruediv__,__truediv__,div_}"]
+  - api:
+      - "{Tensor,ops,mint}.{div,divide}"
+      - "{Tensor,ops}.true_divide"
+      - "Tensor.{__itruediv__,__truediv__,div_}"
+      - ops.Div
     builds: "2.9.0.."
     values: [{magnitude: 16777216..}]
     dtype: ints
@@ -222,14 +245,14 @@ expect:
       - ops.divide(Tensor([1822795851], ms.int32), 3)
       - Tensor([3], ms.int32).__rtruediv__(1822795851)
 
-  - api: ["{Tensor,ops,mint}.gcd", "{Tensor,ops}.lcm"]
+  - api: ["{Tensor,ops,mint}.gcd", "{Tensor,ops}.lcm", "ops.{Gcd,Lcm}"]
     builds: "2.0.0..2.9.0"
     cause: crash
     values: [{within: ..-2147483648}]
     reason: The least integer kills the process with SIGFPE when Euclid's algorithm divides it by -1.
     reproducer: "ops.gcd(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))"
 
-  - api: ["{Tensor,ops}.{div,divide,fmod,true_divide}", "Tensor.{__rtruediv__,__truediv__}"]
+  - api: ["{Tensor,ops}.{div,divide,fmod,true_divide}", "Tensor.{__rtruediv__,__truediv__}", ops.Div]
     builds: "2.0.0"
     cause: crash
     values: [{within: ..-2147483648}, {within: -1}]
@@ -238,7 +261,7 @@ expect:
       - "Tensor([-2147483648], ms.int32).fmod(Tensor(-1, ms.int32))"
       - Tensor([-2147483648], ms.int32).__itruediv__(Tensor([-1], ms.int32))
 
-  - api: "{Tensor,ops,mint}.{maximum,minimum}"
+  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "ops.{Maximum,Minimum}"]
     builds: "2.0.0.."
     cause: raises
     when: {empty: true, broadcast: true}
@@ -250,6 +273,7 @@ expect:
       - "{Tensor,ops}.{multiply,true_divide}"
       - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__rtruediv__,__truediv__,div_,mul_}"
       - ops.Mul
+      - "ops.{Div,tensor_mul}"
     builds: "2.9.0.."
     cause: crash
     when: {args: {x: {dtype: float16, rank: 1..}, y: {dtype: bfloat16, rank: 0}}}
@@ -259,12 +283,14 @@ expect:
       - Tensor([7.0], ms.float16).__rmul__(Tensor(3.0, ms.bfloat16))
       - Tensor([7.0], ms.float16).__rtruediv__(Tensor(3.0, ms.bfloat16))
       - ops.Mul()(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
+      - ops.tensor_mul(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
 
   - api:
       - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
       - "{Tensor,ops}.{multiply,true_divide}"
       - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__truediv__,div_,mul_}"
       - ops.Mul
+      - "ops.{Div,tensor_mul}"
     builds: "2.9.0.."
     cause: crash
     when: {args: {x: {dtype: bfloat16, rank: 0}, y: {dtype: float16, rank: 1..}}}
@@ -273,6 +299,7 @@ expect:
       - "Tensor(7.0, ms.bfloat16) * Tensor([3.0], ms.float16)"
       - Tensor(7.0, ms.bfloat16).__rmul__(Tensor([3.0], ms.float16))
       - ops.Mul()(Tensor(7.0, ms.bfloat16), Tensor([3.0], ms.float16))
+      - ops.tensor_mul(Tensor(7.0, ms.bfloat16), Tensor([3.0], ms.float16))
 
   - api: ["{Tensor,mint}.mul", "Tensor.{__imul__,__mul__}"]
     builds: "2.7.0.."
@@ -327,7 +354,7 @@ expect:
     reason: With `rounding_mode=None` spelled out, the float32 quotient claims the dtype of its unsigned operands.
     reproducer: "Tensor([1], ms.uint16).div(Tensor([2], ms.uint16), rounding_mode=None)"
 
-  - api: ["Tensor.{__imod__,__mod__,__rmod__}", ops.floor_mod]
+  - api: ["Tensor.{__imod__,__mod__,__rmod__}", ops.floor_mod, "ops.{FloorMod,floormod,tensor_mod}"]
     builds: "2.6.0.dev20250323"
     dtype: uint16 + uint32 + uint64
     cause: returns
@@ -344,6 +371,8 @@ expect:
       - "Tensor.{div_,mul_,sub_}"
       - "ops.{Add,Mul,Sub,floor_div}"
       - "numpy.{polyadd,polysub}"
+      - "ops.{Div,Equal,FloorDiv,LogicalAnd,LogicalOr,LogicalXor,NotEqual,Pow,RealDiv,floordiv,pows,tensor_add}"
+      - "ops.{tensor_div,tensor_floordiv,tensor_mul,tensor_pow,tensor_sub}"
     builds: "2.5.0.dev20250202"
     cause: values
     as_if: complex-cast-is-real
@@ -362,3 +391,12 @@ expect:
       - ops.Add()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
       - ops.Sub()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
       - ops.Mul()(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.FloorDiv()(Tensor([5.0], ms.float64), Tensor([1+2j], ms.complex64))
+      - ops.tensor_floordiv(Tensor([5.0], ms.float64), Tensor([1+2j], ms.complex64))
+      - ops.floordiv(Tensor([5.0], ms.float64), Tensor([1+2j], ms.complex64))
+      - ops.LogicalXor()(Tensor([2j], ms.complex64), Tensor([0.0], ms.float64))
+      - ops.LogicalAnd()(Tensor([2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.LogicalOr()(Tensor([2j], ms.complex64), Tensor([0.0], ms.float64))
+      - ops.tensor_add(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.tensor_sub(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+      - ops.tensor_mul(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))

@@ -1,7 +1,14 @@
 # Known defects of real builds: reductions and orderings.
 format: 1
 expect:
-  - api: ["{Tensor,ops,mint}.max", "{Tensor,ops,numpy}.argmax", "{Tensor,ops}.amax", ops.reduce_max]
+  - api:
+      - "{Tensor,ops,mint}.max"
+      - "{Tensor,ops,numpy}.argmax"
+      - "{Tensor,ops}.amax"
+      - ops.reduce_max
+      - Tensor.argmax_with_value
+      - mint.amax
+      - "ops.{ArgMaxWithValue,Argmax,ReduceMax}"
     builds: "2.0.0.."
     values: [{is: nan}]
     cause: values
@@ -10,8 +17,18 @@ expect:
     reproducer:
       - "Tensor([1.0, nan, 3.0]).max()"
       - mint.argmax(Tensor([1.0, nan, 3.0]), 0)
+      - ops.Argmax()(Tensor([1.0, nan, 3.0]))
+      - ops.ArgMaxWithValue()(Tensor([1.0, nan, 3.0]))
+      - Tensor([1.0, nan, 3.0]).argmax_with_value()
 
-  - api: ["{Tensor,ops,mint}.min", "{Tensor,ops,numpy}.argmin", "{Tensor,ops}.amin", ops.reduce_min]
+  - api:
+      - "{Tensor,ops,mint}.min"
+      - "{Tensor,ops,numpy}.argmin"
+      - "{Tensor,ops}.amin"
+      - ops.reduce_min
+      - Tensor.argmin_with_value
+      - mint.amin
+      - "ops.{ArgMinWithValue,Argmin,ReduceMin}"
     builds: "2.0.0.."
     values: [{is: nan}]
     cause: values
@@ -20,6 +37,9 @@ expect:
     reproducer:
       - "Tensor([3.0, nan, 1.0]).min()"
       - mint.argmin(Tensor([3.0, nan, 1.0]), 0)
+      - ops.Argmin()(Tensor([3.0, nan, 1.0]))
+      - ops.ArgMinWithValue()(Tensor([3.0, nan, 1.0]))
+      - Tensor([3.0, nan, 1.0]).argmin_with_value()
 
   - api: "{Tensor,ops}.{amax,max}"
     builds: "2.0.0.."
@@ -45,7 +65,7 @@ expect:
     reason: The orders that take a greatest or least element pass over a NaN unless it comes first.
     reproducer: "Tensor([1.0, nan]).norm(inf)"
 
-  - api: ["{Tensor,ops}.{argsort,sort,topk}", ops.top_k]
+  - api: ["{Tensor,ops}.{argsort,sort,topk}", ops.top_k, "Tensor.{msort,top_k}", "ops.{Sort,TopK,msort}"]
     builds: "2.0.0.."
     values: [{is: nan}]
     cause: values
@@ -54,8 +74,9 @@ expect:
       - "Tensor([3.0, nan, 1.0]).sort()"
       - Tensor([3.0, nan, 1.0, 7.0]).topk(2)
       - ops.top_k(Tensor([3.0, nan, 1.0, 7.0]), 2)
+      - ops.TopK()(Tensor([3.0, nan, 1.0, 7.0]), 2)
 
-  - api: "{Tensor,ops}.{argsort,sort}"
+  - api: ["{Tensor,ops}.{argsort,sort}", Tensor.msort, "ops.{Sort,msort}"]
     builds: "2.0.0.."
     dtype: float64
     as_if: through-float32
@@ -78,21 +99,21 @@ expect:
     reason: *negation
     reproducer: "Tensor([1, -2147483648], ms.int32).topk(2, largest=False)"
 
-  - api: "{Tensor,ops}.median"
+  - api: ["{Tensor,ops}.median", ops.Median]
     builds: "2.0.0..2.5.0"
     values: [{is: nan}]
     cause: [values, crash]
     reason: A NaN compares as equal to everything, so the median depends on where it stands.
     reproducer: "Tensor([nan, 2.0, 3.0]).median()"
 
-  - api: "{Tensor,ops}.median"
+  - api: ["{Tensor,ops}.median", ops.Median, Tensor.nanmedian, ops.nanmedian]
     builds: "2.0.0.."
     values: [{magnitude: 5e-324..1e-6}]
     cause: [values, crash]
     reason: The search for the index takes tiny numbers for equal, so it finds another element's, or crashes.
     reproducer: "Tensor([3e-10, 2e-10, 5e-10, 1e-10, 4e-10]).median()"
 
-  - api: "{Tensor,ops}.any"
+  - api: ["{Tensor,ops}.any", mint.any, ops.ReduceAny]
     builds: "2.3.0.."
     dtype: all - bool - int8 - uint8
     cause: values
@@ -100,7 +121,7 @@ expect:
     reason: The first bytes of the tensor are read as if each were a bool.
     reproducer: "Tensor([[1.0]]).any()"
 
-  - api: "{Tensor,ops}.any"
+  - api: ["{Tensor,ops}.any", mint.any, ops.ReduceAny]
     builds: "2.7.0.."
     dtype: uint8
     values: [{within: 2..}]
@@ -113,6 +134,9 @@ expect:
       - "{Tensor,ops,mint}.{mean,prod,sum}"
       - "{Tensor,ops}.{all,any,nansum,norm}"
       - "ops.{ReduceMean,ReduceSum,reduce_sum,std,var}"
+      - mint.any
+      - "ops.{ReduceAny,ReduceProd,reduce_mean,std_mean,var_mean}"
+      - ops.ReduceStd
     builds: "2.0.0.."
     when: {empty: true}
     cause: [values, crash]
@@ -127,6 +151,11 @@ expect:
       - ops.ReduceSum()(Tensor([], ms.float32))
       - ops.ReduceMean()(Tensor([], ms.float32))
       - mint.prod(Tensor(np.zeros((2, 0)), ms.float32), 1)
+      - ops.ReduceProd()(Tensor([], ms.float64))
+      - ops.reduce_mean(Tensor([], ms.float32))
+      - ops.std_mean(Tensor([], ms.float32), ddof=1)
+      - ops.var_mean(Tensor([], ms.float32), ddof=1)
+      - ops.ReduceStd()(Tensor([], ms.float32))
 
   - api: ops.ReduceSum
     builds: "2.5.0.."
@@ -135,7 +164,7 @@ expect:
     reason: With `skip_mode` and no axis the result has the input's shape, but holds the total and then other memory.
     reproducer: ops.ReduceSum(skip_mode=True)(Tensor([1.0, 2.0]))
 
-  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.nansum", "ops.{ReduceSum,reduce_sum}"]
+  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.nansum", "ops.{ReduceSum,reduce_sum}", mint.nansum]
     builds: "2.0.0.."
     dtype: int64 + uint64
     values: [{magnitude: 1e14..}]
@@ -146,7 +175,7 @@ expect:
       - ops.norm(Tensor([4611686018427387905]), 1)
       - ops.ReduceSum()(Tensor([4611686018427387905]))
 
-  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.{nansum,norm}", "ops.{ReduceSum,reduce_sum}"]
+  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.{nansum,norm}", "ops.{ReduceSum,reduce_sum}", mint.nansum]
     builds: "2.0.0.."
     dtype: int32 + uint32
     values: [{magnitude: 1e7..}]
@@ -169,7 +198,7 @@ expect:
       - "Tensor([-3]).sum(dtype=ms.uint64)"
       - Tensor([-3, -5]).mean(dtype=ms.uint64)
 
-  - api: ["{Tensor,ops,mint}.mean", ops.ReduceMean]
+  - api: ["{Tensor,ops,mint}.mean", ops.ReduceMean, ops.reduce_mean]
     builds: "2.0.0.."
     dtype: int32 + int64 + uint32 + uint64
     values: [{magnitude: 2e5..}]
@@ -178,8 +207,9 @@ expect:
     reproducer:
       - "Tensor([16777217], ms.int32).mean()"
       - ops.ReduceMean()(Tensor([16777217], ms.int32))
+      - ops.reduce_mean(Tensor([16777217], ms.int32))
 
-  - api: ["{Tensor,ops,mint}.mean", ops.ReduceMean]
+  - api: ["{Tensor,ops,mint}.mean", ops.ReduceMean, ops.reduce_mean]
     builds: "2.0.0.."
     dtype: int32 + int64 + uint32 + uint64
     values: [{magnitude: 2e5..}]
@@ -190,8 +220,9 @@ expect:
       - Tensor([2147483647, 2147483647, 5], ms.int32).mean()
       - Tensor([2147483647], ms.int32).mean()
       - ops.ReduceMean()(Tensor([2147483647], ms.int32))
+      - ops.reduce_mean(Tensor([2147483647], ms.int32))
 
-  - api: "{Tensor,ops}.{std,var}"
+  - api: ["{Tensor,ops}.{std,var}", "ops.{std_mean,var_mean}"]
     builds: "2.0.0.."
     dtype: int32 + int64
     values: [{magnitude: 2e4..}]
@@ -205,8 +236,12 @@ expect:
       - Tensor([[1, 2], [3, 2147483647]], ms.int32).std()
       - ops.std(Tensor([[1, 2], [3, 2147483647]], ms.int32), ddof=2)
       - ops.std(Tensor([1760209803, 1760209803, 1760209803], ms.int32), ddof=2)
+      - ops.std_mean(Tensor([16777217, 3, 16777219]), ddof=2)
+      - ops.var_mean(Tensor([2147483647, 2147483646, 3], ms.int32), ddof=2)
+      - ops.std_mean(Tensor([[1, 2], [3, 2147483647]], ms.int32), ddof=2)
+      - ops.std_mean(Tensor([1760209803, 1760209803, 1760209803], ms.int32), ddof=2)
 
-  - api: "{Tensor,ops}.{std,var}"
+  - api: ["{Tensor,ops}.{std,var}", "ops.{std_mean,var_mean}"]
     builds: "2.0.0.."
     when: {args: {correction: {within: 1..}}}
     values: [{is: [nan, inf]}]
@@ -218,8 +253,10 @@ expect:
       - ops.var(Tensor([nan, 1.0]), ddof=2)
       - ops.std(Tensor([nan, 1.0]), ddof=2)
       - Tensor([nan]).std(ddof=1)
+      - ops.std_mean(Tensor([nan, 1.0]), ddof=2)
+      - ops.var_mean(Tensor([nan, 1.0]), ddof=2)
 
-  - api: "{Tensor,ops}.{std,var}"
+  - api: ["{Tensor,ops}.{std,var}", "ops.{std_mean,var_mean}"]
     builds: "2.5.0.."
     dtype: complex
     values: [{of: result, is: [nan, inf]}]
@@ -229,6 +266,7 @@ expect:
     reproducer:
       - ops.var(Tensor([1+1j, 2+0j]), ddof=2)
       - ops.std(Tensor([1+1j, 2+0j]), ddof=2)
+      - ops.std_mean(Tensor([1+1j, 2+0j]), ddof=2)
 
   - api: Tensor.std
     builds: "2.5.0.."
@@ -240,7 +278,7 @@ expect:
     reason: Squares that wrap, over a count of zero, give a variance of -inf, whose root comes out as inf and not NaN.
     reproducer: "Tensor([1, 49], ms.int8).std(ddof=2)"
 
-  - api: "ops.{std,var}"
+  - api: ["ops.{std,var}", "ops.{std_mean,var_mean}", ops.ReduceStd]
     builds: "2.5.0.."
     dtype: float64
     when: &unbiased-or-not {args: {correction: {within: 0..1}}}
@@ -248,7 +286,7 @@ expect:
     reason: Float64 is computed as float32.
     reproducer: "ops.var(Tensor([1.0, 2.0, 3.0, 4.0, 5.0], ms.float64))"
 
-  - api: "ops.{std,var}"
+  - api: ["ops.{std,var}", "ops.{std_mean,var_mean}", ops.ReduceStd]
     builds: "2.5.0.."
     dtype: float64
     when: *unbiased-or-not

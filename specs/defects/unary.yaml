@@ -2,7 +2,7 @@
 format: 1
 expect:
   # Approximations.
-  - api: "{Tensor,ops}.exp"
+  - api: ["{Tensor,ops}.exp", "ops.{Exp,tensor_exp}"]
     builds: "2.0.0"
     dtype: float32
     bound: {ulp: 8}
@@ -18,6 +18,7 @@ expect:
       - "{ops,mint.nn.functional}.silu"
       - Tensor.exp_
       - ops.Sigmoid
+      - "ops.{Exp,tensor_exp}"
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: ..4}]
@@ -32,6 +33,7 @@ expect:
       - "{ops,mint.nn.functional}.silu"
       - Tensor.exp_
       - ops.Sigmoid
+      - "ops.{Exp,tensor_exp}"
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 4..89}]
@@ -42,27 +44,27 @@ expect:
       - Tensor([-80.752, -84.91, -70.35], ms.float32).sigmoid()
       - ops.silu(Tensor([-80.752, -84.91, -70.35], ms.float32))
       - ops.Sigmoid()(Tensor([-80.752, -84.91, -70.35], ms.float32))
-  - api: "{Tensor,ops,mint,mint.nn.functional}.tanh"
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: ..3}]
     bound: {ulp: 21}
     reason: The float32 tanh is a rational approximation, up to 19 ULP off below 3.
     reproducer: Tensor([2.994905], ms.float32).tanh()
-  - api: "{Tensor,ops,mint,mint.nn.functional}.tanh"
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 3..9}]
     bound: {ulp: 1750}
     reason: The float32 tanh passes 1 just below 5 and is cut to 1 above it, which puts it up to 1,690 ULP off.
     reproducer: Tensor([4.999783], ms.float32).tanh()
-  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p]
+  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p, ops.Log]
     builds: "2.0.0"
     dtype: float16 + float32
     bound: {ulp: 80, absolute: 7.0e-6}
     reason: The float32 logarithm is up to 71 ULP off, and more near 1, where log(1) is -1.4e-6. float16 shares it.
     reproducer: Tensor([1.0], ms.float32).log()
-  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}", numpy.log1p]
+  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}", numpy.log1p, ops.Log]
     builds: "2.5.0.."
     dtype: float32
     bound: {ulp: 9, absolute: 4.8e-7}
@@ -72,7 +74,11 @@ expect:
       - mnp.log1p(Tensor([-0.125, -0.125, -0.125, -0.125], ms.float32))
 
   # Formulas that cancel.
-  - api: ["{Tensor,ops,mint,numpy}.log1p", "{Tensor,ops,mint}.expm1"]
+  - api:
+      - "{Tensor,ops,mint,numpy}.log1p"
+      - "{Tensor,ops,mint}.expm1"
+      - "mint.special.{expm1,log1p}"
+      - "ops.{Expm1,Log1p,tensor_expm1}"
     builds: "2.0.0.."
     dtype: float32 + complex64
     values: [{of: result, magnitude: ..1}]
@@ -81,21 +87,33 @@ expect:
     reproducer:
       - Tensor([1e-20], ms.float32).log1p()
       - mnp.log1p(Tensor([1e-10 + 0j], ms.complex64))
-  - api: ["{Tensor,ops,mint,numpy}.log1p", "{Tensor,ops,mint}.expm1"]
+  - api:
+      - "{Tensor,ops,mint,numpy}.log1p"
+      - "{Tensor,ops,mint}.expm1"
+      - "mint.special.{expm1,log1p}"
+      - "ops.{Expm1,Log1p,tensor_expm1}"
     builds: "2.0.0.."
     dtype: float16
     values: [{of: result, magnitude: ..1}]
     bound: {absolute: 1.0e-3}
     reason: *cancels
     reproducer: Tensor([0.0001], ms.float16).log1p()
-  - api: ["{Tensor,ops,mint,numpy}.log1p", "{Tensor,ops,mint}.expm1"]
+  - api:
+      - "{Tensor,ops,mint,numpy}.log1p"
+      - "{Tensor,ops,mint}.expm1"
+      - "mint.special.{expm1,log1p}"
+      - "ops.{Expm1,Log1p,tensor_expm1}"
     builds: "2.0.0.."
     dtype: float64 + complex128
     values: [{of: result, magnitude: ..1}]
     bound: {absolute: 4.5e-16}
     reason: *cancels
     reproducer: Tensor([1e-20], ms.float64).log1p()
-  - api: ["{Tensor,ops,mint,numpy}.log1p", "{Tensor,ops,mint}.expm1"]
+  - api:
+      - "{Tensor,ops,mint,numpy}.log1p"
+      - "{Tensor,ops,mint}.expm1"
+      - "mint.special.{expm1,log1p}"
+      - "ops.{Expm1,Log1p,tensor_expm1}"
     builds: "2.0.0.."
     cause: values
     values: [{is: negative-zero}]
@@ -117,31 +135,31 @@ expect:
     bound: {absolute: 1}
     reason: The rounding in log(1 + x) can carry a result across a whole number before `dtype` truncates it.
     reproducer: mnp.log1p(Tensor([1e-20, 0.0], ms.float32), dtype=ms.bool_)
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: ints + bool + float32
     bound: {absolute: 1.5e-7}
     reason: &sinc It rounds pi * x before taking the sine, so results near a zero keep only an absolute accuracy.
     reproducer: Tensor([1.0], ms.float32).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: float16
     bound: {absolute: 8.0e-4}
     reason: *sinc
     reproducer: Tensor([1.0], ms.float16).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: float64
     bound: {absolute: 2.8e-16}
     reason: *sinc
     reproducer: Tensor([1.0], ms.float64).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: complex64
     bound: {ulp: 200, absolute: 3.0e-7}
     reason: *sinc
     reproducer: Tensor([1 + 0j], ms.complex64).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: complex128
     bound: {ulp: 200, absolute: 6.0e-16}
@@ -158,7 +176,7 @@ expect:
       - ops.Sigmoid()(Tensor([0.01 + 3.14j], ms.complex128))
 
   # Overflow and underflow on the way.
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: float16
     cause: values
@@ -166,7 +184,7 @@ expect:
     gives: [nan, 0]
     reason: &sinc_overflows pi * x overflows and gives NaN. Just short of that, the result may be -0.0.
     reproducer: Tensor([30000.0], ms.float16).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: float32
     cause: values
@@ -174,7 +192,7 @@ expect:
     gives: [nan, 0]
     reason: *sinc_overflows
     reproducer: Tensor([2e38], ms.float32).sinc()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: float64
     cause: values
@@ -182,7 +200,7 @@ expect:
     gives: [nan, 0]
     reason: *sinc_overflows
     reproducer: Tensor([1e308], ms.float64).sinc()
-  - api: ["{Tensor,ops,mint}.exp", Tensor.exp_]
+  - api: ["{Tensor,ops,mint}.exp", Tensor.exp_, "ops.{Exp,tensor_exp}"]
     builds: "2.5.0.."
     dtype: float32
     cause: values
@@ -196,6 +214,7 @@ expect:
       - "{ops,mint.nn.functional}.silu"
       - Tensor.exp_
       - ops.Sigmoid
+      - "ops.{Exp,tensor_exp}"
     builds: "2.0.0.."
     dtype: float32
     values: [{within: -110..-86.6}]
@@ -206,6 +225,8 @@ expect:
       - Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32).exp()
       - ops.silu(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
       - ops.Sigmoid()(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
+      - ops.Exp()(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
+      - ops.tensor_exp(Tensor([-87.0, -88.0, -90.0, -100.0], ms.float32))
   - api: "{ops,mint.nn.functional}.silu"
     builds: "2.0.0.."
     dtype: float16
@@ -236,6 +257,7 @@ expect:
       - "{Tensor,ops,mint}.exp"
       - "{ops,mint}.{erfc,reciprocal,square}"
       - Tensor.exp_
+      - "ops.{Erfc,Exp,tensor_exp}"
     builds: "2.5.0.."
     dtype: float32
     values: [{of: result, is: subnormal}]
@@ -247,7 +269,12 @@ expect:
       - x = Tensor([1e-20], ms.float32).tile((15,)); ops.square(x); ops.square(x); ops.square(x)
       - x = Tensor([1e+38], ms.float32).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
       - x = Tensor([9.5], ms.float32).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint}.{erfc,exp,reciprocal,square}", Tensor.exp_]
+      - x = Tensor([9.5], ms.float32).tile((15,)); ops.Erfc()(x); ops.Erfc()(x); ops.Erfc()(x)
+  - api:
+      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
+      - "{ops,mint}.{erfc,exp,reciprocal,square}"
+      - Tensor.exp_
+      - ops.Erfc
     builds: "2.5.0.."
     dtype: float64
     values: [{of: result, is: subnormal}]
@@ -261,6 +288,7 @@ expect:
       - x = Tensor([1e+308], ms.float64).tile((15,)); ops.reciprocal(x); ops.reciprocal(x); ops.reciprocal(x)
       - x = Tensor([26.8], ms.float64).tile((15,)); ops.erfc(x); ops.erfc(x); ops.erfc(x)
       - x = Tensor([-710.0], ms.float64).tile((15,)); x.exp_(); x.exp_(); x.exp_()
+      - x = Tensor([26.8], ms.float64).tile((15,)); ops.Erfc()(x); ops.Erfc()(x); ops.Erfc()(x)
   - api: "{Tensor,ops,mint}.pow"
     builds: "2.5.0.."
     mode: graph
@@ -292,14 +320,14 @@ expect:
     intermittent: true
     reason: A subnormal difference becomes 0 if a thread of the pool computes it, so unequal numbers are close.
     reproducer: Tensor([[5e-38, 1.0], [1.0, 1.0]]).T.isclose(Tensor([[5.5e-38, 1.0], [1.0, 1.0]]), atol=0.0)
-  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}"]
+  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}", ops.Log]
     builds: "2.0.0.."
     dtype: float32
     cause: values
     values: [{is: subnormal}]
     reason: &misread The vectorised kernels misread a subnormal argument.
     reproducer: Tensor([1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44], ms.float32).log()
-  - api: "{Tensor,ops,numpy}.sqrt"
+  - api: ["{Tensor,ops,numpy}.sqrt", ops.Sqrt]
     builds: "2.0.0"
     dtype: float32
     cause: values
@@ -308,7 +336,7 @@ expect:
     reproducer: Tensor([1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44, 1e-44], ms.float32).sqrt()
 
   # Special values.
-  - api: "{Tensor,ops}.exp"
+  - api: ["{Tensor,ops}.exp", "ops.{Exp,tensor_exp}"]
     builds: "2.0.0"
     dtype: float16 + float32
     cause: values
@@ -316,7 +344,7 @@ expect:
     gives: inf
     reason: exp(nan) is infinity.
     reproducer: Tensor([nan], ms.float32).exp()
-  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p]
+  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p, ops.Log]
     builds: "2.0.0"
     dtype: float16 + float32
     cause: values
@@ -325,7 +353,7 @@ expect:
     bound: {relative: 0.004}
     reason: The logarithm of infinity is 88.7, and that of NaN 89.1.
     reproducer: Tensor([inf, nan], ms.float32).log()
-  - api: "{Tensor,ops,mint}.sinc"
+  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
     builds: "2.0.0.."
     dtype: bool
     cause: values
@@ -355,7 +383,7 @@ expect:
     bound: {relative: 6.0e-8}
     reason: NaN is replaced by a bound, as it is in maximum and minimum.
     reproducer: Tensor([nan], ms.float32).clamp(0, 1)
-  - api: "{Tensor,ops}.ceil"
+  - api: ["{Tensor,ops}.ceil", ops.Ceil]
     builds: "2.0.0"
     when: {empty: true}
     cause: raises
@@ -380,7 +408,7 @@ expect:
       - Tensor([], ms.float32).clamp(max=Tensor([1.0]))
       - ops.clip_by_value((Tensor([], ms.float32),), None, Tensor([1.0]))
   # Numbers that pass through a narrower type.
-  - api: ["{Tensor,ops,mint}.round", Tensor.__round__]
+  - api: ["{Tensor,ops,mint}.round", Tensor.__round__, mint.special.round, ops.Round]
     builds: "2.0.0.."
     dtype: int64
     cause: values
@@ -388,7 +416,7 @@ expect:
     as_if: through-float64
     reason: int64 is rounded through float64.
     reproducer: Tensor([9007199254740993], ms.int64).round()
-  - api: ["{Tensor,ops,mint}.trunc", mint.fix]
+  - api: ["{Tensor,ops,mint}.trunc", mint.fix, ops.Trunc]
     builds: "2.5.0..2.8.0"
     dtype: int64
     cause: values
@@ -396,13 +424,13 @@ expect:
     as_if: through-int32
     reason: int64 is truncated through int32.
     reproducer: Tensor([4294967297], ms.int64).trunc()
-  - api: "{Tensor,ops}.lerp"
+  - api: ["{Tensor,ops}.lerp", ops.Lerp]
     builds: "2.0.0"
     dtype: float64
     bound: {absolute: 3.0e-4, relative: 1.0e-6}
     reason: float64 is interpolated in float32.
     reproducer: Tensor([0.1], ms.float64).lerp(Tensor([0.1], ms.float64), 0.5)
-  - api: "{Tensor,ops}.lerp"
+  - api: ["{Tensor,ops}.lerp", ops.Lerp]
     builds: "2.0.0"
     dtype: float64
     cause: values

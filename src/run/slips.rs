@@ -128,7 +128,10 @@ fn with_inputs(program: &Program, change: impl Fn(&Tensor) -> Option<Tensor>) ->
 fn with_first(program: &Program, tensor: Tensor) -> Option<Program> {
     let call = program.invocation()?;
     let mut terms = call.args.iter().chain(call.kwargs.iter().map(|(_, term)| term));
-    let step = terms.find_map(|term| if let Term::Step(step) = term { Some(*step) } else { None })?;
+    let step = terms.find_map(|term| match term {
+        Term::Step(step) if program.construction(term).is_none() => Some(*step),
+        _ => None,
+    })?;
     let mut program = program.clone();
     program.steps[step] = Step::Input(tensor);
     Some(program)

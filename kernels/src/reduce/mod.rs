@@ -8,7 +8,9 @@ mod order;
 mod scan;
 mod search;
 
-pub use fold::{all, any, cumsum, logsumexp, mean, nansum, prod, squared_deviations, standard_deviation, sum, variance};
+pub use fold::{
+    all, any, cumsum, logsumexp, mean, nansum, prod, squared_deviations, standard_deviation, sum, variance,
+};
 pub use norm::{l2_normalize, renorm, singular_values, vector_norm};
 pub use order::{End, Picked, extreme, median, nanmedian, quantiles, sort, top};
 pub use scan::{Accumulation, Sweep, differences, neighbours, running_extreme, scan};

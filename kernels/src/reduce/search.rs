@@ -1,7 +1,7 @@
 //! Finding where values stand among others.
 
 use super::order::{is_nan, with_real};
-use crate::{Category, Fault, Lanes, Result, Tensor, Wide};
+use crate::{Category, Fault, Lanes, Result, Tensor, Wide, with_wide};
 
 /// Which end of a run of equal elements a search finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub fn is_in_top(scores: &Tensor, targets: &Tensor, k: i64) -> Result<Tensor> {
 
 /// Where each run of equal slices along `axis` starts. A NaN equals nothing.
 pub fn run_starts(x: &Tensor, axis: usize) -> Result<Vec<usize>> {
-    with_real!(x, run_starts_of(axis))
+    with_wide!(x.dtype(), W => run_starts_of::<W>(x, axis))
 }
 
 fn run_starts_of<W: Wide>(x: &Tensor, axis: usize) -> Result<Vec<usize>> {

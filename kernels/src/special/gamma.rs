@@ -89,3 +89,30 @@ pub fn upper_share(shape: f64, x: f64) -> f64 {
         _ => checked_gamma_ur(shape, x).unwrap_or(f64::NAN),
     }
 }
+
+/// The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22) on the side where that converges.
+pub fn beta_share(a: f64, b: f64, x: f64) -> f64 {
+    if !(a > 0.0 && b > 0.0 && (a + b).is_finite() && (0.0..=1.0).contains(&x)) {
+        return f64::NAN;
+    }
+    if x > (a + 1.0) / (a + b + 2.0) { 1.0 - beta_fraction(b, a, 1.0 - x) } else { beta_fraction(a, b, x) }
+}
+
+fn beta_fraction(a: f64, b: f64, x: f64) -> f64 {
+    let level = |rest: f64, m: u32| {
+        let m = f64::from(m);
+        let odd = -(a + m) * (a + b + m) * x / ((a + 2.0 * m) * (a + 2.0 * m + 1.0));
+        let even = (m + 1.0) * (b - m - 1.0) * x / ((a + 2.0 * m + 1.0) * (a + 2.0 * m + 2.0));
+        1.0 + odd / (1.0 + even / rest)
+    };
+    let depth = 40 + 4 * (a + b).sqrt() as u32;
+    let leading = match libm::tgamma(a + b) / libm::tgamma(a + 1.0) / libm::tgamma(b) {
+        // Logarithms cost digits, so they serve only where a gamma function overflows.
+        ratio if ratio.is_normal() => ratio * libm::pow(x, a) * libm::pow(1.0 - x, b),
+        _ => {
+            let ratio = libm::lgamma(a + b) - libm::lgamma(a + 1.0) - libm::lgamma(b);
+            libm::exp(ratio + a * libm::log(x) + b * libm::log1p(-x))
+        }
+    };
+    leading / (0..depth).rev().fold(1.0, level)
+}

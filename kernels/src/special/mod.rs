@@ -117,10 +117,7 @@ pub fn igammac(shape: &Tensor, x: &Tensor) -> Result<Tensor> {
 pub fn betainc(a: &Tensor, b: &Tensor, x: &Tensor) -> Result<Tensor> {
     check_shape_parameter(a)?;
     check_shape_parameter(b)?;
-    map3([a, b, x], result_dtype(a)?, |a: f64, b, x| {
-        let share = (a.is_finite() && b.is_finite()).then(|| statrs::function::beta::checked_beta_reg(a, b, x));
-        share.and_then(|share| share.ok()).unwrap_or(f64::NAN)
-    })
+    map3([a, b, x], result_dtype(a)?, gamma::beta_share)
 }
 
 fn check_shape_parameter(shape: &Tensor) -> Result<()> {

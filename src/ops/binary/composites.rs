@@ -109,7 +109,8 @@ fn python_product(a: &Value, b: &Value) -> Value {
 fn copy_negativity(call: &mut Call) -> Result {
     let (x, y) = (call.tensor("x")?, call.tensor("y")?);
     let is_negative = call.apply_tensor("ops.less", &[y.broadcast_to(x.shape())?.into(), 0.into()])?;
-    let size = call.apply_tensor("ops.abs", &[x.into()])?;
+    let is_kept = x.dtype().is_inexact() && x.dtype() != DType::BFloat16;
+    let size = call.apply_tensor("ops.abs", &[x.cast(if is_kept { x.dtype() } else { DType::Float32 }).into()])?;
     let negated = call.apply_tensor("ops.neg", &[(&size).into()])?;
     Ok(indexing::choose(&is_negative, &negated, &size)?.into())
 }

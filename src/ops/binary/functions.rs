@@ -26,6 +26,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("heaviside", &[X_WITH_ZEROS, Y], |call| on_pair(call, binary::heaviside)).elementwise(),
     Op::new("shift_left", SHIFT, |call| on_pair(call, binary::shift_left)).elementwise(),
     Op::new("shift_right", SHIFT, |call| on_pair(call, binary::shift_right)).elementwise(),
+    Op::new("truncate_divide", &[X, DIVISOR], |call| on_pair(call, truncate_divide)).elementwise(),
     Op::new("exact_modulo", &[X, DIVISOR], |call| on_pair(call, binary::fmod)).elementwise(),
     Op::new("truncate_modulo", &[X, DIVISOR], |call| on_pair(call, binary::truncate_modulo)).elementwise(),
     Op::new("squared_difference", &[X, Y], |call| on_pair(call, |x, y| unary::square(&binary::subtract(x, y)?)))
@@ -68,6 +69,14 @@ fn whole_bytes(draw: &mut Draw) -> Value {
 fn unless_zero(call: &Call, slot: &str, kernel: fn(&Tensor, &Tensor) -> sporecheck_kernels::Result<Tensor>) -> Result {
     let deciding = call.tensor(slot)?;
     on_pair(call, |x, y| indexing::choose(deciding, &kernel(x, y)?, &Tensor::scalar(x.dtype(), Scalar::Int(0))))
+}
+
+fn truncate_divide(x: &Tensor, y: &Tensor) -> sporecheck_kernels::Result<Tensor> {
+    let quotients = binary::truncate_divide(x, y, x.dtype())?;
+    if x.shape() != y.shape() && y.to_vec::<bool>().contains(&false) {
+        return Err(Fault::Undefined.because("where it broadcasts, the kernel loses its place at a zero divisor"));
+    }
+    Ok(quotients)
 }
 
 fn times_logarithm(x: &Tensor, y: &Tensor) -> sporecheck_kernels::Result<Tensor> {

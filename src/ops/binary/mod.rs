@@ -11,7 +11,8 @@ use sporecheck_kernels::Tensor;
 
 use super::{Call, Op, Result, Slot, operand};
 
-pub(super) static OPS: &[&[Op]] = &[arithmetic::OPS, arithmetic::REFLECTED, comparison::OPS, composites::OPS, functions::OPS, sums::OPS];
+pub(super) static OPS: &[&[Op]] =
+    &[arithmetic::OPS, arithmetic::REFLECTED, comparison::OPS, composites::OPS, functions::OPS, sums::OPS];
 
 const X: Slot = operand("x").drawn(samplers::left);
 const Y: Slot = operand("y").drawn(samplers::right);

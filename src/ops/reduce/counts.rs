@@ -15,6 +15,10 @@ options! {
 }
 
 const WITH_TIES: Slot = operand("x").drawn(|draw| with_ties(draw, &draw.shape()));
+const VECTOR: Slot = operand("x").drawn(|draw| {
+    let rank = 1 + usize::from(draw.misstep());
+    with_ties(draw, &fitted(draw, rank))
+});
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -56,18 +60,13 @@ pub(super) static OPS: &[Op] = &[
         ],
         unique_consecutive,
     ),
-    Op::new(
-        "unique_padded",
-        &[
-            operand("x").drawn(|draw| {
-                let rank = 1 + usize::from(draw.misstep());
-                with_ties(draw, &fitted(draw, rank))
-            }),
-            operand("padding").drawn(|draw| if draw.chance(30) { partner(draw, &[]) } else { samplers::number(draw) }),
-        ],
-        unique_padded,
-    ),
+    Op::new("unique_of_vector", &[VECTOR], |call| call.apply("ops.unique", &[call.value("x").clone()])),
+    Op::new("unique_padded", &[VECTOR, operand("padding").drawn(padding)], unique_padded),
 ];
+
+fn padding(draw: &mut Draw) -> Value {
+    if draw.chance(30) { partner(draw, &[]) } else { samplers::number(draw) }
+}
 
 fn with_ties(draw: &mut Draw, shape: &[usize]) -> Value {
     let flavour = if draw.chance(40) { draw.flavour() } else { Flavour::Ties };

@@ -54,7 +54,8 @@ fn covariance(call: &mut Call) -> Result {
         (Some(frequencies), Some(importances)) => Some(method(call, "__mul__", frequencies, importances)?),
         _ => frequencies.or(importances).cloned(),
     };
-    let weighted = |call: &mut Call, x: &Tensor| weights.as_ref().map_or(Ok(x.clone()), |it| method(call, "__mul__", x, it));
+    let weighted =
+        |call: &mut Call, x: &Tensor| weights.as_ref().map_or(Ok(x.clone()), |it| method(call, "__mul__", x, it));
     let total = match &weights {
         Some(weights) => method(call, "sum", weights, Value::None)?,
         None => Tensor::scalar(DType::Int64, Scalar::Int(observations as i128)),

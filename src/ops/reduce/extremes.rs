@@ -60,7 +60,9 @@ pub(super) static OPS: &[Op] = &[
         match (call.tensor("x")?.rank(), call.option()) {
             (0, FirstAtRank0::Value) => Ok(Value::Tuple(vec![x, index])),
             (0, FirstAtRank0::Index) => Ok(Value::Tuple(vec![index, x])),
-            _ => call.apply(towards(call, "ops.min", "ops.max"), &["x", "axis", "keep"].map(|it| call.value(it).clone())),
+            _ => {
+                call.apply(towards(call, "ops.min", "ops.max"), &["x", "axis", "keep"].map(|it| call.value(it).clone()))
+            }
         }
     }),
     Op::new("both_extremes", &[INPUT, AXES, KEEP, AXIS_RULE], |call| {

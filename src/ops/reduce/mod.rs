@@ -14,4 +14,15 @@ mod totals;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[totals::OPS, statistics::OPS, extremes::OPS, ordering::OPS, norm::OPS, counts::OPS, covariance::OPS, scaling::OPS, scans::OPS, search::OPS];
+pub(super) static OPS: &[&[Op]] = &[
+    totals::OPS,
+    statistics::OPS,
+    extremes::OPS,
+    ordering::OPS,
+    norm::OPS,
+    counts::OPS,
+    covariance::OPS,
+    scaling::OPS,
+    scans::OPS,
+    search::OPS,
+];

@@ -56,7 +56,10 @@ pub(super) static OPS: &[Op] = &[
         let Picked { values, indices } = at_rank(call.tensor("x")?, axis, position, End::Least)?;
         let dropped: &[usize] = if call.flag("keep")? { &[] } else { &[axis] };
         call.allow_ties(call.tensor("x")?, Some(axis));
-        pair(call, &Picked { values: movement::squeeze(&values, dropped), indices: movement::squeeze(&indices, dropped) })
+        pair(
+            call,
+            &Picked { values: movement::squeeze(&values, dropped), indices: movement::squeeze(&indices, dropped) },
+        )
     }),
     Op::new("nth_element", &[RANKED_INPUT, argument("n", position), argument("reverse", samplers::flag)], |call| {
         let x = call.tensor("x")?;

@@ -15,7 +15,8 @@ pub(super) static OPS: &[Op] = &[
     Op::new("lp_norm", &[INPUT, AXES, ORDER, KEEP, EPSILON.or("0.0"), AXIS_RULE], |call| {
         let (Reduction { x, axes, keep }, order) = (Reduction::of(call)?, call.length("p")? as f64);
         let norms = reduce::vector_norm(x, &axes, keep, order, x.dtype())?;
-        Ok(binary::maximum(&norms, &Tensor::scalar(x.dtype(), Scalar::Float(call.single("epsilon")?)))?.into())
+        let floor = if x.is_empty() || x.rank() == 0 { 0.0 } else { call.single("epsilon")? };
+        Ok(binary::maximum(&norms, &Tensor::scalar(x.dtype(), Scalar::Float(floor)))?.into())
     }),
     Op::new("distance", &[INPUT, operand("y").drawn(samplers::broadcastable), ORDER], |call| {
         let gaps = call.apply_tensor("Tensor.__sub__", &[call.raw("x").clone(), call.raw("y").clone()])?;
@@ -52,7 +53,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new(
         "clip_by_norm",
         &[
-            operand("x").drawn(tensor_or_several),
+            argument("x", tensor_or_several),
             LIMIT,
             argument("norm_type", |draw| draw.pick(&[2.0, 4.0, f64::INFINITY, 1.0]).into()),
             argument("error_if_nonfinite", samplers::flag),
@@ -72,6 +73,11 @@ fn clip_by_norm(call: &mut Call) -> Result {
     let tensors: Option<Vec<&Tensor>> =
         given.items().unwrap_or(std::slice::from_ref(given)).iter().map(Value::tensor).collect();
     let tensors = tensors.filter(|all| !all.is_empty()).ok_or_else(|| Fault::Binding.because("it takes tensors"))?;
+    let dtype = tensors[0].dtype();
+    let is_plain = |x: &&Tensor| x.dtype() == dtype && !x.is_empty();
+    if ![DType::Float16, DType::Float32, DType::Float64].contains(&dtype) || !tensors.iter().all(is_plain) {
+        return Err(Fault::Undefined.because("only floats of one dtype, and some in each tensor, have a norm").into());
+    }
     let norm = joint_norm(&tensors, call.float("norm_type")?)?;
     if call.flag("error_if_nonfinite")? && !norm.is_finite() {
         return Err(Fault::Value.because(format!("the norm is {norm}")).into());

@@ -5,6 +5,7 @@ use sporecheck_kernels::{DType, Fault, Scalar, Tensor, binary, shape};
 
 use super::axes::{AXIS, INDEX_DTYPE, RANKED_INPUT, indices};
 use super::extremes::{PICK, end};
+use super::totals::{EmptyAxis, check_empty_axis};
 use crate::Value;
 use crate::draw::{Draw, Flavour, samplers};
 use crate::ops::tensor::check_complex_cast;
@@ -20,6 +21,7 @@ const SCAN: &[Slot] = &[
     AXIS,
     argument("exclusive", samplers::flag).or("False"),
     argument("reverse", samplers::flag).or("False"),
+    option::<EmptyAxis>(),
 ];
 
 pub(super) static OPS: &[Op] = &[
@@ -58,6 +60,7 @@ pub(super) static OPS: &[Op] = &[
 fn scan(call: &mut Call, accumulation: Accumulation) -> Result {
     check_complex_cast(call)?;
     let (x, axis) = call.along_or_flat()?;
+    check_empty_axis(call, &x, axis)?;
     let sweep = Sweep { exclusive: call.flag("exclusive")?, reverse: call.flag("reverse")? };
     Ok(reduce::scan(&x, axis, accumulation, sweep)?.into())
 }
@@ -74,8 +77,12 @@ fn extension(draw: &mut Draw) -> Value {
 fn differences(call: &mut Call) -> Result {
     let (mut x, axis) = call.along_or_flat()?;
     let order = usize::try_from(call.int("n")?).unwrap_or(0);
-    let parts: Vec<Value> =
-        ["prepend", "x", "append"].into_iter().map(|slot| call.value(slot)).filter(|it| !it.is_none()).cloned().collect();
+    let parts: Vec<Value> = ["prepend", "x", "append"]
+        .into_iter()
+        .map(|slot| call.value(slot))
+        .filter(|it| !it.is_none())
+        .cloned()
+        .collect();
     if parts.len() > 1 && order > 0 {
         x = call.apply_tensor("ops.cat", &[Value::Tuple(parts), (axis as i64).into()])?;
     }

@@ -1,6 +1,6 @@
 //! Sums, products and truth over axes.
 
-use sporecheck_kernels::{DType, Fault, reduce};
+use sporecheck_kernels::{DType, Fault, Tensor, reduce};
 
 use super::axes::{AXES, AXIS, AXIS_RULE, AxisRule, INPUT, KEEP, Reduction};
 use crate::Value;
@@ -67,10 +67,15 @@ fn sum_with_initial(call: &mut Call) -> Result {
 fn running_sum(call: &mut Call) -> Result {
     check_complex_cast(call)?;
     let (x, axis) = call.along_or_flat()?;
+    check_empty_axis(call, &x, axis)?;
+    Ok(reduce::cumsum(&x, axis)?.into())
+}
+
+pub(super) fn check_empty_axis(call: &Call, x: &Tensor, axis: usize) -> Result<()> {
     if x.shape()[axis] == 0 && call.option::<EmptyAxis>() == EmptyAxis::Refused {
         return Err(Fault::Empty.because(format!("axis {axis} has no elements")).into());
     }
-    Ok(reduce::cumsum(&x, axis)?.into())
+    Ok(())
 }
 
 /// A `dtype=` that the input had before the spec's `cast` widened it is not applied.

@@ -25,13 +25,17 @@ pub(super) static OPS: &[Op] = &[
         let only = x.item().ok_or_else(|| Fault::Value.because(format!("it takes one element, not {}", x.len())))?;
         Ok((only.cast(DType::Bool).int() == 1).into())
     }),
-    Op::new("cast_number", &[argument("number", samplers::number), argument("to", samplers::dtype)], |call| {
+    Op::new("cast_number", &[argument("number", samplers::number), argument("to", number_dtype)], |call| {
         let dtype = call.dtype("to")?;
         let number = call.number("number")?;
         let own = if matches!(number, Scalar::Int(_)) { DType::Int64 } else { DType::Float64 };
         Ok(Value::nested(&sporecheck_kernels::cast(&Tensor::scalar(own, number), dtype)?))
     }),
 ];
+
+fn number_dtype(draw: &mut Draw) -> Value {
+    if draw.chance(25) { samplers::dtype(draw) } else { draw.pick(&[DType::Int64, DType::Float64, DType::Bool]).into() }
+}
 
 fn one_element(draw: &mut Draw) -> Value {
     let shape = if draw.misstep() { draw.shape() } else { vec![1; draw.shape().len()] };

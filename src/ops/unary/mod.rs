@@ -8,4 +8,5 @@ mod special;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[bounds::OPS, functions::PLAIN, functions::OPS, inspection::OPS, scalings::OPS, special::PLAIN, special::OPS];
+pub(super) static OPS: &[&[Op]] =
+    &[bounds::OPS, functions::PLAIN, functions::OPS, inspection::OPS, scalings::OPS, special::PLAIN, special::OPS];

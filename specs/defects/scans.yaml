@@ -1,0 +1,134 @@
+# Known defects of real builds: scans, searches and further reductions.
+format: 1
+expect:
+  - api: ["{Tensor,ops}.aminmax", Tensor.ptp]
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: A NaN is passed over unless it comes first.
+    reproducer: Tensor([1.0, nan, 3.0]).ptp()
+
+  - api: ["{Tensor,ops}.logcumsumexp", ops.CumulativeLogsumexp]
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: [nan, inf]}]
+    reason: A total that is NaN is dropped, and two infinities of one sign give NaN.
+    reproducer:
+      - ops.logcumsumexp(Tensor([nan, 1.0]), 0)
+      - ops.CumulativeLogsumexp()(Tensor([nan, 1.0]), Tensor(0))
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.5.0.."
+    values: [{of: result, is: inf}]
+    gives: nan
+    reason: An infinite greatest element is subtracted from itself, which gives NaN.
+    reproducer: ops.logsumexp(Tensor([inf, 1.0]), 0)
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.0.0"
+    cause: values
+    values: [{of: result, is: [nan, inf]}]
+    reason: The exponential and the logarithm lose a NaN, and an infinite greatest element makes one.
+    reproducer: ops.logsumexp(Tensor([[1.0, nan], [inf, 1.0]]), 1)
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 9.0e-6}
+    reason: It has the error of the float32 logarithm.
+    reproducer: ops.logsumexp(Tensor([-1.875, -0.75, 2.0]), 0)
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.5.0.."
+    dtype: float32
+    bound: {absolute: 5.0e-6}
+    reason: It has the error of the float32 exponential.
+    reproducer: ops.logsumexp(Tensor([0.0, -0.3465734]), 0)
+
+  - api: ops.L2Normalize
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: result, is: nan}]
+    reason: A sum of squares that is NaN is replaced by `epsilon`.
+    reproducer: ops.L2Normalize()(Tensor([1.0, nan]))
+
+  - api: ops.NthElement
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: A NaN compares as equal to everything, which leaves the numbers around it out of order.
+    reproducer: ops.NthElement()(Tensor([[nan, 3.0, 1.0], [3.0, 1.0, nan]]), Tensor(0, ms.int32))
+
+  - api: ops.Median
+    builds: "2.0.0.."
+    when: {args: {whole: {equals: "True"}}}
+    cause: values
+    values: [{of: result, is: zero}]
+    intermittent: true
+    reason: The index of the median of all elements is whatever was in memory.
+    reproducer: x = Tensor([1.0, 2.0, 4.0]); ops.neg(x); ops.abs(x); ops.Median(True)(x)
+
+  - api: ops.clip_by_norm
+    builds: "2.2.0.."
+    when: {args: {norm_type: {within: 1}}}
+    cause: [values, structure, returns, raises]
+    values: [{of: x, within: ..0}]
+    reason: The powers are of the elements and not of their sizes, so negative ones lower a norm of odd order.
+    reproducer: ops.clip_by_norm(Tensor([-3.0, 4.0]), 1.0, 1.0)
+
+  - api: ["{Tensor,ops,mint}.unique_consecutive", ops.UniqueConsecutive]
+    builds: "2.0.0.."
+    cause: shape
+    values: [{is: nan}]
+    reason: A NaN that comes first starts with an extra run of no elements.
+    reproducer:
+      - ops.unique_consecutive(Tensor([nan, 1.0]), True, True)
+      - ops.UniqueConsecutive(True, True)(Tensor([nan, 1.0]))
+
+  - api: ["{Tensor,ops}.{copysign,cummin,cumprod,isreal,msort}", "ops.{Bincount,CumProd,SearchSorted,searchsorted}"]
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: It fails on an empty tensor.
+    reproducer:
+      - ops.isreal(Tensor([], ms.float32))
+      - ops.copysign(Tensor([], ms.float32), 2.0)
+      - ops.cummin(Tensor([], ms.float32), -1)
+      - ops.cumprod(Tensor([], ms.float32), 0)
+      - ops.CumProd()(Tensor([], ms.float32), 0)
+      - ops.searchsorted(Tensor([], ms.float32), Tensor([1.0]))
+      - ops.SearchSorted()(Tensor([], ms.float32), Tensor([1.0]))
+      - ops.Bincount()(Tensor([1], ms.int32), Tensor(2, ms.int32), Tensor([], ms.float32))
+
+  - api: ops.trapz
+    builds: "2.0.0.."
+    when: {args: {points: {is: None}}}
+    values: [{is: [nan, inf]}]
+    gives: nan
+    reason: Half of each end is subtracted from a sum that holds it, so an end that is not finite gives NaN.
+    reproducer: ops.trapz(Tensor([inf, 1.0]))
+
+  - api: "{Tensor,ops}.cov"
+    builds: "2.0.0.."
+    dtype: ints
+    values: [{magnitude: 1e7..}]
+    cause: values
+    intermittent: true
+    reason: Integers are summed as float64, so a sum that overflows does not wrap.
+    reproducer: ops.cov(Tensor([[4611686018427387905], [9223372036854775806]]), fweights=Tensor([5], ms.int32))
+
+  - api: "{Tensor,ops}.cov"
+    builds: "2.0.0.."
+    dtype: complex
+    values: [{of: result, is: [nan, inf]}]
+    cause: values
+    intermittent: true
+    reason: Where the correction leaves nothing to divide by, a complex result is zero or whatever was in memory.
+    reproducer: ops.cov(Tensor([[1 + 0j]], ms.complex64))
+
+  - api: ops.clip_by_norm
+    builds: "2.2.0.."
+    values: [{of: result, magnitude: 1e-9..}, {of: x, magnitude: 6..}]
+    gives: 0
+    reason: The powers of float16 overflow where the norm would fit, and then all becomes zero.
+    reproducer: ops.clip_by_norm(Tensor([1.0, 20.0], ms.float16), 1.5, 4.0)

@@ -1,0 +1,96 @@
+# Known defects of real builds: special functions.
+format: 1
+expect:
+  - api:
+      - "ops.{bessel_i0,bessel_i1,bessel_j0,bessel_j1,bessel_y0,bessel_y1}"
+      - "ops.Bessel{I0,I1,J0,J1,Y0,Y1}"
+      - "{Tensor,ops}.i0"
+    builds: "2.0.0.."
+    values: [{is: inf}]
+    gives: nan
+    reason: At infinity it is NaN, and not its limit.
+    reproducer: ops.bessel_i0(Tensor([inf]))
+
+  - api: "ops.{bessel_y1,BesselY1}"
+    builds: "2.0.0.."
+    values: [{is: zero}]
+    gives: nan
+    reason: At zero it is NaN, and not minus infinity.
+    reproducer: ops.bessel_y1(Tensor([0.0]))
+
+  - api: ["{Tensor,ops}.digamma", ops.Digamma]
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {relative: 1.0e-4, absolute: 3.0e-5}
+    reason: float64 is computed as float32.
+    reproducer: ops.digamma(Tensor([1.0], ms.float64))
+
+  - api: ["{Tensor,ops}.digamma", ops.Digamma]
+    builds: "2.0.0.."
+    cause: values
+    values: [{within: ..0}, {of: result, magnitude: 30..}]
+    reason: Near a negative pole the tangent of a rounded multiple of pi loses its digits.
+    reproducer: ops.digamma(Tensor([-19.999998]))
+
+  - api: "ops.{polygamma,Polygamma}"
+    builds: "2.0.0.."
+    values: [{is: inf}]
+    gives: nan
+    reason: At infinity it is NaN, and not zero.
+    reproducer: ops.polygamma(Tensor(1), Tensor([inf]))
+
+  - api: "ops.{zeta,Zeta}"
+    builds: "2.0.0.."
+    values: [{is: inf}]
+    gives: [nan, inf]
+    reason: With an infinite operand it is NaN where it has a limit, or infinite where it has none.
+    reproducer: ops.zeta(Tensor([2.0, inf]), Tensor([inf, 0.0]))
+
+  - api: ["{Tensor,ops,mint}.erfinv", ops.Erfinv]
+    builds: "2.0.0.."
+    values: [{magnitude: 0.7..0.99}]
+    bound: {relative: 2.0e-5}
+    reason: The estimate for the middle of the range also serves its ends, which two corrections do not make up for.
+    reproducer: ops.erfinv(Tensor([0.99], ms.float64))
+
+  - api: ["{Tensor,ops,mint}.erfinv", ops.Erfinv]
+    builds: "2.0.0.."
+    values: [{magnitude: 0.99..1}]
+    bound: {relative: 0.6}
+    reason: Past 0.99 that error grows to 2% at 0.999, and the result never passes 2.5.
+    reproducer: ops.erfinv(Tensor([0.999]))
+
+  - api: ["{Tensor,ops}.{igamma,igammac}", "ops.{Igamma,Igammac}"]
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 3.0e-7}
+    reason: float64 keeps only about seven digits.
+    reproducer: ops.igamma(Tensor([1.5], ms.float64), Tensor([4.5], ms.float64))
+
+  - api: ["{Tensor,ops}.igammac", ops.Igammac]
+    builds: "2.5.0.."
+    values: [{is: inf}]
+    gives: [nan, 1]
+    reason: With an infinite operand it is NaN where it has a limit, or 1 where the lower function is NaN.
+    reproducer: ops.igammac(Tensor([1.0, inf]), Tensor([inf, 0.25]))
+
+  - api: ["{Tensor,ops}.igammac", ops.Igammac]
+    builds: "2.0.0"
+    values: [{of: x, is: inf}]
+    gives: [0, 1]
+    reason: With an infinite shape it is 0 or 1 where the lower function is NaN.
+    reproducer: ops.igammac(Tensor([inf, inf]), Tensor([inf, 0.25]))
+
+  - api: ["{Tensor,ops}.igamma", ops.Igamma]
+    builds: "2.0.0.."
+    values: [{of: x, is: inf}]
+    gives: 0
+    reason: With an infinite shape it is 0 below 1, and NaN from there on.
+    reproducer: ops.igamma(Tensor([inf]), Tensor([0.75]))
+
+  - api: ops.Betainc
+    builds: "2.0.0.."
+    values: [{is: [nan, inf]}]
+    gives: [0, 1]
+    reason: At the ends of its range it ignores a shape that is not finite.
+    reproducer: ops.Betainc()(Tensor([1.0]), Tensor([nan]), Tensor([0.0]))

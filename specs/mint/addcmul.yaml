@@ -1,0 +1,10 @@
+api: mint.addcmul
+about: The input plus `value` times the product of two further tensors.
+accuracy: 3 ulp + sum
+since: 2.6
+signature: "(input: tensor, tensor1: tensor, tensor2: tensor, *, value: number = 1)"
+binder: operator
+op: add_scaled_term
+with: {term: product}
+no_kernel: all
+example: mint.addcmul(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32), Tensor([1, 2, 4], ms.float32), value=2)

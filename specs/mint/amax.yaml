@@ -1,0 +1,6 @@
+api: mint.amax
+since: 2.5
+like: ops.reduce_max
+signature: "(input: tensor, dim: ints | tensor = (), keepdim: bool = False)"
+binder: operator
+example: mint.amax(Tensor([[1, 5], [4, 2]], ms.float32), 1)

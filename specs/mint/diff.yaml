@@ -1,0 +1,11 @@
+api: mint.diff
+about: Each element less the one before it along an axis, taken `n` times.
+since: 2.5
+signature: "(input: tensor, n: int = 1, dim: int = -1, prepend: tensor = None, append: tensor = None)"
+op: differences
+dtypes: all - complex - int16 - float64
+refuses:
+- {when: {args: {n: {within: 1..}}}, fault: no_kernel, why: the CPU cannot slice and subtract for it}
+changes:
+- {release: 2.7.1, summary: It has a CPU kernel., refuses: []}
+example: mint.diff(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,4 @@
+api: mint.erfinv
+since: 2.3
+like: ops.erfinv
+example: mint.erfinv(Tensor([0, 0.5, 1], ms.float32))

@@ -1,0 +1,4 @@
+api: mint.imag
+since: 2.7.1
+like: ops.imag
+example: mint.imag(Tensor([3 - 4j, 1j], ms.complex64))

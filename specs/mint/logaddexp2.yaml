@@ -1,0 +1,6 @@
+api: mint.logaddexp2
+since: 2.6
+like: ops.logaddexp2
+dtypes: none
+no_kernel: floats - float64
+example: mint.logaddexp2(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,4 @@
+api: mint.real
+since: 2.7.1
+like: ops.real
+example: mint.real(Tensor([3 - 4j, 1j], ms.complex64))

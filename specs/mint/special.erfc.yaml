@@ -1,0 +1,4 @@
+api: mint.special.erfc
+since: 2.4
+like: mint.erfc
+example: mint.special.erfc(Tensor([-0.5, 0.25, 0.75], ms.float32))

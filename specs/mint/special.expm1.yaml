@@ -1,0 +1,4 @@
+api: mint.special.expm1
+since: 2.4
+like: mint.expm1
+example: mint.special.expm1(Tensor([-0.5, 0.25, 0.75], ms.float32))

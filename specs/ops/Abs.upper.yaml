@@ -1,0 +1,5 @@
+api: ops.Abs
+form: class
+like: ops.abs
+signature: "(x: tensor, /)"
+example: ops.Abs()(Tensor([-0.5, 0.25, 0.75], ms.float32))

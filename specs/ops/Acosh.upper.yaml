@@ -1,0 +1,5 @@
+api: ops.Acosh
+form: class
+like: ops.acosh
+signature: "(x: tensor, /)"
+example: ops.Acosh()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Asin
+form: class
+like: ops.asin
+signature: "(x: tensor, /)"
+example: ops.Asin()(Tensor([-0.5, 0.25, 0.75], ms.float32))

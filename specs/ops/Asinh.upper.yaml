@@ -1,0 +1,5 @@
+api: ops.Asinh
+form: class
+like: ops.asinh
+signature: "(x: tensor, /)"
+example: ops.Asinh()(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Atan
+form: class
+like: ops.atan
+signature: "(x: tensor, /)"
+example: ops.Atan()(Tensor([-0.5, 0.25, 0.75], ms.float32))

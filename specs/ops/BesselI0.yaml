@@ -1,0 +1,5 @@
+api: ops.BesselI0
+form: class
+like: ops.bessel_i0
+signature: "(x: tensor, /)"
+example: ops.BesselI0()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.BesselI1e
+form: class
+like: ops.bessel_i1e
+signature: "(x: tensor, /)"
+example: ops.BesselI1e()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.BitwiseXor
+form: class
+like: ops.bitwise_xor
+signature: "(x: tensor | number | np.bool | np.int, y: tensor | number | np.bool | np.int, /)"
+example: ops.BitwiseXor()(Tensor([7, 3, 2], ms.int32), Tensor([2, 3, 1], ms.int32))

@@ -1,0 +1,5 @@
+api: ops.Conj
+form: class
+like: ops.conj
+signature: "(x: tensor, /)"
+example: ops.Conj()(Tensor([3 - 4j, 1j], ms.complex64))

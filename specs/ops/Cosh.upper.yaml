@@ -1,0 +1,5 @@
+api: ops.Cosh
+form: class
+like: ops.cosh
+signature: "(x: tensor, /)"
+example: ops.Cosh()(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,0 +1,10 @@
+api: ops.CumProd
+about: The running products along an axis, from either end, with or without each own element.
+accuracy: 2 ulp + sum
+form: class
+init: "(exclusive: bool = False, reverse: bool = False)"
+signature: "(x: tensor, axis: int, /)"
+binder: operator
+op: scan_product
+dtypes: all - bool - bfloat16
+example: ops.CumProd(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

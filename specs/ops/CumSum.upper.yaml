@@ -1,0 +1,10 @@
+api: ops.CumSum
+about: The running sums along an axis, from either end, with or without each own element.
+form: class
+like: ops.cumsum
+init: "(exclusive: bool = False, reverse: bool = False)"
+signature: "(x: tensor, axis: int, /)"
+binder: operator
+op: scan_sum
+with: {empty_axis: refused}
+example: ops.CumSum(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

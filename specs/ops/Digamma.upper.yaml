@@ -1,0 +1,5 @@
+api: ops.Digamma
+form: class
+like: ops.digamma
+signature: "(x: tensor, /)"
+example: ops.Digamma()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Erfinv
+form: class
+like: ops.erfinv
+signature: "(x: tensor, /)"
+example: ops.Erfinv()(Tensor([0, 0.5, 1], ms.float32))

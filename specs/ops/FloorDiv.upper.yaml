@@ -1,0 +1,6 @@
+api: ops.FloorDiv
+form: class
+like: ops.floor_div
+signature: "(x: tensor | number, y: tensor | number, /)"
+binder: operator
+example: ops.FloorDiv()(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

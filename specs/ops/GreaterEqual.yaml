@@ -1,0 +1,6 @@
+api: ops.GreaterEqual
+form: class
+like: ops.greater_equal
+signature: "(x: tensor | number, y: tensor | number, /)"
+binder: operator
+example: ops.GreaterEqual()(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

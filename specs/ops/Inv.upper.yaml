@@ -1,0 +1,5 @@
+api: ops.Inv
+form: class
+like: ops.inv
+signature: "(x: tensor, /)"
+example: ops.Inv()(Tensor([1, 2, 4], ms.float32))

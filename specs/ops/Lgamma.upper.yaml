@@ -1,0 +1,5 @@
+api: ops.Lgamma
+form: class
+like: ops.lgamma
+signature: "(x: tensor, /)"
+example: ops.Lgamma()(Tensor([1, 2, 4], ms.float32))

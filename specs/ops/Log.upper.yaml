@@ -1,0 +1,5 @@
+api: ops.Log
+form: class
+like: ops.log
+signature: "(x: tensor, /)"
+example: ops.Log()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,13 @@
+api: ops.LogicalNot
+form: class
+like: ops.logical_not
+signature: "(x: tensor, /)"
+dtypes: bool
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: "It takes float16, float32, float64, integers and complex numbers."
+  dtypes: all - bfloat16
+example: ops.LogicalNot()(Tensor([1, 0], ms.bool_))

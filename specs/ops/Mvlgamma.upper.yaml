@@ -1,0 +1,6 @@
+api: ops.Mvlgamma
+form: class
+like: ops.mvlgamma
+init: "(p: int)"
+signature: "(x: tensor, /)"
+example: ops.Mvlgamma(2)(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Neg
+form: class
+like: ops.neg
+signature: "(x: tensor, /)"
+example: ops.Neg()(Tensor([-0.5, 0.25, 0.75], ms.float32))

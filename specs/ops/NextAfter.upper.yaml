@@ -1,0 +1,5 @@
+api: ops.NextAfter
+form: class
+like: ops.nextafter
+signature: "(x: tensor, y: tensor, /)"
+example: ops.NextAfter()(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

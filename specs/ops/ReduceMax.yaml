@@ -1,0 +1,7 @@
+api: ops.ReduceMax
+form: class
+like: ops.reduce_max
+init: "(keep_dims: bool = False)"
+signature: "(x: tensor, axis: ints | tensor = (), /)"
+binder: operator
+example: ops.ReduceMax(True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

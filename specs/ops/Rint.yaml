@@ -1,0 +1,7 @@
+api: ops.Rint
+about: Each element rounded to the nearest whole number, with halves going to the even one.
+form: class
+signature: "(x: tensor, /)"
+op: round
+dtypes: floats - bfloat16
+example: ops.Rint()(Tensor([0.5, 1.5, 2.75], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Rsqrt
+form: class
+like: ops.rsqrt
+signature: "(x: tensor, /)"
+example: ops.Rsqrt()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,5 @@
+api: ops.Sqrt
+form: class
+like: ops.sqrt
+signature: "(x: tensor, /)"
+example: ops.Sqrt()(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.TopK
+form: class
+like: ops.top_k
+init: "(sorted: bool = True)"
+signature: "(x: tensor, k: int | np.int | tensor, /)"
+example: ops.TopK()(Tensor([[1, 5], [4, 2]], ms.float32), 1)

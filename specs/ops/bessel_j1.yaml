@@ -1,0 +1,7 @@
+api: ops.bessel_j1
+about: The Bessel function of the first kind and order 1 of each element.
+accuracy: 8 ulp + sum
+signature: "(x: tensor)"
+op: bessel_j1
+dtypes: floats - bfloat16
+example: ops.bessel_j1(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,7 @@
+api: ops.bessel_k1e
+about: The modified Bessel function of the second kind and order 1 of each element, times `exp(x)`.
+accuracy: 8 ulp + sum
+signature: "(x: tensor)"
+op: bessel_k1e
+dtypes: floats - bfloat16
+example: ops.bessel_k1e(Tensor([1, 2, 4], ms.float32))

@@ -1,0 +1,17 @@
+api: ops.cumprod
+about: The running products along an axis.
+accuracy: 2 ulp + sum
+signature: "(input: tensor, dim: int, dtype: dtype = None)"
+binder: operator
+op: scan_product
+dtypes: all - bool - bfloat16
+dtype_argument: last
+changes:
+- release: "2.10"
+  summary: Integers and bools multiply to int64, and `dtype` casts the input, where it cast the result.
+  dtypes: all - bfloat16
+  cast: {ints + bool: int64}
+  dtype_argument: first
+examples:
+- ops.cumprod(Tensor([[1, 5], [4, 2]], ms.float32), 1)
+- ops.cumprod(Tensor([7, 3, 2], ms.int32), 0)

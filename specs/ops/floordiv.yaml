@@ -1,0 +1,3 @@
+api: ops.floordiv
+alias: ops.tensor_floordiv
+example: ops.floordiv(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,17 @@
+api: ops.logsumexp
+about: The logarithm of the sum of the exponentials along some axes.
+accuracy: 4 ulp + sum
+signature: "(input: tensor, axis: ints, keep_dims: bool = False)"
+op: logsumexp
+dtypes: floats - bfloat16
+with: {axis_rule: strict}
+changes:
+- {release: 2.5, after: 2.0, summary: A tensor of rank 0 has the axes 0 and -1., with: {axis_rule: distinct}}
+- release: 2.6
+  summary: The parameters `axis` and `keep_dims` are now `dim` and `keepdim`.
+  portable: logsumexp(input, axis, keep_dims)
+  signature: "(input: tensor, dim: ints | tensor, keepdim: bool = False)"
+- {release: 2.8, summary: An axis may be a NumPy integer., update: {main: {binder: operator}}}
+examples:
+- ops.logsumexp(Tensor([[1, 5], [4, 2]], ms.float32), 1)
+- ops.logsumexp(Tensor([[1, 5], [4, 2]], ms.float32), axis=0)

@@ -1,0 +1,5 @@
+api: ops.reduce_mean
+like: ops.mean
+signature: "(x: tensor, axis: ints | tensor = ())"
+binder: operator
+example: ops.reduce_mean(Tensor([[1, 5], [4, 2]], ms.float32), 0)

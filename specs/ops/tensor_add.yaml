@@ -1,0 +1,3 @@
+api: ops.tensor_add
+like: ops.Add
+example: ops.tensor_add(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,3 @@
+api: ops.tensor_expm1
+like: ops.Expm1
+example: ops.tensor_expm1(Tensor([-0.5, 0.25, 0.75], ms.float32))

@@ -1,0 +1,21 @@
+api: ops.unique_consecutive
+about: One element of each run of equal ones, and on request the run of each element and the length of each run.
+signature: "(input: tensor, return_idx: bool = False, return_counts: bool = False, axis: int = None)"
+op: unique_consecutive
+with: {index_dtype: int32}
+dtypes: real + complex
+refuses:
+- {when: {empty: true, args: {axis: {is_not: None}}}, fault: undefined, why: the shape of the result is never set}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: The inverse and the counts are int64, not int32.
+  with: {index_dtype: int64}
+- {release: 2.5, after: 2.0, summary: It takes bool., dtypes: all}
+- release: 2.6
+  summary: The parameters `return_idx` and `axis` are now `return_inverse` and `dim`.
+  signature: "(input: tensor, return_inverse: bool = False, return_counts: bool = False, dim: int = None)"
+- {release: 2.8, summary: The axis may be a NumPy integer., update: {main: {binder: operator}}}
+examples:
+- ops.unique_consecutive(Tensor([1, 1, 2, 1], ms.float32), True, True)
+- ops.unique_consecutive(Tensor([1, 1, 2, 1], ms.float32), return_idx=True)

@@ -1,0 +1,14 @@
+api: Tensor.argmin_with_value
+about: The least element along an axis, and its position.
+accuracy: equal
+signature: "(axis: int | np.int | tensor | None = 0, keep_dims: bool = False)"
+op: extreme_by_function
+with: {pick: least, first_at_rank_0: index}
+changes:
+- release: 2.3
+  summary: A tensor of rank 0 gives its value first, as any other does, and not its index.
+  source: common/tensor.py
+  with: {first_at_rank_0: value}
+examples:
+- Tensor([[1, 5], [4, 2]], ms.float32).argmin_with_value(1)
+- Tensor(1.5).argmin_with_value()

@@ -1,0 +1,3 @@
+api: Tensor.conj
+mirrors: ops.conj
+example: Tensor([3 - 4j, 1j], ms.complex64).conj()

@@ -1,0 +1,3 @@
+api: Tensor.cummax
+mirrors: ops.cummax
+example: Tensor([[1, 5], [4, 2]], ms.float32).cummax(0)

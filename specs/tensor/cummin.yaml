@@ -1,0 +1,3 @@
+api: Tensor.cummin
+mirrors: ops.cummin
+example: Tensor([[1, 5], [4, 2]], ms.float32).cummin(0)

@@ -1,0 +1,3 @@
+api: Tensor.cumprod
+mirrors: ops.cumprod
+example: Tensor([[1, 5], [4, 2]], ms.float32).cumprod(0)

@@ -1,0 +1,3 @@
+api: Tensor.deg2rad
+mirrors: ops.deg2rad
+example: Tensor([90, -45], ms.float32).deg2rad()

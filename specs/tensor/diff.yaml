@@ -1,0 +1,3 @@
+api: Tensor.diff
+mirrors: ops.diff
+example: Tensor([[1, 5], [4, 2]], ms.float32).diff(axis=0)

@@ -1,0 +1,3 @@
+api: Tensor.digamma
+mirrors: ops.digamma
+example: Tensor([1, 2, 4], ms.float32).digamma()

@@ -1,0 +1,3 @@
+api: Tensor.erfinv
+mirrors: ops.erfinv
+example: Tensor([0, 0.5, 1], ms.float32).erfinv()

@@ -1,0 +1,3 @@
+api: Tensor.hypot
+mirrors: ops.hypot
+example: Tensor([1, 2, 4], ms.float32).hypot(Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,3 @@
+api: Tensor.imag
+mirrors: ops.imag
+example: Tensor([3 - 4j, 1j], ms.complex64).imag()

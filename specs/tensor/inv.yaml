@@ -1,0 +1,3 @@
+api: Tensor.inv
+mirrors: ops.inv
+example: Tensor([1, 2, 4], ms.float32).inv()

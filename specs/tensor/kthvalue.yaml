@@ -1,0 +1,4 @@
+api: Tensor.kthvalue
+since: 2.6
+mirrors: mint.kthvalue
+example: Tensor([3, 1, 2], ms.float32).kthvalue(2)

@@ -1,0 +1,3 @@
+api: Tensor.ldexp
+mirrors: ops.ldexp
+example: Tensor([1, 2, 4], ms.float32).ldexp(Tensor([3, 1, 2], ms.float32))

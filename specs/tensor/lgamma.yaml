@@ -1,0 +1,3 @@
+api: Tensor.lgamma
+mirrors: ops.lgamma
+example: Tensor([1, 2, 4], ms.float32).lgamma()

@@ -1,0 +1,3 @@
+api: Tensor.logaddexp
+mirrors: ops.logaddexp
+example: Tensor([1, 2, 4], ms.float32).logaddexp(Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,5 @@
+api: Tensor.logcumsumexp
+since: 2.1
+source: common/tensor.py
+mirrors: ops.logcumsumexp
+example: Tensor([[1, 5], [4, 2]], ms.float32).logcumsumexp(0)

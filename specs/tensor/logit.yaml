@@ -1,0 +1,4 @@
+api: Tensor.logit
+like: ops.logit
+signature: "(eps: float = None)"
+example: Tensor([0, 0.5, 1], ms.float32).logit(0.125)

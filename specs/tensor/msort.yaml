@@ -1,0 +1,3 @@
+api: Tensor.msort
+mirrors: ops.msort
+example: Tensor([[1, 5], [4, 2]], ms.float32).msort()

@@ -1,0 +1,3 @@
+api: Tensor.mvlgamma
+mirrors: ops.mvlgamma
+example: Tensor([1, 2, 4], ms.float32).mvlgamma(2)

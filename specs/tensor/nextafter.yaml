@@ -1,0 +1,3 @@
+api: Tensor.nextafter
+mirrors: ops.nextafter
+example: Tensor([1, 2, 4], ms.float32).nextafter(Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,3 @@
+api: Tensor.real
+mirrors: ops.real
+example: Tensor([3 - 4j, 1j], ms.complex64).real()

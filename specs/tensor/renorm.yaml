@@ -1,0 +1,3 @@
+api: Tensor.renorm
+mirrors: ops.renorm
+example: Tensor([[1, 5], [4, 2]], ms.float32).renorm(1, 0, 3.0)

@@ -1,0 +1,3 @@
+api: Tensor.sgn
+mirrors: ops.sgn
+example: Tensor([-0.5, 0.25, 0.75], ms.float32).sgn()

@@ -1,0 +1,3 @@
+api: Tensor.unique_with_pad
+mirrors: ops.unique_with_pad
+example: Tensor([1, 1, 2], ms.int32).unique_with_pad(0)

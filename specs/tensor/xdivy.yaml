@@ -1,0 +1,3 @@
+api: Tensor.xdivy
+mirrors: ops.xdivy
+example: Tensor([0, 0.5, 1], ms.float32).xdivy(Tensor([0, 0.5, 1], ms.float32))
