@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 NAMES = (Path(__file__).parents[1] / "specs/names.txt").read_text(encoding="utf-8")
-METHODS = set(re.findall(r"\bTensor\.(\w+)", NAMES))
+METHODS = set(re.findall(r"\bTensor\.([^\W_]\w*)", NAMES))
 OPERATORS = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv"},
     **{ast.FloorDiv: "floordiv", ast.Mod: "mod", ast.Pow: "pow", ast.MatMult: "matmul"},
@@ -58,9 +58,8 @@ def sites(tree: ast.AST) -> Iterator[str]:
             if head in imported and re.fullmatch(r"[\w.]+", callee):
                 if imported[head].startswith("mindspore"):
                     yield api_of(imported[head] + dot + rest)
-            elif isinstance(node.func, ast.Attribute) and node.func.attr in METHODS:
-                if callee != f"self.{node.func.attr}" and not node.func.attr.startswith("_"):
-                    yield f"Tensor.{node.func.attr}"
+            elif (method := callee.rpartition(".")[2]) in METHODS and callee not in (method, f"self.{method}"):
+                yield f"Tensor.{method}"
 
 
 def main(folder: Path) -> None:

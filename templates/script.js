@@ -27,28 +27,29 @@ function openEntries(button) {
 // A grid lays out only some of its rows. The rest are kept as the escaped markup that they came as.
 function setUpGrid(grid) {
   const [body, more] = [grid.querySelector("tbody"), grid.querySelector(".more")];
-  const first = body.rows.length;
-  const waiting = grid.querySelector("script").textContent.split(/(?=<tr )/).filter(Boolean);
+  const first = [...body.rows];
   const decoded = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-  const rows = [
-    ...[...body.rows].map((row) => [row.dataset.words, row.outerHTML]),
-    ...waiting.map((markup) => [decoded(markup.split('"', 2)[1]), markup]),
-  ].map(([words, markup]) => ({ words: words.toLowerCase(), markup }));
-  let matching = rows;
+  const read = () => {
+    const waiting = grid.querySelector("script").textContent.split("</tr>").slice(0, -1);
+    return [
+      ...first.map((row) => [row.dataset.words, row.outerHTML]),
+      ...waiting.map((markup) => [decoded(markup.split('"', 2)[1]), markup + "</tr>"]),
+    ].map(([words, markup]) => ({ words: words.toLowerCase(), markup }));
+  };
+  let rows;
   const extend = (count) => {
+    const words = searched();
+    const matching = (rows ??= read()).filter((row) => words.every((word) => row.words.includes(word)));
     const next = matching.slice(body.rows.length, body.rows.length + count);
     body.insertAdjacentHTML("beforeend", next.map((row) => row.markup).join(""));
     grid.querySelector("output").value = `${body.rows.length} of ${matching.length} rows`;
     more.hidden = body.rows.length === matching.length;
   };
-  more.addEventListener("click", () => extend(5 * first));
+  more.addEventListener("click", () => extend(5 * first.length));
   search.addEventListener("input", () => {
-    const words = searched();
-    matching = rows.filter((row) => words.every((word) => row.words.includes(word)));
     body.replaceChildren();
-    extend(first);
+    extend(first.length);
   });
-  extend(0);
 }
 
 function setUpList(filters) {

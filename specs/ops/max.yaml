@@ -11,7 +11,7 @@ with: {index_dtype: int32}
 refuses: [tensor-for-axis-or-initial, bool-or-complex-to-order, empty-along-one-axis]
 changes:
 - release: 2.3
-  summary: The indices are now int64, not int32.
+  summary: The indices are now int64, not int32. The CPU has no kernel for bfloat16.
   source: function/array_func.py
   with: {index_dtype: int64}
   refuses:

@@ -23,7 +23,7 @@ changes:
   dtypes: all
   cast: {bool: int64}
 - release: 2.3
-  summary: Signed integers and uint8 now sum to int64, and `dim` may be a tensor.
+  summary: Signed integers and uint8 now sum to int64, and `dim` may be a tensor, but no longer hold NumPy integers.
   source: core/ops/ops_func_impl/sum_ext.cc
   update:
     by-dim:

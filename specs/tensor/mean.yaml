@@ -16,7 +16,7 @@ changes:
       signature: "(dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
   remove: [by-axis]
 - release: 2.5
-  summary: The method also takes `dim`, `keepdim` and `dtype`.
+  summary: The method also takes `dim`, `keepdim` and `dtype`. A repeated positional axis is now an error.
   source: api_def/mean.yaml
   rows: [2.5/tensor-mean]
   binder: parser

@@ -26,7 +26,7 @@ changes:
   summary: Compiled code takes a list or tuple for fewer dtypes, and its floats pass through float32.
   update: {sequence: {scalars: float32, dtypes: int32 + int64 + floats - bfloat16}}
 - release: 2.6
-  summary: bool, uint32, uint64 and bfloat16 work without `alpha`.
+  summary: bool, uint32, uint64 and bfloat16 work without `alpha`, and bfloat16 less a Python float stays bfloat16.
   source: api_def/sub.yaml
   add: {unscaled: {mirrors: mint.sub}}
   remove: [by-other]

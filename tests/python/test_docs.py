@@ -31,7 +31,7 @@ for line in sys.stdin:
 BINDINGS = 'py::class_<Tensor, Base>(m).def("asnumpy", &AsNumpy);\n'
 PACKAGE = {
     "mindspore/__init__.py": "from mindspore.common.tensor import Tensor\n__version__ = '2.4.0'\n",
-    "mindspore/common/tensor.py": "class Tensor:\n    def abs(self): ...\n",
+    "mindspore/common/tensor.py": "class Tensor:\n    def __init__(self, data): ...\n    def abs(self): ...\n",
     **{f"mindspore/{name}/__init__.py": "" for name in ["common", "ops", "mint", "numpy", "nn"]},
 }
 
