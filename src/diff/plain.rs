@@ -1,7 +1,7 @@
 //! What makes a witness easy to read, and the edits that make it easier.
 
 use crate::call::{Invocation, Program, Step, Term, is_reflected};
-use crate::{DType, Tensor, Value};
+use crate::{DType, Outcome, Reference, Tensor, Value};
 
 /// How much of a call would draw the eye from the change: rare dtypes that `summary` does not name, a reflected
 /// operator, and inputs too small to show anything.
@@ -18,6 +18,20 @@ pub(super) fn oddness(program: &Program, summary: &str) -> usize {
     let has_no_numbers = program.inputs().all(|input| input.dtype() == DType::Bool);
     let rarest = program.inputs().map(|input| of_dtype(input.dtype())).max().unwrap_or(0);
     rarest + usize::from(has_no_numbers) + usize::from(is_reflected(program.api())) + 4 * usize::from(is_degenerate)
+}
+
+/// The call in `text`, with each tensor that it makes from literals as an input, as in a generated call.
+pub(super) fn with_inputs(text: &str, reference: &Reference) -> Option<Program> {
+    let mut program = Program::parse(text).ok()?;
+    for (_, step) in program.steps.iter_mut().enumerate().filter(|(place, _)| *place != program.subject) {
+        if matches!(step, Step::Call(call) if call.api == "Tensor.__init__") && step.terms().into_iter().all(is_literal)
+        {
+            let alone = Program { steps: vec![step.clone()], result: Term::Step(0), ..Program::default() };
+            let Outcome::Value(Value::Tensor(input)) = reference.evaluate(&alone).ok()?.outcome else { return None };
+            *step = Step::Input(input);
+        }
+    }
+    Some(program)
 }
 
 /// Changes a program, and tells whether there was anything to change.

@@ -227,8 +227,8 @@ fn witness(
     candidates.retain(|identity, _| !changes.contains_key(identity));
     // An example was written to show what a summary says, where a generated call may hit on a side of it.
     let examples = ends[0].catalog.spec(index)?.examples.iter().filter(|_| !candidates.is_empty());
-    let examples =
-        examples.filter_map(|text| Program::parse(text).ok()).filter(|it| it.is_one_call() && it.api() == api);
+    let examples = examples.filter_map(|text| plain::with_inputs(text, ends[0]));
+    let examples = examples.filter(|it| it.is_one_call() && it.api() == api);
     for found in examples.filter_map(|program| search.judge(program, None)).collect::<Vec<_>>() {
         if let Some(others) = candidates.get_mut(&search.identify(&found)?) {
             others.push(found);

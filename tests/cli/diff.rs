@@ -99,7 +99,8 @@ fn a_cause_is_told_once_and_the_most_called_api_comes_first() {
 
 #[test]
 fn a_witness_is_a_plain_call_of_the_change_that_its_summary_tells() {
-    let all = changes("2.2 2.7 --api 'Tensor.{subtract,flatten,__truediv__}'");
+    let all = [changes("2.4 2.5 --api Tensor.subtract"), changes("2.2 2.3 --api 'Tensor.{flatten,__truediv__}'")];
+    let all = all.concat();
     let witness = |api, kind| find(&all, api, kind)["witness"].as_str().unwrap();
     assert!(witness("Tensor.subtract", "breaks").ends_with("ms.int32), alpha=0.5)"));
     assert!(witness("Tensor.flatten", "silent").contains("ms.float32); x.flatten()"));
