@@ -4,4 +4,8 @@ accuracy: 4 ulp + sum
 signature: "(x: tensor, axis: int | tuple[int] = None, weights: tensor = None, returned: any = False)"
 op: numpy_average
 promote: none
+refuses:
+- when: {empty: true, args: {weights: {is: tensor}}}
+  fault: undefined
+  why: a reduction over no elements starts from whatever is in memory
 example: mnp.average(Tensor([[1, 5], [4, 2]], ms.float32), 0, Tensor([1, 3], ms.float32))

@@ -9,5 +9,8 @@ promote: none
 scalars: tensor
 literal_ints: int32
 refuses:
+- when: {empty: true, args: {length: {is: None}}}
+  fault: undefined
+  why: a reduction over no elements starts from whatever is in memory
 - {when: {args: {minlength: {is: np.int}, length: {is: None}}}, fault: binding, why: it takes a Python int}
 example: mnp.bincount(Tensor([0, 2, 2], ms.int32))

@@ -3,8 +3,9 @@ about: How many elements are not zero, over some axes.
 signature: "(x: tensor, axis: ints = None, keepdims: bool = False)"
 op: numpy_count_nonzero
 promote: none
-dtypes: all - bool
+dtypes: real
 changes:
+- {release: 2.5, after: 2.0, summary: It takes complex input., dtypes: all - bool}
 - release: 2.8
   summary: An axis can be a NumPy int.
   signature: >-

@@ -8,6 +8,10 @@ op: numpy_pad
 promote: none
 scalars: tensor
 literal_ints: int32
+refuses:
+- when: {empty: true, args: {mode: {equals: "'maximum' | 'minimum' | 'mean'"}}}
+  fault: undefined
+  why: a reduction over no elements starts from whatever is in memory
 examples:
 - mnp.pad(Tensor([1, 2, 4], ms.float32), (1, 2))
 - mnp.pad(Tensor([1, 2, 4], ms.float32), 2, 'reflect', reflect_type='odd')

@@ -2,7 +2,8 @@ api: numpy.trace
 about: The sum along a diagonal of the planes of two axes.
 accuracy: 1 ulp + sum
 signature: >-
-  (a: tensor, offset: int | np.int | tensor = 0, axis1: int | np.int = 0, axis2: int | np.int = 1, dtype: dtype = None)
+  (a: tensor, offset: int | np.int | tensor = 0, axis1: int | np.int | tensor = 0, axis2: int | np.int | tensor = 1,
+  dtype: dtype = None)
 op: numpy_trace
 promote: none
 dtype_argument: last
