@@ -37,8 +37,16 @@ impl Function {
                 given.get().rebind(new.clone());
                 Ok(py.None().into_bound(py))
             }
-            // What works in place returns the very object that it was given.
-            (Value::Tensor(new), Some(Ok(given))) if new.is_same_window(&given.get().lock()) => Ok(given.into_any()),
+            // What works in place returns the very object that it was given. A parameter comes back only
+            // from a method or a cast.
+            (Value::Tensor(new), Some(Ok(given)))
+                if (self.api.starts_with("Tensor.")
+                    || self.api == "ops.cast"
+                    || given.is_exact_instance(self.tensor_class.bind(py)))
+                    && new.is_same_window(&given.get().lock()) =>
+            {
+                Ok(given.into_any())
+            }
             (Value::Array(array), Some(Ok(given))) if array.is_same_window(&given.get().lock()) => {
                 given.get()._array(py, release)
             }

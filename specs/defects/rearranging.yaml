@@ -138,7 +138,7 @@ expect:
     values: [{is: negative-zero}]
     gives: 0
     reason: Each row is masked and summed, so -0.0 becomes 0.0.
-    reproducer: "ops.diagonal(-Tensor([[0.0, 1.0]]))"
+    reproducer: "ops.diagonal(Tensor([[-0.0, 1.0], [nan, 3.0]]))"
 
   - api: "ops.{TriuIndices,triu_indices}"
     builds: "2.0.0.."

@@ -15,9 +15,11 @@ changes:
   summary: It adds the difference between the two diagonals, which rounds.
   source: function/math_func.py
   with: {arithmetic: add_difference}
+  requires: {src: real + bool - bfloat16}
 - release: 2.8
   summary: It subtracts the old diagonal before it adds the new, which is exact.
   with: {arithmetic: subtract_then_add}
+  requires: {src: real - bfloat16}
 examples:
 - ops.diagonal_scatter(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([4, 5], ms.float32), 1)
 - ops.diagonal_scatter(Tensor([[1e9]]), Tensor([1.0]))

@@ -4,6 +4,7 @@ use sporecheck_kernels::indexing::{Selection, Subscript};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
 use super::indices::{self, indexable};
+use super::updates::variable;
 use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::kind::Class;
@@ -41,7 +42,7 @@ pub(super) static OPS: &[Op] = &[
 ];
 
 fn scatter(call: &mut Call) -> Result {
-    let (result, index, mut source) = (call.tensor("x")?.copy(), call.tensor("index")?, call.tensor("src")?.clone());
+    let (result, index, mut source) = (variable(call)?, call.tensor("index")?, call.tensor("src")?.clone());
     let axis = shape::axis(call.int("axis")?, result.rank())?;
     if call.raw("src").tensor().is_some() {
         let is_cropped = call.option::<Extent>() == Extent::AtLeast && source.rank() == index.rank();

@@ -88,7 +88,7 @@ impl Combine {
 }
 
 /// A copy of `x`, whose dtype promotion may not have changed.
-fn variable(call: &Call) -> Result<Tensor> {
+pub(super) fn variable(call: &Call) -> Result<Tensor> {
     let x = call.tensor("x")?;
     match call.raw("x").tensor().map(Tensor::dtype).filter(|&own| own != x.dtype()) {
         Some(own) => Err(Fault::Mixed.because(format!("a variable of {own} cannot become {}", x.dtype())).into()),
