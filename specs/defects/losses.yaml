@@ -29,7 +29,10 @@ expect:
     builds: "2.0.0.."
     bound: {absolute: 6.0e-5, relative: 1.0e-5}
     reason: Every dtype inherits the errors of the float32 logarithm in `log_softmax`.
-    reproducer: nn.FocalLoss(gamma=0.0)(Tensor([[1.0, 2.0]]), Tensor([[1]]))
+    reproducer:
+      - nn.FocalLoss(gamma=0.0)(Tensor([[0.0, 30.0]]), Tensor([[1]]))
+      - nn.FocalLoss(reduction='sum')(Tensor([[1.0, -0.019988226], [-0.019598175, -0.00039907976]]), Tensor([[0], [0]]))
+      - nn.FocalLoss(Tensor([8.0, 8.0]))(Tensor([[0.0, 0.0]]), Tensor([[1]]))
   - api: nn.MultiClassDiceLoss
     builds: "2.5.0.."
     dtype: float32 + float64
@@ -94,14 +97,14 @@ expect:
     dtype: float32
     bound: {absolute: 1.0e-4, relative: 1.0e-5}
     reason: It inherits the error of the float32 logarithm, which the weights then scale.
-    reproducer: ops.multilabel_soft_margin_loss(Tensor([[1.0, 2.0], [4.0, 3.0]]), Tensor([[0.0, 1.0], [1.0, 0.0]]))
+    reproducer: ops.multilabel_soft_margin_loss(Tensor([[20.0]]), Tensor([[1.0]]))
   - api: nn.PoissonNLLLoss
     builds: "2.0.0.."
     dtype: float32
     bound: {absolute: 1.0e-4, relative: 1.0e-5}
     reason: It inherits the errors of the float32 exponential and logarithm.
     reproducer:
-      - nn.PoissonNLLLoss()(Tensor([[1.0, 2.0], [4.0, 3.0]]), Tensor([[0.0, 1.0], [1.0, 0.0]]))
+      - nn.PoissonNLLLoss()(Tensor([-0.3465734]), Tensor([0.0]))
       - nn.PoissonNLLLoss(False)(Tensor([1.0, 1.01]), Tensor([8.0, 8.0]))
   - api: nn.ReduceLogSumExp
     builds: "2.0.0"
@@ -109,12 +112,19 @@ expect:
     bound: {absolute: 8.0e-6}
     reason: It inherits the error of the float32 logarithm.
     reproducer: nn.ReduceLogSumExp(1)(Tensor([[-0.625, 0.25, -3.75], [-1.75, 1.5, -2.25]]))
+  - api: ["ops.{smooth_l1_loss,SmoothL1Loss}", nn.SmoothL1Loss, mint.nn.SmoothL1Loss, mint.nn.functional.smooth_l1_loss]
+    builds: "2.5.0.."
+    dtype: float64
+    when: {mixed: true}
+    bound: {absolute: 4.0e-6, relative: 1.0e-6}
+    reason: float64 beside a narrower float is computed in float32.
+    reproducer: ops.smooth_l1_loss(Tensor([2.3]), Tensor([1.1], ms.float64))
 
   # Special values.
   - api: [ops.multilabel_soft_margin_loss, nn.MultiLabelSoftMarginLoss]
     builds: "2.0.0"
     cause: values
-    values: [{of: x, is: [nan, inf]}]
+    values: [{of: result, is: [nan, inf]}]
     reason: The logarithm of NaN or infinity is finite.
     reproducer: ops.multilabel_soft_margin_loss(Tensor([[nan, inf]]), Tensor([[0.5, 0.5]]))
   - api: [ops.SoftmaxCrossEntropyWithLogits, nn.SoftmaxCrossEntropyWithLogits]
@@ -183,8 +193,8 @@ expect:
     values: [{of: result, is: nan}]
     reason: The orders 0 and infinity compare gaps, and so pass over a NaN.
     reproducer:
-      - ops.cdist(Tensor([[5.0, nan]]), Tensor([[1.0, 1.0]]), inf)
-      - ops.Cdist(inf)(Tensor([[5.0, nan]]), Tensor([[1.0, 1.0]]))
+      - ops.cdist(Tensor([[nan, 5.0]]), Tensor([[1.0, 1.0]]), inf)
+      - ops.Cdist(inf)(Tensor([[nan, 5.0]]), Tensor([[1.0, 1.0]]))
       - ops.pdist(Tensor([[2.0], [nan]]), inf)
       - ops.Pdist(inf)(Tensor([[2.0], [nan]]))
   - api: nn.FocalLoss
@@ -274,29 +284,24 @@ expect:
     reproducer:
       - ops.binary_cross_entropy(Tensor([0.5]), Tensor([1.0]))
       - ops.BinaryCrossEntropy()(Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
-  - api:
-      - "ops.{binary_cross_entropy,BinaryCrossEntropy}"
-      - nn.BCELoss
-      - mint.nn.BCELoss
-      - mint.nn.functional.binary_cross_entropy
-    builds: "2.5.0.."
-    when: {empty: true}
-    gives: 0
-    reason: The mean of no losses is 0.
-    reproducer: ops.binary_cross_entropy(Tensor([], ms.float32), Tensor([], ms.float32))
   - api: nn.ClipByNorm
     builds: "2.0.0.."
     cause: values
     when: {rank: 2.., args: {axes: {is_not: None}}}
     reason: With several lanes, each but the first gets the norm of other elements than its own.
     reproducer: nn.ClipByNorm(0)(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor(2.0))
-  - api: [nn.ClipByNorm, "ops.{ApplyAddSign,ApplyAdagrad}"]
+  - api: nn.ClipByNorm
+    builds: "2.0.0.."
+    when: {empty: true}
+    cause: [raises, crash]
+    reason: It fails on an empty tensor.
+    reproducer: nn.ClipByNorm()(Tensor([], ms.float32), Tensor(2.0))
+  - api: "ops.{ApplyAddSign,ApplyAdagrad}"
     builds: "2.5.0.."
     when: {empty: true}
     cause: raises
     reason: It fails on an empty tensor.
     reproducer:
-      - nn.ClipByNorm()(Tensor([], ms.float32), Tensor(2.0))
       - >-
         g = Tensor([], ms.float32); ops.ApplyAddSign()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor(0.5),
         Tensor(0.5), Tensor(0.5), Tensor(0.5), g)

@@ -9,7 +9,7 @@ promote: same
 dtypes: floats - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
-requires: {x: floats, target: floats}
+requires: {x: floats - bfloat16, target: floats - bfloat16}
 changes:
 - release: 2.5
   summary: "`beta` may be an int or a bool."

@@ -7,4 +7,6 @@ promote: same
 dtypes: float16 + float32
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {empty: true}, fault: undefined, why: the kernel writes no result when there are no elements}
 example: ops.binary_cross_entropy(Tensor([[1, 0], [1, 0]], ms.float32), Tensor([[1, 0], [1, 0]], ms.float32))
