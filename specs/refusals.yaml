@@ -82,6 +82,11 @@ bounds-with-axes:
 - {when: {args: {min: {rank: 1..}}}, fault: binding, why: a tensor with axes is not a number}
 - {when: {args: {max: {rank: 1..}}}, fault: binding, why: a tensor with axes is not a number}
 
+# Values
+negative-seed:
+- {when: {args: {seed: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
+- {when: {args: {seed2: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
+
 # Dtypes
 bools-to-clamp:
 - {when: {args: {x: {dtype: bool}}}, fault: value, why: bools cannot be clamped}

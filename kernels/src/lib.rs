@@ -26,6 +26,7 @@ pub mod movement;
 pub mod nn;
 pub mod optimiser;
 pub mod printing;
+pub mod random;
 pub mod reduce;
 pub mod special;
 pub mod unary;

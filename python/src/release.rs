@@ -164,6 +164,20 @@ impl Release {
         })
     }
 
+    fn seed(&self, seed: u64) {
+        self.0.seed(seed);
+    }
+
+    #[getter]
+    fn random_state(&self) -> u64 {
+        self.0.random_state()
+    }
+
+    #[setter]
+    fn set_random_state(&self, state: u64) {
+        self.0.set_random_state(state);
+    }
+
     fn names(&self) -> Vec<&str> {
         self.0.names()
     }

@@ -60,7 +60,7 @@ fn vector(reference: &Reference, program: &Program, case: usize) -> Option<Json>
             let absolute: Vec<_> = gradients.map(|it| vec![Accuracy::gradient_slack(it); it.len()]).collect();
             json!({"ulp": 0, "signed_zero": false, "absolute": absolute})
         }
-        Accuracy::Any => json!({"any_values": true}),
+        Accuracy::Any | Accuracy::Random | Accuracy::Property => json!({"any_values": true}),
         Accuracy::Sum(ulps) => {
             json!({"ulp": ulps, "signed_zero": false, "absolute": compare::allowances(reference, program, value, ulps)})
         }

@@ -72,7 +72,7 @@ pub(super) fn allowed(dtype: DType, accuracy: Accuracy) -> f64 {
         Accuracy::Ulp(ulps) if dtype.is_inexact() => f64::from(ulps.saturating_add(complex)),
         Accuracy::Sum(ulps) if dtype.is_inexact() => f64::from(ulps),
         Accuracy::Ieee => f64::from(complex),
-        Accuracy::Any => f64::INFINITY,
+        Accuracy::Any | Accuracy::Random | Accuracy::Property => f64::INFINITY,
         _ => 0.0,
     }
 }

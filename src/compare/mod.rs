@@ -1,5 +1,6 @@
 //! Holds what a target did against what the reference says.
 
+mod criterion;
 mod elements;
 mod noise;
 mod rounding;
@@ -96,6 +97,10 @@ pub(crate) fn outcomes(
         }
     };
     let accuracy = evaluation.accuracy();
+    if let (Accuracy::Random | Accuracy::Property, Some(criterion)) = (accuracy, &evaluation.criterion) {
+        let is_wrong = || (!criterion::is_met(criterion, program, expected, actual)).then_some(Cause::Values);
+        return frame(expected, actual).or_else(is_wrong).map(Difference::from);
+    }
     let mut difference = values(expected, actual, accuracy)?;
     if difference.elements.is_empty() {
         return Some(difference);

@@ -41,7 +41,7 @@ impl Noise<'_> {
     /// How `after` departs from `before`. They are the call's result, or else an argument as the call left it.
     pub fn departure(&self, before: &Value, after: &Value, is_result: bool) -> Option<Departed> {
         let rule = self.rule();
-        let judges_values = !self.is_random && rule != Some(Accuracy::Any);
+        let judges_values = !self.is_random && !matches!(rule, Some(Accuracy::Any | Accuracy::Random));
         if let Some(cause) = frame(before, after).filter(|&cause| judges_values || cause != Cause::Values) {
             return Some(Departed { cause, worst: None, count: 0, total: 0 });
         }
@@ -53,6 +53,13 @@ impl Noise<'_> {
                 is_alike.then_some((reference, evaluation))
             })
         });
+        let are_both_right = || {
+            let criterion = evaluated.as_ref().and_then(|(_, evaluation)| evaluation.criterion.as_ref());
+            criterion.is_some_and(|criterion| criterion(&olds) && criterion(&news))
+        };
+        if rule == Some(Accuracy::Property) && are_both_right() {
+            return None;
+        }
         let sums = LazyCell::new(|| {
             let is_small = self.program.inputs().map(Tensor::len).sum::<usize>() <= MAX_SUM_INPUTS;
             let (Some(Accuracy::Sum(ulps)), true) = (rule, is_small && !self.spans_builds) else { return None };
@@ -65,7 +72,7 @@ impl Noise<'_> {
                 return None;
             }
             let is_general = || match rule {
-                None | Some(Accuracy::Sum(_)) => sums.is_none(),
+                None | Some(Accuracy::Sum(_) | Accuracy::Property) => sums.is_none(),
                 Some(rule) => self.spans_builds && matches!(rule, Accuracy::Ulp(_)),
             };
             let departed = match old.dtype().is_inexact() {
@@ -100,7 +107,8 @@ impl Noise<'_> {
             Accuracy::Ieee => (1, 0),
             Accuracy::Ulp(ulps) => (2, ulps),
             Accuracy::Sum(ulps) => (3, ulps),
-            Accuracy::Gradient | Accuracy::Any => (4, 0),
+            Accuracy::Property => (4, 0),
+            Accuracy::Gradient | Accuracy::Any | Accuracy::Random => (5, 0),
         };
         apis.flat_map(|api| &api.overloads).map(|overload| overload.accuracy).max_by_key(looseness)
     }

@@ -44,7 +44,9 @@ fn difference(
     let difference = match &mut evaluation {
         Some(evaluation) => {
             evaluation.outcome = Outcome::Value(old.clone());
-            compare::outcomes(newest, program, evaluation, after)
+            // Two draws from one wrong distribution are no change.
+            let was_right = compare::outcomes(newest, program, evaluation, before).is_none();
+            compare::outcomes(newest, program, evaluation, after).filter(|it| was_right || it.cause != Cause::Values)
         }
         None => compare::values(old, new, Accuracy::Exact),
     };

@@ -1,8 +1,11 @@
 //! What an op sees: its slots by name, and the rest of the reference.
 
+use std::sync::Arc;
+
+use sporecheck_kernels::random::Generator;
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, shape};
 
-use super::{Choice, Op, Result};
+use super::{Choice, Criterion, Op, Result};
 use crate::Value;
 use crate::kind::Kind;
 use crate::outcome::Stop;
@@ -14,6 +17,8 @@ pub(crate) trait Host {
     fn result_dtype(&self) -> Option<DType>;
     fn no_kernel(&mut self, reason: String);
     fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>);
+    fn accept(&mut self, criterion: Criterion);
+    fn generator(&mut self) -> Generator;
 }
 
 /// The accessors take whatever the signature let through: NumPy scalars, and tensors of one element, stand for numbers.
@@ -169,6 +174,16 @@ impl<'a> Call<'a> {
     /// equal elements are equally right.
     pub fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
         self.host.allow_ties(source, axis);
+    }
+
+    /// Says which results are right, for a spec whose accuracy is `random` or `property`. See [`Criterion`].
+    pub fn accept(&mut self, criterion: impl Fn(&[Tensor]) -> bool + Send + Sync + 'static) {
+        self.host.accept(Arc::new(criterion));
+    }
+
+    /// Random numbers that no earlier call has had.
+    pub fn generator(&mut self) -> Generator {
+        self.host.generator()
     }
 }
 

@@ -4,6 +4,7 @@
 //! APIs at the same profile. Each slot also says how to draw a valid argument, which is all that generation needs to know.
 
 mod call;
+mod criterion;
 mod option;
 mod slot;
 
@@ -16,11 +17,13 @@ mod movement;
 mod nn;
 mod numpy;
 mod optimiser;
+mod random;
 mod reduce;
 mod tensor;
 mod unary;
 
 pub(crate) use call::{Call, Host};
+pub(crate) use criterion::Criterion;
 pub(crate) use option::{Choice, Options, options};
 pub(crate) use slot::{Role, Slot, argument, operand, operands, option};
 
@@ -132,6 +135,7 @@ static FAMILIES: &[&[&[Op]]] = &[
     nn::OPS,
     numpy::OPS,
     optimiser::OPS,
+    random::OPS,
     reduce::OPS,
     tensor::OPS,
     unary::OPS,

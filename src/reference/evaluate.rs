@@ -6,6 +6,7 @@ use super::session::{Session, Subject, Ties};
 use super::{Member, Reference};
 use crate::call::{Construction, Invocation, Program, Step, Term, is_assignment, is_reflected, plain_operator};
 use crate::kind::Kind;
+use crate::ops::Criterion;
 use crate::outcome::Stop;
 use crate::spec::{Accuracy, Form};
 use crate::{Error, Exception, Outcome, Value};
@@ -23,15 +24,26 @@ pub(crate) struct Evaluation<'a> {
     /// None if no overload fits.
     pub subject: Option<Subject<'a>>,
     pub ties: Option<Ties>,
+    /// Which results of the step under test are right, where several are.
+    pub criterion: Option<Criterion>,
     /// The catalog indices of the APIs that were called, by composites too.
     pub called: Vec<usize>,
     is_gradient: bool,
+    /// Whether any step drew random numbers.
+    is_random: bool,
 }
 
 impl Evaluation<'_> {
     pub fn accuracy(&self) -> Accuracy {
         let own = self.subject.as_ref().map(|subject| subject.overload.accuracy);
-        if self.is_gradient { Accuracy::Gradient } else { own.unwrap_or_default() }
+        match own.unwrap_or_default() {
+            own @ (Accuracy::Random | Accuracy::Property) if self.criterion.is_some() => own,
+            _ if self.is_random => Accuracy::Any,
+            _ if self.is_gradient => Accuracy::Gradient,
+            // This call has one right result, as dropout does outside training.
+            Accuracy::Random | Accuracy::Property => Accuracy::Exact,
+            own => own,
+        }
     }
 }
 
@@ -156,11 +168,13 @@ impl Reference {
     pub(crate) fn evaluate(&self, program: &Program) -> Result<Evaluation<'_>, Error> {
         let mut session = Session::new(self, false);
         let (mut done, mut ties, mut setup_is_sound) = (Vec::with_capacity(program.steps.len()), None, true);
+        let (mut criterion, mut has_random_setup) = (None, false);
         let mut backward = Vec::with_capacity(program.steps.len());
         let run = program.steps.iter().enumerate().try_for_each(|(index, step)| {
             session.at_subject = index == program.subject;
             if session.at_subject {
                 (setup_is_sound, session.ties) = (session.unsupported.is_none(), None);
+                (has_random_setup, session.criterion) = (session.draws > 0, None);
             }
             let mut value = session.step(program, step, &done)?;
             if let Step::Call(call) = step {
@@ -169,7 +183,7 @@ impl Reference {
             done.push(value);
             backward.push(std::mem::take(&mut session.backward));
             if index == program.subject {
-                ties = session.ties.take();
+                (ties, criterion) = (session.ties.take(), session.criterion.take());
             }
             Ok(())
         });
@@ -193,7 +207,9 @@ impl Reference {
             has_strided_view,
             subject: session.subject,
             ties: ties.filter(|_| program.gradient.is_none()),
+            criterion: criterion.filter(|_| program.gradient.is_none() && !has_random_setup),
             is_gradient: program.gradient.is_some(),
+            is_random: session.draws > 0,
             called: session.called,
         })
     }

@@ -12,6 +12,7 @@ mod plan;
 mod session;
 mod wiring;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use api::{Api, Overload, Promote};
@@ -44,6 +45,7 @@ pub struct Reference {
     pub(crate) selection: Selection,
     pub(crate) rules: Rules,
     apis: Vec<OnceLock<Result<Api, Error>>>,
+    random_state: AtomicU64,
 }
 
 impl Reference {
@@ -66,12 +68,29 @@ impl Reference {
 
     pub(crate) fn selecting(catalog: &Arc<Catalog>, selection: Selection) -> Result<Reference, Error> {
         let apis = (0..catalog.len()).map(|_| OnceLock::new()).collect();
-        Ok(Reference { catalog: catalog.clone(), rules: releases()?.rules(&selection)?, selection, apis })
+        let rules = releases()?.rules(&selection)?;
+        Ok(Reference { catalog: catalog.clone(), rules, selection, apis, random_state: AtomicU64::new(0) })
     }
 
     /// The profile that it models.
     pub fn profile(&self) -> Profile {
         self.selection.profile
+    }
+
+    /// Starts the random numbers of [`apply`](Self::apply) and [`call`](Self::call) anew. They are not a build's.
+    pub fn seed(&self, seed: u64) {
+        self.set_random_state(crate::draw::random::mix(seed));
+    }
+
+    /// What decides the next random numbers. Each call that draws some changes it.
+    #[doc(hidden)]
+    pub fn random_state(&self) -> u64 {
+        self.random_state.load(Ordering::Relaxed)
+    }
+
+    #[doc(hidden)]
+    pub fn set_random_state(&self, state: u64) {
+        self.random_state.store(state, Ordering::Relaxed);
     }
 
     /// Calls `api`, such as `Tensor.max` or `ops.sum`. A method's receiver is its first argument. A class is

@@ -1,5 +1,8 @@
 //! Takes a call through bind, plan and execute, and keeps a record of what it and its composites used.
 
+use std::sync::atomic::Ordering;
+
+use sporecheck_kernels::random::Generator;
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::bind::{Arguments, bind};
@@ -7,7 +10,7 @@ use super::execute::{execute, slot_values};
 use super::plan::{Plan, plan, refusal};
 use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
-use crate::ops::{Call, Host, Returns};
+use crate::ops::{Call, Criterion, Host, Returns};
 use crate::outcome::Stop;
 use crate::spec::Facts;
 use crate::spec::schema::{Backward, DTypeArgument};
@@ -41,6 +44,10 @@ pub(super) struct Session<'a> {
     depth: usize,
     pub unsupported: Option<Refusal>,
     pub ties: Option<Ties>,
+    /// That of the last op that had several right results.
+    pub criterion: Option<Criterion>,
+    /// How many generators its ops have asked for.
+    pub draws: u64,
     /// Whether the next call is the step under test.
     pub at_subject: bool,
     pub subject: Option<Subject<'a>>,
@@ -58,6 +65,8 @@ impl<'a> Session<'a> {
             depth: 0,
             unsupported: None,
             ties: None,
+            criterion: None,
+            draws: 0,
             at_subject: false,
             subject: None,
             backward: Backward::default(),
@@ -199,6 +208,17 @@ impl Host for Running<'_, '_> {
 
     fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>) {
         self.session.ties = (!self.session.strict).then(|| Ties { source: source.copy(), axis });
+    }
+
+    fn accept(&mut self, criterion: Criterion) {
+        self.session.criterion = Some(criterion);
+    }
+
+    /// The caller's own calls go on from the reference's state. A program starts afresh, and so has one outcome.
+    fn generator(&mut self) -> Generator {
+        let Session { reference, strict, draws, .. } = self.session;
+        *draws += 1;
+        Generator::new(if *strict { reference.random_state.fetch_add(1, Ordering::Relaxed) } else { *draws })
     }
 }
 

@@ -7,6 +7,8 @@ use sporecheck_kernels::Tensor;
 
 use super::yaml::scalar;
 
+const FORMS: &str = "`exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum`, `random`, `property` or `any`";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Accuracy {
     /// The same value, sign of zero included.
@@ -23,6 +25,10 @@ pub(crate) enum Accuracy {
     Sum(u32),
     /// Any value: only the dtype and shape count, as for memory that is not initialised.
     Any,
+    /// Any draw from the right distribution, as the op's criterion tells.
+    Random,
+    /// Any result with the defining property, as the op's criterion tells: factors that multiply to the input.
+    Property,
     /// That of every gradient, which no spec names: see [`Accuracy::gradient_slack`].
     Gradient,
 }
@@ -48,10 +54,12 @@ impl FromStr for Accuracy {
         match text {
             "exact" => Ok(Accuracy::Exact),
             "any" => Ok(Accuracy::Any),
+            "random" => Ok(Accuracy::Random),
+            "property" => Ok(Accuracy::Property),
             "ieee" => Ok(Accuracy::Ieee),
             "equal" => Ok(Accuracy::Equal),
             _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum))).ok_or_else(|| {
-                format!("unknown accuracy `{text}`; write `exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum` or `any`")
+                format!("unknown accuracy `{text}`; write {FORMS}")
             }),
         }
     }
@@ -62,6 +70,8 @@ impl fmt::Display for Accuracy {
         match self {
             Accuracy::Exact => f.write_str("exact"),
             Accuracy::Any => f.write_str("any"),
+            Accuracy::Random => f.write_str("random"),
+            Accuracy::Property => f.write_str("property"),
             Accuracy::Gradient => f.write_str("gradient"),
             Accuracy::Ieee => f.write_str("ieee"),
             Accuracy::Equal => f.write_str("equal"),
@@ -71,4 +81,4 @@ impl fmt::Display for Accuracy {
     }
 }
 
-scalar!(Accuracy, "`exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum` or `any`.");
+scalar!(Accuracy, "`exact`, `ieee`, `equal`, `N ulp`, `N ulp + sum`, `random`, `property` or `any`.");

@@ -16,7 +16,7 @@ outside:
 # Judged by dtype and shape. Replay also finds others, by running a call twice.
 random:
   - "{rand*,*bernoulli*,*multinomial*,*poisson,*cauchy,*laplace,exponential_,gamma,gumbel_softmax,rrelu,shuffle}"
-  - "{normal,normal_,*lognormal*,log_normal,standard{,_}normal,*truncatednormal,*uniform*}"
+  - "{normal,normal_,*lognormal*,log_normal,standard{,_}normal,*truncatednormal,*uniform*,choice_with_mask}"
   - "{*dropout*,fractional*,*sampledistorted*,buffersample,nondeterministic*,empty,empty_like,new_empty}"
 
 # Their results depend on what a trace does not hold: the layout of a view, the device, or the state of differentiation.

@@ -76,6 +76,31 @@ pub(super) static OPS: &[Op] = &[
         ],
         addmv,
     ),
+    Op::new(
+        "baddbmm",
+        &[
+            operand("x").drawn(|draw| draw_addend(draw, 2)),
+            operand("a").drawn(|draw| draw_left_factor(draw, &[2])),
+            operand("b").drawn(draw_completing_factor),
+            BETA,
+            ALPHA,
+        ],
+        baddbmm,
+    ),
+    Op::new(
+        "addr",
+        &[
+            operand("x").drawn(|draw| draw_addend(draw, 2)),
+            operand("a").drawn(|draw| draw_side(draw, 0)),
+            operand("b").drawn(|draw| draw_side(draw, 1)),
+            BETA,
+            ALPHA,
+        ],
+        addr,
+    ),
+    Op::new("mv", &[operand("a").drawn(|draw| of_rank(draw, 2)), operand("b").drawn(draw_vector_factor)], |call| {
+        Ok(times_vector(call)?.into())
+    }),
 ];
 
 fn draw_batch(draw: &mut Draw) -> Value {
@@ -126,6 +151,13 @@ fn draw_completing_factor(draw: &mut Draw) -> Value {
     let matrix = vec![inner_len(draw, "a"), fitted(draw, 2)[1]];
     let dtype = draw.earlier("a").tensor().map_or(draw.dtype(), Tensor::dtype);
     draw.tensor(dtype, &[left_batch(draw), matrix].concat()).into()
+}
+
+/// A vector as long as one of the case's last two axes.
+fn draw_side(draw: &mut Draw, axis: usize) -> Value {
+    let shape = [1, fitted(draw, 2)[axis]];
+    let start = usize::from(!draw.misstep());
+    partner(draw, &shape[start..])
 }
 
 fn factors<'a>(call: &Call<'a>) -> Result<(&'a Tensor, &'a Tensor)> {
@@ -228,12 +260,30 @@ fn addbmm(call: &mut Call) -> Result {
     add_scaled(call, total, scales(call))
 }
 
-fn addmv(call: &mut Call) -> Result {
+/// The scales, truncated where they are to multiply integers.
+fn fitting_scales(call: &Call) -> Result<[Value; 2]> {
+    let is_whole = !call.tensor("x")?.dtype().is_inexact();
+    Ok(scales(call).map(|scale| scale.number().filter(|_| is_whole).map_or(scale, |number| Value::Int(number.int()))))
+}
+
+fn times_vector(call: &mut Call) -> Result<Tensor> {
     let (a, b) = factors(call)?;
-    let mut scales = scales(call);
-    if !call.tensor("x")?.dtype().is_inexact() {
-        scales = scales.map(|scale| scale.number().map_or(scale, |number| Value::Int(number.int())));
-    }
-    let product = call.apply_tensor("ops.mm", &[a.into(), column(b)?])?;
-    add_scaled(call, product.select(1, 0)?.into(), scales)
+    Ok(call.apply_tensor("ops.mm", &[a.into(), column(b)?])?.select(1, 0)?)
+}
+
+fn addmv(call: &mut Call) -> Result {
+    let product = times_vector(call)?;
+    add_scaled(call, product.into(), fitting_scales(call)?)
+}
+
+fn baddbmm(call: &mut Call) -> Result {
+    let (a, b) = factors(call)?;
+    let products = call.apply("ops.bmm", &[a.into(), b.into()])?;
+    add_scaled(call, products, scales(call))
+}
+
+fn addr(call: &mut Call) -> Result {
+    let (a, b) = factors(call)?;
+    let product = call.apply("ops.mm", &[column(a)?, b.reshape(&[1, b.len()])?.into()])?;
+    add_scaled(call, product, fitting_scales(call)?)
 }

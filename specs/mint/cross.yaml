@@ -1,0 +1,4 @@
+api: mint.cross
+since: 2.4
+like: ops.cross
+example: mint.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

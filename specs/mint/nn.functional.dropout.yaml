@@ -1,0 +1,13 @@
+api: mint.nn.functional.dropout
+about: In training, zeroes each element with chance `p` and scales the rest by `1 / (1 - p)`.
+since: 2.3
+accuracy: random
+signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True)"
+op: fused_dropout
+refuses:
+- {when: {args: {training: {equals: True}}}, fault: no_kernel, why: the CPU has no kernel for training}
+changes:
+- release: 2.5
+  summary: It takes `inplace`.
+  signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True, inplace: bool = False)"
+example: mint.nn.functional.dropout(Tensor([1, 2], ms.float32), training=False)

@@ -1,0 +1,10 @@
+api: mint.nn.functional.dropout2d
+about: In training, zeroes each channel of two axes with chance `p` and scales the rest by `1 / (1 - p)`.
+since: 2.5
+accuracy: random
+signature: "(input: tensor, p: float = 0.5, training: bool = True)"
+op: fused_dropout
+with: {unit: plane}
+refuses:
+- {when: {args: {training: {equals: True}, p: {differs: 0}}}, fault: no_kernel, why: the CPU has no kernel for training}
+example: mint.nn.functional.dropout2d(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32), training=False)

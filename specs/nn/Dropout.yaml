@@ -1,0 +1,9 @@
+api: nn.Dropout
+about: In training, zeroes each element with chance `p` and scales the rest by `1 / (1 - p)`.
+form: class
+accuracy: random
+init: "(keep_prob: float = 0.5, p: float | int = None, dtype: any = ms.float32)"
+signature: "(x: tensor)"
+op: dropout_layer
+ignore: [dtype]
+example: nn.Dropout(p=0.25)(Tensor([1, 2], ms.float32))

@@ -1,0 +1,7 @@
+api: ops.Bernoulli
+form: class
+like: ops.bernoulli
+init: "(seed: int = -1, offset: int = 0)"
+signature: "(input: tensor, p: tensor, /)"
+with: {seed2: offset}
+example: ops.Bernoulli()(Tensor([1, 2], ms.float32), Tensor([0.0, 1.0]))

@@ -1,0 +1,19 @@
+api: ops.Dropout
+about: Zeroes elements at random and scales the rest by `1 / keep_prob`. It also gives the mask.
+form: class
+accuracy: random
+init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
+signature: "(x: tensor, /)"
+op: dropout_with_mask
+with: {seed: Seed0, seed2: Seed1}
+refuses: [rank-0]
+changes:
+- {release: 2.5, after: 2.0, summary: It takes a tensor of rank 0., refuses: []}
+- release: 2.5
+  after: 2.0
+  summary: A `keep_prob` out of range raises RuntimeError, not ValueError.
+  errors: {value: RuntimeError}
+examples:
+- ops.Dropout(1.0)(Tensor([1, 2], ms.float32))
+- ops.Dropout(1.0)(Tensor(2.0))
+- ops.Dropout(0.0)(Tensor([2.0]))

@@ -1,0 +1,6 @@
+api: ops.RandomCategorical
+form: class
+like: ops.random_categorical
+init: "(dtype: dtype = ms.int64)"
+signature: "(logits: tensor, num_sample: int, seed: int, /)"
+example: ops.RandomCategorical()(Tensor([[1, 2], [3, 4]], ms.float32), 3, 1)

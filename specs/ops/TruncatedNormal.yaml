@@ -1,0 +1,10 @@
+api: ops.TruncatedNormal
+about: A tensor of standard normal draws that lie within two deviations of 0.
+form: class
+accuracy: random
+init: "(dtype: dtype = ms.float32, seed: int = 0, seed2: int = 0)"
+signature: "(shape: tensor, /)"
+op: random_reals
+with: {family: truncated_normal}
+requires: {shape: int32 + int64}
+example: ops.TruncatedNormal(ms.float32)(Tensor([2, 3]))

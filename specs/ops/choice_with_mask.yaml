@@ -1,0 +1,8 @@
+api: ops.choice_with_mask
+about: The coordinates of up to `count` true elements in a random order, and which rows hold one.
+accuracy: random
+signature: "(input_x: tensor, count: int = 256, seed: int = None)"
+op: choice_with_mask
+dtypes: bool
+refuses: [rank-0, empty-at-run-time, negative-seed]
+example: ops.choice_with_mask(Tensor([[True, False], [True, True]]), 4)

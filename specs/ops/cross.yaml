@@ -1,0 +1,7 @@
+api: ops.cross
+about: The cross products of vectors along an axis, by default the first of length 3.
+accuracy: 2 ulp + sum
+signature: "(input: tensor, other: tensor, dim: int = None)"
+op: cross_product
+promote: same
+example: ops.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,8 @@
+api: ops.ger
+about: The product of each element of one vector with each of another.
+accuracy: ieee
+signature: "(input: tensor, vec2: tensor)"
+op: outer
+promote: same
+refuses: [factors-of-rank-0, factors-above-rank-1]
+example: ops.ger(Tensor([1, 2], ms.float32), Tensor([1, 2, 3], ms.float32))

@@ -1,0 +1,10 @@
+api: ops.randperm
+about: The numbers below `n` in a random order, which `seed` fixes unless it is -1.
+accuracy: random
+signature: "(n: int | tensor, seed: int = 0, offset: int = 0, dtype: dtype = ms.int64)"
+op: random_permutation
+with: {seed2: offset, unseeded: -1}
+requires: {n: int64}
+refuses:
+- {when: {args: {n: {equals: 0}}}, fault: value, why: "`n` must be positive"}
+example: ops.randperm(4, dtype=ms.int32)

@@ -1,0 +1,7 @@
+api: ops.shuffle
+about: The slices along the first axis in a random order.
+accuracy: random
+signature: "(x: tensor, seed: int = None)"
+op: shuffle
+refuses: [negative-seed]
+example: ops.shuffle(Tensor([1, 2, 3], ms.float32))

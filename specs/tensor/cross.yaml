@@ -1,0 +1,3 @@
+api: Tensor.cross
+mirrors: ops.cross
+example: Tensor([1, 2, 3], ms.float32).cross(Tensor([3, 1, 2], ms.float32))

@@ -1,0 +1,3 @@
+api: Tensor.ger
+mirrors: ops.ger
+example: Tensor([1, 2], ms.float32).ger(Tensor([1, 2, 3], ms.float32))
