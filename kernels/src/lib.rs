@@ -20,6 +20,7 @@ mod views;
 
 pub mod binary;
 pub mod creation;
+pub mod fourier;
 pub mod indexing;
 pub mod linalg;
 pub mod movement;

@@ -10,6 +10,7 @@ mod slot;
 
 mod activation;
 mod binary;
+mod fourier;
 mod indexing;
 mod linalg;
 mod loss;
@@ -128,6 +129,7 @@ impl Op {
 static FAMILIES: &[&[&[Op]]] = &[
     activation::OPS,
     binary::OPS,
+    fourier::OPS,
     indexing::OPS,
     linalg::OPS,
     loss::OPS,

@@ -1,10 +1,11 @@
 //! The inverse and the trace.
 
-use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, cast, linalg, reduce};
+use sporecheck_kernels::{Complex, DType, Fault, Scalar, Tensor, cast, linalg, map1, movement, reduce};
 
+use super::conditioned::invertible;
 use crate::Value;
-use crate::draw::shapes::{fitted, of_rank};
-use crate::draw::{Draw, Flavour, samplers};
+use crate::draw::shapes::of_rank;
+use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 
 options! {
@@ -15,7 +16,7 @@ options! {
 }
 
 /// The share of an inverse's digits that rounding may cost before no answer is better than another.
-const MEANINGLESS_ERROR: f64 = 0.1;
+pub(super) const MEANINGLESS_ERROR: f64 = 0.1;
 
 const STACK: Slot = operand("x").drawn(|draw| samplers::input_of_rank(draw, 2));
 const OFFSET: Slot = argument("offset", |draw| draw.pick(&[0, 1, -1, 2, -2, 5]).into()).or("0");
@@ -23,7 +24,7 @@ const AXIS1: Slot = argument("axis1", samplers::axis).or("0");
 const AXIS2: Slot = argument("axis2", draw_other_axis).or("1");
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("inverse", &[operand("x").drawn(draw_invertible), option::<OneByOne>()], inverse).pivoted(),
+    Op::new("inverse", &[operand("x").drawn(invertible), argument("adjoint", samplers::flag).or("False"), option::<OneByOne>()], inverse).pivoted(),
     Op::new("trace", &[STACK, OFFSET, AXIS1, AXIS2], |call| Ok(sum_last(&diagonal(call)?)?.into())),
     Op::new("matrix_trace", &[operand("x").drawn(|draw| of_rank(draw, 2))], matrix_trace),
     Op::new(
@@ -33,21 +34,6 @@ pub(super) static OPS: &[Op] = &[
     ),
 ];
 
-/// Square matrices with one dominant element in each row and column, so that they are well conditioned.
-fn draw_invertible(draw: &mut Draw) -> Value {
-    let mut shape = fitted(draw, draw.shape().len().max(2) - 1);
-    let side = shape.pop().map_or(2, |len| len.clamp(2, 6));
-    shape.extend([side, side + usize::from(draw.misstep())]);
-    let (dominant, width) = (draw.permutation(side), shape[shape.len() - 1]);
-    let flavour = draw.pick(&[Flavour::Plain, Flavour::Unit, Flavour::Ties]);
-    let mut elements = draw.flavoured(flavour, draw.dtype(), &shape).to_wide::<Complex>();
-    for (row, &column) in elements.chunks_mut(width).zip(dominant.iter().cycle()) {
-        let size: f64 = row.iter().map(|element| element.l1_norm()).sum();
-        row[column].re += (size + 1.0).copysign(row[column].re);
-    }
-    Tensor::from_wide(draw.dtype(), &shape, &elements).ok().into()
-}
-
 fn draw_other_axis(draw: &mut Draw) -> Value {
     let rank = draw.first_shape().len().max(2);
     let step = if draw.misstep() { 0 } else { 1 + draw.below(rank - 1) };
@@ -56,15 +42,34 @@ fn draw_other_axis(draw: &mut Draw) -> Value {
 
 fn inverse(call: &mut Call) -> Result {
     let x = call.tensor("x")?;
-    if x.shape().last().is_some_and(|&side| side < 2) && call.option::<OneByOne>() == OneByOne::Refused {
-        return Err(Fault::Shape.because(format!("the matrices of {:?} are smaller than 2 by 2", x.shape())).into());
+    if call.option::<OneByOne>() == OneByOne::Refused {
+        refuse_one_by_one(x)?;
     }
+    if !call.flag("adjoint")? || x.rank() < 2 {
+        return Ok(checked_inverse(x, x.dtype())?.into());
+    }
+    let adjoint = map1(&movement::swap_axes(x, -2, -1)?, x.dtype(), |z: Complex| z.conj());
+    Ok(checked_inverse(&adjoint, x.dtype())?.into())
+}
+
+pub(super) fn refuse_one_by_one(a: &Tensor) -> Result<()> {
+    if a.shape().last().is_some_and(|&side| side < 2) {
+        return Err(Fault::Shape.because(format!("the matrices of {:?} are smaller than 2 by 2", a.shape())).into());
+    }
+    Ok(())
+}
+
+pub(super) fn epsilon(dtype: DType) -> f64 {
+    dtype.float_limits().map_or(0.0, |(epsilon, ..)| epsilon)
+}
+
+/// The inverse, unless computing it in `working` would leave none of its digits.
+pub(super) fn checked_inverse(x: &Tensor, working: DType) -> Result<Tensor> {
     let inverse = linalg::inverse(x)?;
-    let epsilon = x.dtype().float_limits().map_or(0.0, |(epsilon, ..)| epsilon);
-    if linalg::condition(x, &inverse)? * epsilon > MEANINGLESS_ERROR {
-        return Err(Fault::Undefined.because(format!("the matrix is singular to within {}", x.dtype())).into());
+    if linalg::condition(x, &inverse)? * epsilon(working) > MEANINGLESS_ERROR {
+        return Err(Fault::Undefined.because(format!("the matrix is singular to within {working}")).into());
     }
-    Ok(inverse.into())
+    Ok(inverse)
 }
 
 fn plane(call: &Call) -> Result<(i64, [i64; 2])> {

@@ -1,10 +1,15 @@
-//! Matrix products, inverses and traces.
+//! Products, linear systems, factorisations and functions of matrices.
 
+mod conditioned;
 mod contractions;
+mod factors;
+mod functions;
+mod norms;
+mod systems;
 mod matrices;
 mod products;
 mod vectors;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[contractions::OPS, matrices::OPS, products::OPS, vectors::OPS];
+pub(super) static OPS: &[&[Op]] = &[contractions::OPS, factors::OPS, functions::OPS, matrices::OPS, norms::OPS, products::OPS, systems::OPS, vectors::OPS];
