@@ -10,4 +10,6 @@ changes:
 - release: 2.5
   summary: It takes `inplace`.
   signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True, inplace: bool = False)"
+- {release: 2.7, summary: It no longer has a CPU kernel., no_kernel: all}
+- {release: "2.10", summary: It has a CPU kernel., no_kernel: none}
 example: mint.nn.functional.dropout(Tensor([1, 2], ms.float32), training=False)

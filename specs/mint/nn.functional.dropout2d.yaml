@@ -7,4 +7,6 @@ op: fused_dropout
 with: {unit: plane}
 refuses:
 - {when: {args: {training: {equals: True}, p: {differs: 0}}}, fault: no_kernel, why: the CPU has no kernel for training}
+changes:
+- {release: 2.7.1, summary: It no longer has a CPU kernel., no_kernel: all}
 example: mint.nn.functional.dropout2d(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32), training=False)

@@ -6,6 +6,9 @@ init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 signature: "(x: tensor, /)"
 op: dropout_with_mask
 with: {seed: Seed0, seed2: Seed1}
+dtypes: floats - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 refuses: [rank-0]
 changes:
 - {release: 2.5, after: 2.0, summary: It takes a tensor of rank 0., refuses: []}

@@ -6,4 +6,7 @@ init: "(keep_prob: float = 0.5)"
 signature: "(x: tensor, /)"
 op: dropout_with_mask
 with: {unit: plane}
+dtypes: real - unsigned - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 example: ops.Dropout2D(1.0)(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32))

@@ -5,4 +5,5 @@ accuracy: 2 ulp + sum
 signature: "(superdiag: tensor, maindiag: tensor, subdiag: tensor, rhs: tensor, /)"
 op: tridiagonal_matmul
 promote: same
+dtypes: floats + complex - bfloat16
 example: x = Tensor([[1, 2]], ms.float32); ops.TridiagonalMatMul()(x, x, x, Tensor([[1, 2], [3, 4]], ms.float32))

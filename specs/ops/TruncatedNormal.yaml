@@ -7,4 +7,5 @@ signature: "(shape: tensor, /)"
 op: random_reals
 with: {family: truncated_normal}
 requires: {shape: int32 + int64}
+dtypes: floats - bfloat16
 example: ops.TruncatedNormal(ms.float32)(Tensor([2, 3]))

@@ -4,4 +4,7 @@ accuracy: 2 ulp + sum
 signature: "(input: tensor, other: tensor, dim: int = None)"
 op: cross_product
 promote: same
+dtypes: all - bool - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 example: ops.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

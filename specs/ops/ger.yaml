@@ -4,5 +4,6 @@ accuracy: ieee
 signature: "(input: tensor, vec2: tensor)"
 op: outer
 promote: same
+dtypes: floats - bfloat16
 refuses: [factors-of-rank-0, factors-above-rank-1]
 example: ops.ger(Tensor([1, 2], ms.float32), Tensor([1, 2, 3], ms.float32))

@@ -6,5 +6,6 @@ signature: >-
   seed: int = 0)
 op: candidate_sampler
 with: {classes: log_uniform}
+dtypes: int64
 refuses: [negative-seed]
 example: ops.log_uniform_candidate_sampler(Tensor([[1], [3]], ms.int64), 1, 3, False, 5)

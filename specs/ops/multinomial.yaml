@@ -4,5 +4,8 @@ accuracy: random
 signature: "(input: tensor, num_samples: int, replacement: bool = True, seed: int = None)"
 op: categorical
 with: {weights: lifted}
-refuses: [negative-seed]
+refuses:
+- negative-seed
+- {when: {dtype: bool + complex + bfloat16, args: {replacement: {equals: True}}}, fault: dtype, why: &unfit it takes no such weights}
+- {when: {dtype: unsigned + complex - uint8, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
 example: ops.multinomial(Tensor([0, 2, 1], ms.float32), 4)

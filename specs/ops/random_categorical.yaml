@@ -5,4 +5,5 @@ signature: "(logits: tensor, num_sample: int, seed: int = 0, dtype: dtype = ms.i
 op: categorical
 with: {weights: logits, unseeded: 0}
 requires: {dtype: int16 + int32 + int64}
+dtypes: floats - bfloat16
 example: ops.random_categorical(Tensor([[1, 2], [3, 4]], ms.float32), 3)

@@ -4,5 +4,6 @@ accuracy: random
 signature: "(shape: tensor, alpha: tensor, seed: int = None)"
 op: random_gamma
 requires: {shape: int32 + int64}
+dtypes: floats - bfloat16
 refuses: [negative-seed]
 example: ops.random_gamma(Tensor([3]), Tensor([1, 2], ms.float32))

@@ -5,6 +5,7 @@ signature: "(n: int | tensor, seed: int = 0, offset: int = 0, dtype: dtype = ms.
 op: random_permutation
 with: {seed2: offset, unseeded: -1}
 requires: {n: int64}
+dtypes: floats + signed + uint8 - bfloat16
 refuses:
 - {when: {args: {n: {equals: 0}}}, fault: value, why: "`n` must be positive"}
 example: ops.randperm(4, dtype=ms.int32)

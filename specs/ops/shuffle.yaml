@@ -3,5 +3,8 @@ about: The slices along the first axis in a random order.
 accuracy: random
 signature: "(x: tensor, seed: int = None)"
 op: shuffle
+dtypes: all - bfloat16
+no_kernel: bfloat16
+errors: {no_kernel: TypeError}
 refuses: [negative-seed]
 example: ops.shuffle(Tensor([1, 2, 3], ms.float32))

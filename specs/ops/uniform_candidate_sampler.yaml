@@ -5,5 +5,6 @@ signature: >-
   (true_classes: tensor, num_true: int, num_sampled: int, unique: bool, range_max: int, seed: int = 0,
   remove_accidental_hits: bool = False)
 op: candidate_sampler
+dtypes: int32 + int64
 refuses: [negative-seed]
 example: ops.uniform_candidate_sampler(Tensor([[1], [3]], ms.int64), 1, 3, False, 5)

@@ -1,0 +1,6 @@
+api: ops.CholeskyInverse
+form: class
+like: ops.cholesky_inverse
+init: "(upper: bool = False)"
+signature: "(input_x: tensor, /)"
+example: ops.CholeskyInverse()(Tensor([[2, 0], [1, 4]], ms.float32))

@@ -1,0 +1,16 @@
+api: ops.FFTWithSize
+about: The Fourier transform or its inverse over the last one to three axes, of complex or of real signals.
+form: class
+accuracy: 8 ulp + sum
+init: >-
+  (signal_ndim: int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
+  signal_sizes: tuple[int] | list[int] = ())
+signature: "(x: tensor, /)"
+op: fourier_of_last_axes
+dtypes: float32 + float64 + complex
+changes:
+- release: 2.5
+  after: 2.0
+  summary: A real signal may be bool, uint8 or of signed integers.
+  dtypes: bool + signed + uint8 + float32 + float64 + complex
+example: ops.FFTWithSize(1, False, True)(Tensor([1, 2, 4, 3], ms.float32))

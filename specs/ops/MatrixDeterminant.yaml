@@ -1,0 +1,5 @@
+api: ops.MatrixDeterminant
+form: class
+like: ops.det
+signature: "(input: tensor, /)"
+example: ops.MatrixDeterminant()(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.MatrixInverse
+form: class
+like: ops.inverse
+init: "(adjoint: bool = False)"
+signature: "(x: tensor, /)"
+example: ops.MatrixInverse(adjoint=True)(Tensor([[4, 1], [2, 3]], ms.float32))

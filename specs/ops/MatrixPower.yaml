@@ -1,0 +1,6 @@
+api: ops.MatrixPower
+form: class
+like: ops.matrix_power
+init: "(n: int)"
+signature: "(x: tensor, /)"
+example: ops.MatrixPower(2)(Tensor([[[4, 1], [2, 3]]], ms.float32))

@@ -1,0 +1,6 @@
+api: ops.Qr
+form: class
+like: ops.qr
+init: "(full_matrices: bool = False)"
+signature: "(x: tensor, /)"
+example: ops.Qr()(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -1,0 +1,10 @@
+api: ops.cholesky
+about: The triangular factor of each symmetric positive definite matrix.
+accuracy: 16 ulp + sum
+signature: "(input_x: tensor, upper: bool = False)"
+op: cholesky
+dtypes: float32 + float64
+errors: {value: RuntimeError}
+changes:
+- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats - bfloat16}
+example: ops.cholesky(Tensor([[4, 2], [2, 5]], ms.float32))

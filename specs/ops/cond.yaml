@@ -1,0 +1,13 @@
+api: ops.cond
+about: The norm of each square matrix times that of its inverse.
+since: 2.1
+source: function/__init__.py
+accuracy: 16 ulp + sum
+signature: "(A: tensor, p: int | float | str = None)"
+op: condition_number
+with: {ord: p}
+refuses:
+- {when: {rank: 3..}, fault: binding, why: it takes one matrix}
+changes:
+- {release: 2.3, summary: "It takes a stack of matrices, and then gives float32.", source: function/linalg_func.py, refuses: []}
+example: ops.cond(Tensor([[4, 1], [2, 3]], ms.float32))

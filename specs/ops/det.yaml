@@ -1,0 +1,9 @@
+api: ops.det
+about: The determinant of each square matrix.
+accuracy: 8 ulp + sum
+signature: "(input: tensor)"
+op: determinant
+dtypes: float32 + float64 + complex
+changes:
+- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats + complex - bfloat16}
+example: ops.det(Tensor([[4, 1], [2, 3]], ms.float32))

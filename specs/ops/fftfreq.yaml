@@ -1,0 +1,9 @@
+api: ops.fftfreq
+about: The frequency of each term of a Fourier transform of `n` samples that lie `d` apart.
+since: 2.4
+source: function/__init__.py
+accuracy: 2 ulp
+signature: "(n: int, d: float = 1.0, dtype: dtype = None)"
+binder: operator
+op: fourier_frequencies
+example: ops.fftfreq(4, 0.125, ms.float32)

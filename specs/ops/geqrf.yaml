@@ -1,0 +1,9 @@
+api: ops.geqrf
+about: The triangular factor of each matrix above the vectors of its reflections, and their scales.
+accuracy: property
+signature: "(input: tensor)"
+op: packed_qr
+dtypes: float32 + float64
+changes:
+- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats - bfloat16}
+example: ops.geqrf(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -1,0 +1,8 @@
+api: ops.hamming_window
+about: The Hamming window, `alpha` less `beta` times a cosine.
+accuracy: 4 ulp + sum
+signature: >-
+  (window_length: int, periodic: bool = True, alpha: float = 0.54, beta: float = 0.46, *, dtype: dtype = None)
+op: window
+with: {short_window: float64}
+example: ops.hamming_window(4, dtype=ms.float32)

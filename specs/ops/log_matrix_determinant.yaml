@@ -1,0 +1,3 @@
+api: ops.log_matrix_determinant
+alias: ops.slogdet
+example: ops.log_matrix_determinant(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -1,0 +1,8 @@
+api: ops.lstsq
+about: The least-squares solution of a system of full rank, or the shortest one where there are several.
+accuracy: 16 ulp + sum
+signature: "(input: tensor, A: tensor)"
+op: least_squares
+promote: same
+dtypes: floats - bfloat16
+example: ops.lstsq(Tensor([[4, 1], [2, 3]], ms.float32), Tensor([[1], [2]], ms.float32))

@@ -1,0 +1,3 @@
+api: ops.matrix_determinant
+alias: ops.det
+example: ops.matrix_determinant(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -1,0 +1,16 @@
+api: ops.matrix_power
+about: Each square matrix to a whole power.
+accuracy: 16 ulp + sum
+signature: "(input: tensor, n: int)"
+op: matrix_power
+dtypes: float16 + float32
+refuses:
+- {when: {rank: ..2}, fault: rank, why: it needs rank 3}
+- {when: {rank: 4..}, fault: rank, why: it needs rank 3}
+changes:
+- {release: 2.5, after: 2.0, summary: The input may have any rank from 2., refuses: []}
+- release: 2.5
+  after: 2.0
+  summary: "It takes int8, int16, int32, int64, uint8 and float64, and no longer takes float16."
+  dtypes: signed + uint8 + float32 + float64
+example: ops.matrix_power(Tensor([[[4, 1], [2, 3]]], ms.float32), 2)

@@ -1,0 +1,7 @@
+api: ops.rfft2
+about: The first half of the Fourier transform of a real signal, by default over the last two axes.
+since: 2.4
+source: function/__init__.py
+like: ops.fft2
+with: {half: output}
+example: ops.rfft2(Tensor([[4, 1], [2, 3]], ms.float32))

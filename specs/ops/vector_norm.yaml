@@ -1,0 +1,10 @@
+api: ops.vector_norm
+about: A norm of the vectors that some axes span, by default all.
+since: 2.1
+source: function/__init__.py
+accuracy: 8 ulp + sum
+signature: >-
+  (x: tensor, ord: int | float = 2, axis: int | tuple[int] = None, keepdims: bool = False, *, dtype: dtype = None)
+op: vector_norm
+dtype_argument: operands
+example: ops.vector_norm(Tensor([[4, 1], [2, 3]], ms.float32), 1, 0)

@@ -1,0 +1,3 @@
+api: Tensor.cholesky
+mirrors: ops.cholesky
+example: Tensor([[4, 2], [2, 5]], ms.float32).cholesky()

@@ -1,0 +1,3 @@
+api: Tensor.cholesky_inverse
+mirrors: ops.cholesky_inverse
+example: Tensor([[2, 0], [1, 4]], ms.float32).cholesky_inverse()

@@ -1,0 +1,3 @@
+api: Tensor.geqrf
+mirrors: ops.geqrf
+example: Tensor([[4, 1], [2, 3]], ms.float32).geqrf()

@@ -1,0 +1,3 @@
+api: Tensor.matrix_determinant
+alias: Tensor.det
+example: Tensor([[4, 1], [2, 3]], ms.float32).matrix_determinant()

@@ -1,0 +1,3 @@
+api: Tensor.matrix_power
+mirrors: ops.matrix_power
+example: Tensor([[[4, 1], [2, 3]]], ms.float32).matrix_power(2)

@@ -1,0 +1,4 @@
+api: Tensor.qr
+like: ops.qr
+signature: "(some: bool = True)"
+example: Tensor([[4, 1], [2, 3]], ms.float32).qr()

@@ -1,0 +1,3 @@
+api: Tensor.slogdet
+mirrors: ops.slogdet
+example: Tensor([[4, 1], [2, 3]], ms.float32).slogdet()

@@ -1,0 +1,3 @@
+api: Tensor.svd
+mirrors: ops.svd
+example: Tensor([[4, 1], [2, 3]], ms.float32).svd()
