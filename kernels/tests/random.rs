@@ -50,7 +50,8 @@ fn an_urn_admits_its_own_draws_and_not_a_sorted_or_repeating_one() {
     for taking in [Taking::Nothing, Taking::Position, Taking::Item] {
         let urn = Urn::new(weights.clone(), taking).unwrap();
         let admits = |drawn: &[i64]| urn.ranks(drawn).is_some_and(|ranks| could_be_uniform(&ranks, ranks.len()));
-        let mut drawn: Vec<i64> = urn.sample(&mut Generator::new(1), 750).unwrap().iter().map(|&at| at as i64).collect();
+        let mut drawn: Vec<i64> =
+            urn.sample(&mut Generator::new(1), 750).unwrap().iter().map(|&at| at as i64).collect();
         assert!(admits(&drawn) && !admits(&[0]) && !admits(&[1000]) && !admits(&[3; 750]));
         drawn.sort_unstable();
         assert_eq!(admits(&drawn), taking == Taking::Nothing);

@@ -6,7 +6,9 @@ signature: "(input: tensor, p: float = 0.5, training: bool = True)"
 op: fused_dropout
 with: {unit: plane}
 refuses:
-- {when: {args: {training: {equals: True}, p: {differs: 0}}}, fault: no_kernel, why: the CPU has no kernel for training}
+- when: {empty: false, args: {training: {equals: True}, p: {differs: 0 | 1}}}
+  fault: no_kernel
+  why: the CPU has no kernel for training
 changes:
 - {release: 2.7.1, summary: It no longer has a CPU kernel., no_kernel: all}
 example: mint.nn.functional.dropout2d(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32), training=False)

@@ -5,5 +5,7 @@ accuracy: random
 init: "(size: list[int], median: float = 0.0, sigma: float = 1.0)"
 signature: "()"
 op: random_reals
-with: {family: cauchy, shape: size, shift: median, spread: sigma}
+with: {zero_length: refused, family: cauchy, shape: size, shift: median, spread: sigma}
+refuses:
+- {when: {args: {shape: {len: 0}}}, fault: rank, why: the result needs an axis}
 example: ops.Cauchy([2, 3])()

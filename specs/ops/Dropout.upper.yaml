@@ -2,7 +2,7 @@ api: ops.Dropout
 about: Zeroes elements at random and scales the rest by `1 / keep_prob`. It also gives the mask.
 form: class
 accuracy: random
-init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
+init: "(keep_prob: float | np.float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 signature: "(x: tensor, /)"
 op: dropout_with_mask
 with: {seed: Seed0, seed2: Seed1}
@@ -16,6 +16,13 @@ changes:
   after: 2.0
   summary: A `keep_prob` out of range raises RuntimeError, not ValueError.
   errors: {value: RuntimeError}
+- release: 2.5
+  after: 2.0
+  summary: "`keep_prob` cannot be a NumPy float32."
+  init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
+- release: 2.8
+  summary: "`keep_prob` can be a NumPy float32 again."
+  init: "(keep_prob: float | np.float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 examples:
 - ops.Dropout(1.0)(Tensor([1, 2], ms.float32))
 - ops.Dropout(1.0)(Tensor(2.0))

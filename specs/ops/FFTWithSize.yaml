@@ -8,9 +8,17 @@ init: >-
 signature: "(x: tensor, /)"
 op: fourier_of_last_axes
 dtypes: float32 + float64 + complex
+refuses:
+- {when: {args: {norm: {equals: "'none'"}}}, fault: undefined, why: from 2.5 this word passes for another norm}
 changes:
 - release: 2.5
   after: 2.0
   summary: A real signal may be bool, uint8 or of signed integers.
   dtypes: bool + signed + uint8 + float32 + float64 + complex
+- release: 2.5
+  after: 2.0
+  summary: "`signal_sizes` cannot be a list."
+  init: >-
+    (signal_ndim: int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
+    signal_sizes: tuple[int] = ())
 example: ops.FFTWithSize(1, False, True)(Tensor([1, 2, 4, 3], ms.float32))

@@ -3,7 +3,7 @@ about: An int32 tensor of whole numbers drawn uniformly from `minval` up to `max
 form: class
 accuracy: random
 init: "(seed: int = 0, seed2: int = 0)"
-signature: "(shape: tuple[int] | tensor, minval: tensor, maxval: tensor, /)"
+signature: "(shape: tuple[int | np.int] | tensor, minval: tensor, maxval: tensor, /)"
 op: random_integers
 with: {low: minval, high: maxval, fallback: ms.int32}
 dtypes: int32

@@ -1,7 +1,7 @@
 api: ops.bernoulli
 about: A tensor like the input, of ones with chance `p` and zeros otherwise.
 accuracy: random
-signature: "(input: tensor, p: float | tensor = 0.5, seed: int = None)"
+signature: "(input: tensor, p: float | np.float | tensor = 0.5, seed: int = None)"
 op: bernoulli
 with: {x: input, unseeded: -1}
 requires: {p: float32 + float64}

@@ -4,5 +4,8 @@ accuracy: random
 signature: "(input_x: tensor, count: int = 256, seed: int = None)"
 op: choice_with_mask
 dtypes: bool
-refuses: [rank-0, empty-at-run-time, negative-seed]
+refuses:
+- rank-0
+- negative-seed
+- {when: {empty: true}, fault: undefined, why: the kernel divides by a length of 0}
 example: ops.choice_with_mask(Tensor([[True, False], [True, True]]), 4)

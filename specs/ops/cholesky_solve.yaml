@@ -6,6 +6,12 @@ op: cholesky_solve
 with: {a: input2, b: input}
 promote: same
 dtypes: float32 + float64
-refuses:
-- {when: {rank: 4..}, fault: rank, why: it takes at most one batch axis}
-example: ops.cholesky_solve(Tensor([[1], [2]], ms.float32), Tensor([[2, 0], [1, 4]], ms.float32))
+changes:
+- release: 2.5
+  after: 2.0
+  summary: It takes at most one batch axis.
+  refuses:
+  - {when: {rank: 4..}, fault: rank, why: it takes at most one batch axis}
+examples:
+- ops.cholesky_solve(Tensor([[1], [2]], ms.float32), Tensor([[2, 0], [1, 4]], ms.float32))
+- ops.cholesky_solve(Tensor([[[[1.0]]]]), Tensor([[[[2.0]]]]))

@@ -3,8 +3,10 @@ about: The cross products of vectors along an axis, by default the first of leng
 accuracy: 2 ulp + sum
 signature: "(input: tensor, other: tensor, dim: int = None)"
 op: cross_product
-promote: same
+promote: first
 dtypes: all - bool - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {mixed: true}, fault: undefined, why: some pairs of dtypes are converted and others refused}
 example: ops.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -6,4 +6,6 @@ accuracy: 2 ulp
 signature: "(n: int, d: float = 1.0, dtype: dtype = None)"
 binder: operator
 op: fourier_frequencies
+refuses:
+- {when: {dtype: ints + bool}, fault: undefined, why: a rounded quotient is truncated}
 example: ops.fftfreq(4, 0.125, ms.float32)

@@ -3,7 +3,7 @@ about: Standard Laplace draws of a shape, times `lambda_param` and plus `mean`, 
 accuracy: random
 signature: "(shape: tuple[int], mean: tensor, lambda_param: tensor, seed: int = None)"
 op: scaled_random_reals
-with: {family: laplace, shift: mean, spread: lambda_param}
+with: {zero_length: refused, family: laplace, shift: mean, spread: lambda_param}
 dtypes: float32
 requires: {shift: float32, spread: float32}
 refuses: [negative-seed]

@@ -1,7 +1,7 @@
 api: ops.multinomial
 about: Positions drawn from each row of weights, with or without replacement.
 accuracy: random
-signature: "(input: tensor, num_samples: int, replacement: bool = True, seed: int = None)"
+signature: "(input: tensor, num_samples: int | np.int | tensor, replacement: bool = True, seed: int = None)"
 op: categorical
 with: {weights: lifted}
 refuses:

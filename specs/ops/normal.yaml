@@ -3,7 +3,7 @@ about: Standard normal draws of a shape, times `stddev` and plus `mean`, which b
 accuracy: random
 signature: "(shape: tuple[int], mean: tensor | int | float, stddev: tensor | int | float, seed: int = None)"
 op: scaled_random_reals
-with: {family: normal, shift: mean, spread: stddev}
+with: {zero_length: refused, family: normal, shift: mean, spread: stddev}
 requires: {shift: signed + float16 + float32, spread: signed + float16 + float32}
 refuses: [negative-seed]
 changes:

@@ -1,7 +1,7 @@
 api: ops.randint
 about: A tensor of whole numbers drawn uniformly from `low` up to `high`.
 accuracy: random
-signature: "(low: int, high: int, size: tuple[int], seed: int = None, *, dtype: dtype = None)"
+signature: "(low: int, high: int, size: tuple[int | np.int], seed: int = None, *, dtype: dtype = None)"
 op: random_integers
 with: {shape: size, fallback: ms.int64}
 dtypes: signed

@@ -1,10 +1,15 @@
 api: ops.randn
 about: A tensor of numbers drawn from the standard normal distribution.
 accuracy: random
-signature: "(*size: ints = None, dtype: dtype = None, seed: int = None)"
-op: random_reals
-with: {family: normal, shape: size}
-dtypes: floats
-errors: {dtype: ValueError}
-refuses: [negative-seed]
+overloads:
+  lengths:
+    signature: "(*size: ints = (1,), dtype: dtype = None, seed: int = None)"
+    op: random_reals
+    with: {family: normal, shape: size}
+    dtypes: floats
+    errors: {dtype: ValueError}
+    refuses: [negative-seed]
+  sequence:
+    like: lengths
+    signature: "(size: tuple[int | np.int] | list[int | np.int], /, *, dtype: dtype = None, seed: int = None)"
 example: ops.randn(2, 3, dtype=ms.float32)

@@ -1,7 +1,7 @@
 api: ops.random_categorical
 about: Positions drawn from the softmax of each row of logits.
 accuracy: random
-signature: "(logits: tensor, num_sample: int, seed: int = 0, dtype: dtype = ms.int64)"
+signature: "(logits: tensor, num_sample: int | np.int | tensor, seed: int | np.int | tensor = 0, dtype: dtype = ms.int64)"
 op: categorical
 with: {weights: logits, unseeded: 0}
 requires: {dtype: int16 + int32 + int64}

@@ -6,4 +6,5 @@ op: random_gamma
 requires: {shape: int32 + int64}
 dtypes: floats - bfloat16
 refuses: [negative-seed]
+with: {zero_length: refused}
 example: ops.random_gamma(Tensor([3]), Tensor([1, 2], ms.float32))

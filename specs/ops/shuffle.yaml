@@ -6,5 +6,7 @@ op: shuffle
 dtypes: all - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
-refuses: [negative-seed]
+refuses:
+- negative-seed
+- empty-at-run-time
 example: ops.shuffle(Tensor([1, 2, 3], ms.float32))

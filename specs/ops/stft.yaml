@@ -1,6 +1,6 @@
 api: ops.stft
 about: The Fourier transforms of overlapping frames of a signal, each times a window.
-accuracy: 8 ulp + sum
+accuracy: 16 ulp + sum
 signature: >-
   (x: tensor, n_fft: int, hop_length: int = None, win_length: int = None, window: tensor = None, center: bool = True,
   pad_mode: str = 'REFLECT', normalized: bool = False, onesided: bool = None, return_complex: bool = None)

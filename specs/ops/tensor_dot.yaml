@@ -4,4 +4,8 @@ accuracy: 2 ulp + sum
 signature: "(x1: tensor, x2: tensor, axes: int | tuple | list)"
 op: tensor_dot
 promote: none
+refuses:
+- factors-of-rank-0
+changes:
+- {release: 2.5, after: 2.0, summary: A factor may have rank 0., refuses: []}
 example: ops.tensor_dot(Tensor([[1, 2], [3, 4]], ms.float32), Tensor([[[1, 2], [3, 4]]], ms.float32), (0, 1))

@@ -1,7 +1,7 @@
 api: ops.uniform
 about: Numbers drawn uniformly from `minval` up to `maxval`, whole ones if the dtype is int32.
 accuracy: random
-signature: "(shape: tuple[int] | tensor, minval: tensor, maxval: tensor, seed: int = None, dtype: dtype = ms.float32)"
+signature: "(shape: tuple[int | np.int] | tensor, minval: tensor, maxval: tensor, seed: int = None, dtype: dtype = ms.float32)"
 op: random_between_tensors
 with: {shift: minval, spread: maxval}
 dtypes: int32 + float32

@@ -4,7 +4,12 @@ since: 2.1
 source: function/__init__.py
 accuracy: 8 ulp + sum
 signature: >-
-  (x: tensor, ord: int | float = 2, axis: int | tuple[int] = None, keepdims: bool = False, *, dtype: dtype = None)
+  (x: tensor, ord: int | float | np.int | np.float = 2, axis: int | tuple[int] = None, keepdims: bool = False, *,
+  dtype: dtype = None)
 op: vector_norm
 dtype_argument: operands
+refuses:
+- when: {args: {ord: {is: np.int | np.float, is_not: np.float64, differs: 0 | 2 | inf | -inf}}}
+  fault: value
+  why: such an order must be a Python number
 example: ops.vector_norm(Tensor([[4, 1], [2, 3]], ms.float32), 1, 0)

@@ -1,7 +1,7 @@
 api: Tensor.bernoulli
 about: A tensor like this one, of ones and zeros drawn with given chances.
 like: ops.bernoulli
-signature: "(p: float | tensor = 0.5, seed: int = None)"
+signature: "(p: float | np.float | tensor = 0.5, seed: int = None)"
 with: {x: self}
 changes:
 - release: 2.6

@@ -6,4 +6,7 @@ accuracy: random
 signature: "(median: float = 0.0, sigma: float = 1.0)"
 op: random_reals
 with: {family: cauchy, x: self, shift: median, spread: sigma}
+refuses:
+- rank-0
+- empty
 example: Tensor([1, 2], ms.float32).cauchy()

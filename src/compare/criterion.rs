@@ -14,7 +14,8 @@ pub(super) fn is_met(criterion: &Criterion, program: &Program, expected: &Value,
         // An input that is observed too is as it was, or else it is the result.
         (Term::Tuple(terms), Some([own, input]), Some([result, seen])) if is_subject(&terms[0]) => {
             let is_result = own.tensor().zip(input.tensor()).is_some_and(|(own, input)| own.shares_storage(input));
-            criterion(&leaves(result)) && values(if is_result { result } else { input }, seen, Accuracy::Exact).is_none()
+            criterion(&leaves(result))
+                && values(if is_result { result } else { input }, seen, Accuracy::Exact).is_none()
         }
         _ => true,
     }

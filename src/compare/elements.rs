@@ -50,10 +50,14 @@ fn distance(dtype: DType, expected: Scalar, actual: Scalar, accuracy: Accuracy) 
                 f64::INFINITY
             }
         }
+        // The distance from a float64 zero can overflow, and must not pass for that from an infinity.
+        (Scalar::Float(a), Scalar::Float(b)) if a.is_finite() && b.is_finite() => {
+            ((a - b).abs() / ulp(dtype, a.abs())).min(f64::MAX)
+        }
         (Scalar::Float(a), Scalar::Float(b)) => (a - b).abs() / ulp(dtype, a.abs()),
         // Complex error is measured against the modulus, and all values that are not finite are one value.
         _ => match (expected.complex(), actual.complex()) {
-            (a, b) if a.is_finite() && b.is_finite() => (a - b).norm() / ulp(dtype, a.norm()),
+            (a, b) if a.is_finite() && b.is_finite() => ((a - b).norm() / ulp(dtype, a.norm())).min(f64::MAX),
             (a, b) => {
                 if a.is_finite() == b.is_finite() {
                     0.0

@@ -9,6 +9,7 @@ use crate::Value;
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, argument, operand};
 
+// A part that is exactly zero carries the rounding of its neighbours, as in an inverse.
 pub(super) static OPS: &[Op] = &[Op::new(
     "short_time_fourier",
     &[
@@ -24,7 +25,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
         argument("return_complex", |draw| (draw.dtype() != draw.dtype().real() || draw.chance(50)).into()),
     ],
     short_time,
-)];
+)
+.pivoted()];
 
 fn draw_signals(draw: &mut Draw) -> Value {
     let shape = [1, 1 + draw.below(2), 7 + draw.below(5)];
@@ -65,8 +67,8 @@ fn centred(x: &Tensor, len: usize) -> Result<Tensor> {
 /// The stretches of `len` samples that start every `hop`, each along the last axis but one.
 fn frames(x: &Tensor, len: usize, hop: usize) -> Result<Tensor> {
     let last = x.rank() - 1;
-    let Some(spare) = x.shape()[last].checked_sub(len) else {
-        return Err(Fault::Shape.because(format!("the signal is shorter than a frame of {len}")).into());
+    let Some(spare) = x.shape()[last].checked_sub(len).filter(|&spare| spare > 0) else {
+        return Err(Fault::Shape.because(format!("the signal is no longer than a frame of {len}")).into());
     };
     let step = hop.min(spare + 1) as isize;
     let rows: Vec<Tensor> = (0..len).map(|at| Ok(x.slice(last, at, spare / hop + 1, step)?)).collect::<Result<_>>()?;

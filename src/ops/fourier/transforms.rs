@@ -16,7 +16,8 @@ options! {
 }
 
 const INVERSE: Slot = argument("inverse", samplers::flag).or("False");
-const NORM: Slot = argument("norm", |draw| if draw.misstep() { "none" } else { draw.pick(&["backward", "ortho", "forward"]) }.into());
+const NORM: Slot =
+    argument("norm", |draw| if draw.misstep() { "none" } else { draw.pick(&["backward", "ortho", "forward"]) }.into());
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -37,7 +38,9 @@ pub(super) static OPS: &[Op] = &[
             operand("x").drawn(draw_signal),
             argument("signal_ndim", |draw| draw.between(1, draw.first_shape().len().min(3) as i64).into()),
             argument("inverse", |draw| (is_complex(draw.dtype()) && draw.chance(60)).into()),
-            argument("real", |draw| (!is_complex(draw.dtype()) || (*draw.earlier("inverse") == true.into() && draw.chance(60))).into()),
+            argument("real", |draw| {
+                (!is_complex(draw.dtype()) || (*draw.earlier("inverse") == true.into() && draw.chance(60))).into()
+            }),
             NORM,
             argument("onesided", samplers::flag),
             argument("signal_sizes", draw_signal_sizes),
@@ -105,15 +108,19 @@ fn draw_signal_sizes(draw: &mut Draw) -> Value {
 /// The transform of `x` along `axes`, each at a given length or else at its own.
 fn transform(call: &Call, axes: &[usize], lengths: Option<&[usize]>, half: Half) -> Result<Tensor> {
     let (x, is_inverse) = (call.tensor("x")?, call.flag("inverse")?);
+    let is_lone = half == Half::Input && lengths.is_none() && axes.last().is_some_and(|&axis| x.shape()[axis] == 1);
+    if x.is_empty() || is_lone {
+        return Err(Fault::Undefined.because("an empty signal has no transform").into());
+    }
+    if half == Half::Output && is_complex(x.dtype()) {
+        return Err(Fault::Undefined.because("a complex signal is not refused, and its rows come out mixed").into());
+    }
     let power = match (if call.value("norm").is_none() { "backward" } else { call.text("norm")? }, is_inverse) {
         ("backward", false) | ("forward", true) => 0.0,
         ("backward", true) | ("forward", false) => -1.0,
         ("ortho", _) => -0.5,
         (norm, _) => return Err(Fault::Value.because(format!("there is no norm {norm:?}")).into()),
     };
-    if x.is_empty() {
-        return Err(Fault::Undefined.because("an empty signal has no transform").into());
-    }
     check_finite(x)?;
     let (mut result, direction) = (x.clone(), if is_inverse { Direction::Inverse } else { Direction::Forward });
     for (place, &axis) in axes.iter().enumerate() {

@@ -18,7 +18,9 @@ pub(super) static OPS: &[Op] = &[
         &[operand("a").drawn(|draw| of_rank(draw, 2)), TRANSPOSE_A, TRANSPOSE_B, TRANSPOSED_FACTOR],
         |call| transposed(call, "ops.mm"),
     ),
-    Op::new("transposed_bmm", &[STACK, TRANSPOSE_A, TRANSPOSE_B, TRANSPOSED_FACTOR], |call| transposed(call, "ops.bmm")),
+    Op::new("transposed_bmm", &[STACK, TRANSPOSE_A, TRANSPOSE_B, TRANSPOSED_FACTOR], |call| {
+        transposed(call, "ops.bmm")
+    }),
     Op::new("tensor_dot", &[operand("a"), argument("axes", draw_pairs), operand("b").drawn(draw_paired)], tensor_dot),
     Op::new("inner", &[operand("a"), operand("b").drawn(draw_inner_factor)], inner),
     Op::new(
@@ -105,7 +107,9 @@ fn named_pairs(axes: &Value, rank: usize) -> Result<[Vec<i64>; 2]> {
     };
     let pairs = match (axes.items(), axes.int()) {
         (Some([left, right]), _) => listed(left).zip(listed(right)).filter(|(left, right)| left.len() == right.len()),
-        (None, Some(count)) if (0..=rank as i64).contains(&count) => Some(((-count..0).collect(), (0..count).collect())),
+        (None, Some(count)) if (0..=rank as i64).contains(&count) => {
+            Some(((-count..0).collect(), (0..count).collect()))
+        }
         _ => None,
     };
     Ok(pairs.ok_or_else(|| Fault::Axis.because(format!("{axes} pairs no axes of the factors")))?.into())
@@ -130,6 +134,11 @@ fn contract(call: &mut Call, batch: usize, [left, right]: [&[usize]; 2]) -> Resu
 
 fn tensor_dot(call: &mut Call) -> Result {
     let (a, b) = (call.tensor("a")?, call.tensor("b")?);
+    if call.value("axes").has_numpy_scalar() {
+        return Err(Fault::Undefined
+            .because("NumPy integers pass some of the checks on the axes and not others")
+            .into());
+    }
     let [left, right] = named_pairs(call.value("axes"), a.rank())?;
     let (left, right) = (shape::axes(&left, a.rank())?, shape::axes(&right, b.rank())?);
     let lengths = |x: &Tensor, axes: &[usize]| -> Vec<usize> { axes.iter().map(|&axis| x.shape()[axis]).collect() };

@@ -33,7 +33,8 @@ pub(super) static OPS: &[Op] = &[
         &[
             STACK,
             FULL,
-            argument("mode", |draw| if draw.misstep() { "raw" } else { draw.pick(&["reduced", "complete"]) }.into()).or("None"),
+            argument("mode", |draw| if draw.misstep() { "raw" } else { draw.pick(&["reduced", "complete"]) }.into())
+                .or("None"),
             argument("some", samplers::flag).or("True"),
         ],
         qr,
@@ -82,7 +83,12 @@ impl Tolerance {
 
 /// Accepts a result if `holds` for each matrix of `stack` and its parts of the first `count` tensors. A vector
 /// counts as a row.
-fn accept(call: &mut Call, stack: Stack, count: usize, holds: impl Fn(Tolerance, &Matrix, &[&Matrix]) -> bool + Send + Sync + 'static) {
+fn accept(
+    call: &mut Call,
+    stack: Stack,
+    count: usize,
+    holds: impl Fn(Tolerance, &Matrix, &[&Matrix]) -> bool + Send + Sync + 'static,
+) {
     call.accept(move |result| {
         let tolerance = Tolerance(ROUNDINGS * epsilon(result[0].dtype()) * stack.rows.max(stack.columns) as f64);
         let parts = |factor: &Tensor| match factor.rank() == stack.batch.len() + 1 {
@@ -195,8 +201,10 @@ fn eig(call: &mut Call) -> Result {
     let (a, has_vectors) = (call.tensor("a")?, call.flag("compute_v")?);
     let dtype = if a.dtype().real() == DType::Float64 { DType::Complex128 } else { DType::Complex64 };
     let stack = Stack::square(a)?;
-    let solve = |matrix| Schur::of(matrix).map(|form| form.eigen()).map(|(values, it)| (Matrix::row_vector(values), it));
-    let (values, vectors): (Vec<Matrix>, Vec<Matrix>) = stack.matrices.iter().map(solve).collect::<sporecheck_kernels::Result<_>>()?;
+    let solve =
+        |matrix| Schur::of(matrix).map(|form| form.eigen()).map(|(values, it)| (Matrix::row_vector(values), it));
+    let (values, vectors): (Vec<Matrix>, Vec<Matrix>) =
+        stack.matrices.iter().map(solve).collect::<sporecheck_kernels::Result<_>>()?;
     let values = stack.gather(dtype, &[stack.rows], &values)?;
     let vectors = match has_vectors {
         true => stack.gather(dtype, &[stack.rows; 2], &vectors)?,

@@ -23,7 +23,8 @@ pub(super) static OPS: &[Op] = &[
         call.apply("ops.log", &[determinant])
     })
     .log_of_sum(),
-    Op::new("matrix_power", &[INVERTIBLE, argument("n", |draw| draw.pick(&[2, 1, 0, 3, -1, -2, 4]).into())], power).pivoted(),
+    Op::new("matrix_power", &[INVERTIBLE, argument("n", |draw| draw.pick(&[2, 1, 0, 3, -1, -2, 4]).into())], power)
+        .pivoted(),
     Op::new("matrix_logarithm", &[operand("a").drawn(draw_off_the_cut)], logarithm).pivoted(),
 ];
 
@@ -66,7 +67,6 @@ fn power(call: &mut Call) -> Result {
 
 fn logarithm(call: &mut Call) -> Result {
     let a = call.tensor("a")?;
-    refuse_one_by_one(a)?;
     let one = |_, matrix: &Matrix| {
         let (form, doubt) = (Schur::of(matrix)?, epsilon(a.dtype()) * matrix.norm() / MEANINGLESS_ERROR);
         if form.eigen().0.iter().any(|value| value.re <= doubt && value.im.abs() <= doubt) {

@@ -24,7 +24,12 @@ const AXIS1: Slot = argument("axis1", samplers::axis).or("0");
 const AXIS2: Slot = argument("axis2", draw_other_axis).or("1");
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("inverse", &[operand("x").drawn(invertible), argument("adjoint", samplers::flag).or("False"), option::<OneByOne>()], inverse).pivoted(),
+    Op::new(
+        "inverse",
+        &[operand("x").drawn(invertible), argument("adjoint", samplers::flag).or("False"), option::<OneByOne>()],
+        inverse,
+    )
+    .pivoted(),
     Op::new("trace", &[STACK, OFFSET, AXIS1, AXIS2], |call| Ok(sum_last(&diagonal(call)?)?.into())),
     Op::new("matrix_trace", &[operand("x").drawn(|draw| of_rank(draw, 2))], matrix_trace),
     Op::new(

@@ -4,12 +4,21 @@ mod conditioned;
 mod contractions;
 mod factors;
 mod functions;
-mod norms;
-mod systems;
 mod matrices;
+mod norms;
 mod products;
+mod systems;
 mod vectors;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[contractions::OPS, factors::OPS, functions::OPS, matrices::OPS, norms::OPS, products::OPS, systems::OPS, vectors::OPS];
+pub(super) static OPS: &[&[Op]] = &[
+    contractions::OPS,
+    factors::OPS,
+    functions::OPS,
+    matrices::OPS,
+    norms::OPS,
+    products::OPS,
+    systems::OPS,
+    vectors::OPS,
+];

@@ -13,7 +13,12 @@ const MATRIX_ORDER: Slot = argument("ord", draw_matrix_order);
 pub(super) static OPS: &[Op] = &[
     Op::new(
         "matrix_norm",
-        &[operand("x").drawn(|draw| samplers::input_of_rank(draw, 2)), MATRIX_ORDER, argument("axes", draw_plane), KEEP],
+        &[
+            operand("x").drawn(|draw| samplers::input_of_rank(draw, 2)),
+            MATRIX_ORDER,
+            argument("axes", draw_plane),
+            KEEP,
+        ],
         matrix_norm,
     ),
     Op::new(
@@ -91,7 +96,10 @@ fn condition_number(call: &mut Call) -> Result {
     let order = if call.value("ord").is_none() { 2.into() } else { call.value("ord").clone() };
     let mut one = |matrix: &Tensor| -> Result<Tensor> {
         let inverse = call.apply("ops.inverse", &[matrix.into()])?;
-        let norms = [call.apply("ops.norm", &[matrix.into(), order.clone()])?, call.apply("ops.norm", &[inverse, order.clone()])?];
+        let norms = [
+            call.apply("ops.norm", &[matrix.into(), order.clone()])?,
+            call.apply("ops.norm", &[inverse, order.clone()])?,
+        ];
         call.apply_tensor("Tensor.__mul__", &norms)
     };
     let (batch, matrix) = x.shape().split_at(x.rank().saturating_sub(2));

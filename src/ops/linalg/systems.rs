@@ -24,7 +24,8 @@ pub(super) static OPS: &[Op] = &[
     Op::new("cholesky_inverse", &[operand("a").drawn(draw_factor), UPPER], cholesky_inverse).pivoted(),
     Op::new("cholesky_solve", &[TRIANGLES, RIGHT, UPPER], cholesky_solve).pivoted(),
     Op::new("solve", &[operand("a").drawn(invertible), RIGHT, ADJOINT], solve).pivoted(),
-    Op::new("triangular_solve", &[TRIANGLES, RIGHT, argument("lower", samplers::flag), ADJOINT], triangular_solve).pivoted(),
+    Op::new("triangular_solve", &[TRIANGLES, RIGHT, argument("lower", samplers::flag), ADJOINT], triangular_solve)
+        .pivoted(),
     Op::new("lu_solve", &[TRIANGLES, RIGHT, PIVOTS], lu_solve).pivoted(),
     Op::new(
         "lu_unpack",
@@ -146,13 +147,16 @@ fn swaps(call: &Call) -> Result<Vec<Vec<usize>>> {
     }
     let row = |&pivot: &i64| (1..=rows as i64).contains(&pivot).then(|| pivot as usize - 1);
     let all = pivots.to_vec::<i64>();
-    let swaps: Option<Vec<Vec<usize>>> = all.chunks(rows.min(columns).max(1)).map(|it| it.iter().map(row).collect()).collect();
+    let swaps: Option<Vec<Vec<usize>>> =
+        all.chunks(rows.min(columns).max(1)).map(|it| it.iter().map(row).collect()).collect();
     Ok(swaps.ok_or_else(|| Fault::Value.because(format!("a pivot must be from 1 to {rows}")))?)
 }
 
 fn lu_solve(call: &mut Call) -> Result {
     let swaps = swaps(call)?;
-    each_system(call, true, &|place, packed, right| Lu { packed: packed.clone(), swaps: swaps[place].clone() }.solve(right))
+    each_system(call, true, &|place, packed, right| {
+        Lu { packed: packed.clone(), swaps: swaps[place].clone() }.solve(right)
+    })
 }
 
 fn lu_unpack(call: &mut Call) -> Result {
@@ -199,7 +203,8 @@ fn pseudo_inverse(call: &mut Call) -> Result {
     let longest = a.shape().iter().max().map_or(0.0, |&len| len as f64);
     let relative = relative.unwrap_or(if absolute.is_some() { 0.0 } else { longest * epsilon(a.dtype()) });
     let inverse = |_, matrix: &Matrix| {
-        let mirror = |row, column, z: Complex| if is_hermitian && row < column { matrix[(column, row)].conj() } else { z };
+        let mirror =
+            |row, column, z: Complex| if is_hermitian && row < column { matrix[(column, row)].conj() } else { z };
         let svd = Svd::of(&matrix.map(mirror), false);
         let cutoff = (relative * svd.values[0]).max(absolute.unwrap_or(0.0));
         // The tolerances pass through float32, and the values are rounded too.

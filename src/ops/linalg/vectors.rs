@@ -23,7 +23,11 @@ pub(super) static OPS: &[Op] = &[
     ),
     Op::new(
         "cross_product",
-        &[operand("a").drawn(draw_triples), operand("b").drawn(samplers::same_shape), argument("axis", draw_triple_axis)],
+        &[
+            operand("a").drawn(draw_triples),
+            operand("b").drawn(samplers::same_shape),
+            argument("axis", draw_triple_axis),
+        ],
         cross,
     ),
     Op::new(

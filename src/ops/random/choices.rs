@@ -41,7 +41,12 @@ pub(super) static OPS: &[Op] = &[
     Op::new("shuffle", &[operand("x").drawn(ample_input), SEED, SEED2], shuffle),
     Op::new(
         "choice_with_mask",
-        &[operand("x"), argument("count", |draw| if draw.misstep() { 0 } else { draw.between(1, 9) }.into()), SEED, SEED2],
+        &[
+            operand("x"),
+            argument("count", |draw| if draw.misstep() { 0 } else { draw.between(1, 9) }.into()),
+            SEED,
+            SEED2,
+        ],
         choice_with_mask,
     ),
 ];
@@ -171,7 +176,8 @@ fn choice_with_mask(call: &mut Call) -> Result {
         let coordinates = result[0].to_vec::<i64>();
         let (chosen, padding) = coordinates.split_at(found * shape.len());
         let flat = |row: &[i64]| {
-            let within = |flat, (&at, &len): (&i64, &usize)| (0..len as i64).contains(&at).then(|| flat * len as i64 + at);
+            let within =
+                |flat, (&at, &len): (&i64, &usize)| (0..len as i64).contains(&at).then(|| flat * len as i64 + at);
             row.iter().zip(&shape).try_fold(0, within).unwrap_or(-1)
         };
         let drawn: Vec<i64> = chosen.chunks(shape.len()).map(flat).collect();

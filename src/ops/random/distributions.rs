@@ -12,6 +12,8 @@ use crate::ops::{Call, Op, Result, Slot, argument, operand, option, options};
 options! {
     /// The distribution, with its mean or its least value at `shift`.
     family: Family { Uniform, Normal, Laplace, Cauchy, LogNormal, TruncatedNormal, Exponential }
+    /// What becomes of a shape with a length of 0.
+    zero_length: ZeroLength { Accepted, Refused }
 }
 
 /// The tensor whose shape the result has, unless there is a `shape`.
@@ -23,14 +25,15 @@ const FALLBACK: Slot = argument("fallback", samplers::dtype).or("None");
 const SHIFT: Slot = argument("shift", |draw| draw_parameter(draw, Flavour::Plain)).or("0");
 /// For a uniform distribution its upper end, and for an exponential one its rate.
 const SPREAD: Slot = argument("spread", draw_spread).or("1");
+const ZERO_LENGTH: Slot = option::<ZeroLength>();
 const FAMILY: Slot = option::<Family>();
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("random_reals", &[FAMILY, X, SHAPE, SHIFT, SPREAD, DTYPE, FALLBACK, SEED, SEED2], reals),
-    Op::new("scaled_random_reals", &[FAMILY, SHAPE, SHIFT, SPREAD, SEED, SEED2], scaled),
+    Op::new("random_reals", &[FAMILY, X, SHAPE, ZERO_LENGTH, SHIFT, SPREAD, DTYPE, FALLBACK, SEED, SEED2], reals),
+    Op::new("scaled_random_reals", &[FAMILY, SHAPE, ZERO_LENGTH, SHIFT, SPREAD, SEED, SEED2], scaled),
     Op::new(
         "random_between_tensors",
-        &[FAMILY, SHAPE, SHIFT, SPREAD, DTYPE, SEED, SEED2],
+        &[FAMILY, SHAPE, ZERO_LENGTH, SHIFT, SPREAD, DTYPE, SEED, SEED2],
         between_tensors,
     ),
     Op::new(
@@ -38,6 +41,7 @@ pub(super) static OPS: &[Op] = &[
         &[
             X,
             SHAPE,
+            ZERO_LENGTH,
             argument("low", |draw| draw_bound(draw, 0)).or("0"),
             argument("high", draw_high).or("None"),
             DTYPE,
@@ -48,12 +52,14 @@ pub(super) static OPS: &[Op] = &[
         integers,
     ),
     Op::new("bernoulli", &[X, argument("p", draw_chances).or("None"), SEED, SEED2, UNSEEDED], bernoulli),
-    Op::new("random_gamma", &[SHAPE, operand("alpha").drawn(draw_positive), SEED, SEED2], |call| {
+    Op::new("random_gamma", &[SHAPE, ZERO_LENGTH, operand("alpha").drawn(draw_positive), SEED, SEED2], |call| {
         for_each_parameter(call, "alpha", call.tensor("alpha")?.dtype(), |shape| Law::Gamma { shape, scale: 1.0 })
     }),
-    Op::new("random_poisson", &[SHAPE, operand("rate").drawn(draw_positive), DTYPE.drawn(samplers::dtype), SEED, SEED2], |call| {
-        for_each_parameter(call, "rate", call.dtype("dtype")?, |rate| Law::Poisson { rate: rate.max(0.0) })
-    }),
+    Op::new(
+        "random_poisson",
+        &[SHAPE, ZERO_LENGTH, operand("rate").drawn(draw_positive), DTYPE.drawn(samplers::dtype), SEED, SEED2],
+        |call| for_each_parameter(call, "rate", call.dtype("dtype")?, |rate| Law::Poisson { rate: rate.max(0.0) }),
+    ),
 ];
 
 fn draw_shape(draw: &mut Draw) -> Value {
@@ -137,7 +143,11 @@ fn named_lengths(call: &Call) -> Result<Vec<usize>> {
     if call.value("shape").tensor().is_some_and(|shape| shape.rank() != 1) {
         return Err(Fault::Rank.because("a shape is a vector").into());
     }
-    call.lengths("shape")
+    let shape = call.lengths("shape")?;
+    if shape.contains(&0) && call.option::<ZeroLength>() == ZeroLength::Refused {
+        return Err(Fault::Value.because("each length must be positive").into());
+    }
+    Ok(shape)
 }
 
 fn result_dtype(call: &Call) -> Result<DType> {
@@ -164,10 +174,10 @@ fn reals(call: &mut Call) -> Result {
     let is_unshaped = call.value("shape").is_none() && call.value("x").is_none() && shift.rank() + spread.rank() > 0;
     let shape = if is_unshaped { shape::broadcast(shift.shape(), spread.shape())?.to_vec() } else { lengths(call)? };
     let field = Field::varying(&shape, [&shift, &spread], |shift, spread| family.law(shift, spread))?;
-    let (generator, dtype) = (call.generator(), result_dtype(call)?);
+    let (mut generator, dtype) = (call.generator(), result_dtype(call)?);
     if !dtype.is_inexact() {
-        // Truncation to an integer is not modelled as a distribution of its own.
-        return Ok(field.sample(&mut { generator }, DType::Float32)?.cast(dtype).into());
+        // Truncated draws follow no law that is known here, so any values pass.
+        return Ok(field.sample(&mut generator, DType::Float32)?.cast(dtype).into());
     }
     sample(call, field, generator, dtype)
 }
@@ -176,9 +186,6 @@ fn reals(call: &mut Call) -> Result {
 fn scaled(call: &mut Call) -> Result {
     let (family, shape) = (call.option::<Family>(), named_lengths(call)?);
     let (shift, spread) = (parameter(call, "shift")?, parameter(call, "spread")?);
-    if family != Family::Uniform && shape.contains(&0) {
-        return Err(Fault::Value.because("each length must be positive").into());
-    }
     let standard = Field::alike(&shape, family.law(0.0, 1.0))?.sample(&mut call.generator(), DType::Float32)?;
     let scale = match family {
         Family::Uniform => call.apply("Tensor.__sub__", &[(&spread).into(), (&shift).into()])?,

@@ -27,7 +27,11 @@ pub(super) static OPS: &[Op] = &[
     Op::new("dropout_with_mask", &[UNIT, X, KEEP_PROB, SEED, SEED2], with_mask),
     Op::new("dropout", &[UNIT, X, P, TRAINING, SEED, SEED2], by_operator),
     Op::new("dropout_layer", &[UNIT, X, P, KEEP_PROB, TRAINING], layer),
-    Op::new("fused_dropout", &[UNIT, X, P, TRAINING, argument("inplace", |draw| draw.chance(20).into()).or("False")], fused),
+    Op::new(
+        "fused_dropout",
+        &[UNIT, X, P, TRAINING, argument("inplace", |draw| draw.chance(20).into()).or("False")],
+        fused,
+    ),
 ];
 
 fn draw_input(draw: &mut Draw) -> Value {
@@ -104,7 +108,8 @@ impl Dropout {
             let is_near = (seen[at] - exact).abs() <= share * exact.abs() + floor;
             is_marked(at, 1.0) && (is_near || (is_past_range && (floor == 1.0 || !seen[at].is_finite())))
         };
-        let is_dropped = |at: usize| is_marked(at, 0.0) && (seen[at] == 0.0 || (seen[at].is_nan() && !x[at].is_finite()));
+        let is_dropped =
+            |at: usize| is_marked(at, 0.0) && (seen[at] == 0.0 || (seen[at].is_nan() && !x[at].is_finite()));
         let size = self.x.shape().iter().skip(self.axes).product::<usize>().max(1);
         let rank = |start: usize| {
             let may_drop = self.keep < 1.0 && (start..start + size).all(is_dropped);
@@ -153,8 +158,7 @@ fn by_operator(call: &mut Call) -> Result {
         return Ok(call.value("x").clone());
     }
     let keep = match call.value("p") {
-        Value::Float(p) => Value::Float(1.0 - p),
-        Value::NumpyScalar(p) if p.dtype() == DType::Float64 => Value::Float(1.0 - call.float("p")?),
+        Value::Float(_) | Value::NumpyScalar(_) => Value::Float(1.0 - call.float("p")?),
         Value::Int(p) if call.option::<Unit>() != Unit::Element => Value::Float(1.0 - *p as f64),
         other => other.clone(),
     };

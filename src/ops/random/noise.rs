@@ -57,7 +57,8 @@ fn random_leaky_relu(call: &mut Call) -> Result {
         return Ok(map1(x, x.dtype(), |x: i128| if x < 0 { x.wrapping_mul(slope) } else { x }).into());
     }
     let [low, high] = [lower, upper].map(|slope| leaky(slope, DType::Float64));
-    let (field, generator) = (Field::varying(x.shape(), [&low, &high], |low, high| Law::Uniform { low, high })?, call.generator());
+    let (field, generator) =
+        (Field::varying(x.shape(), [&low, &high], |low, high| Law::Uniform { low, high })?, call.generator());
     sample(call, field, generator, x.dtype())
 }
 

@@ -1,0 +1,172 @@
+# Known defects of real builds: factorisations, norms, transforms and random draws.
+format: 1
+expect:
+  - api: ["{Tensor,ops}.geqrf", ops.Geqrf]
+    builds: "2.0.0"
+    when: {rank: 3..}
+    cause: [values, crash]
+    reason: A stack of matrices is read as one matrix, of the lengths of its first two axes.
+    reproducer: ops.geqrf(Tensor([[[3.0], [4.0]], [[4.0], [3.0]]]))
+  - api: "{Tensor,ops}.logdet"
+    builds: "2.0.0"
+    dtype: float32
+    bound: {ulp: 80, absolute: 7.0e-6}
+    reason: It inherits the error of the float32 logarithm.
+    reproducer: ops.logdet(Tensor([[4.0, 1.0], [2.0, 3.0]]))
+  - api: "ops.{choice_with_mask,RandomChoiceWithMask}"
+    builds: "2.0.0.."
+    when: {rank: 3..}
+    cause: values
+    reason: With three axes or more, the coordinates are not those of the chosen elements.
+    reproducer:
+      - ops.choice_with_mask(Tensor([[[False, False], [False, True]]]), 1)
+      - ops.RandomChoiceWithMask(1)(Tensor([[[False, False], [False, True]]]))
+
+  # These norms take the steps of `ops.norm`, and have its defects.
+  - api: "ops.{matrix_norm,vector_norm}"
+    builds: "2.5.0.."
+    when: {args: {ord: {is: int | float | np.int | np.float}}}
+    values: [{is: nan}]
+    cause: values
+    reason: The orders that take a greatest or least element pass over a NaN unless it comes first.
+    reproducer: ops.matrix_norm(Tensor([[1.0], [nan]]), inf)
+  - api: "ops.{matrix_norm,vector_norm}"
+    builds: "2.5.0.."
+    when: {empty: true}
+    cause: [values, crash]
+    intermittent: true
+    reason: A reduction over no elements starts from whatever is in memory.
+    reproducer: ops.matrix_norm(Tensor(np.zeros((2, 0)), ms.float64))
+  - api: "ops.{matrix_norm,vector_norm}"
+    builds: "2.5.0.."
+    dtype: int32 + uint32 + int64 + uint64
+    values: [{magnitude: 1e7..}]
+    cause: values
+    reason: Integers are summed as float64, so a sum that overflows becomes negative and does not wrap.
+    reproducer: ops.matrix_norm(Tensor([[2147483647, 2147483647, 2147483647, 2147483647, 2147483647]]))
+  - api: ops.vector_norm
+    builds: "2.5.0.."
+    dtype: float64 + complex128
+    when: {args: {ord: {differs: 0 | 1 | 2}}}
+    bound: {relative: 2.2e-6}
+    reason: The exponent of the final root is rounded to float32.
+    reproducer: ops.vector_norm(Tensor([1.0, 2.0], ms.float64), 2.5)
+  - api: "ops.{matrix_norm,vector_norm}"
+    builds: "2.5.0.."
+    dtype: float16 + float32
+    values: [{magnitude: 5e-324..8e-3}]
+    bound: {absolute: 2.0e-3}
+    reason: The powers are not scaled, so those of small numbers underflow.
+    reproducer: ops.matrix_norm(Tensor([[1e-4]], ms.float16))
+  - api: "ops.{matrix_norm,vector_norm}"
+    builds: "2.5.0.."
+    dtype: float16
+    values: [{magnitude: 40..1.8e308}]
+    cause: values
+    reason: The powers are not scaled, so they overflow where the norm itself would fit.
+    reproducer: ops.matrix_norm(Tensor([[300.0]], ms.float16))
+  - api: ops.vector_norm
+    builds: "2.5.0.."
+    dtype: ints
+    when: {args: {ord: {is: int, within: 3..}}}
+    cause: values
+    reason: Powers of integers wrap.
+    reproducer: ops.vector_norm(Tensor([6], ms.int8), 3)
+
+  # Products and systems.
+  - api: ops.BatchMatMul
+    builds: "2.0.0.."
+    dtype: complex
+    when: {args: {transpose_a: {equals: True}}}
+    cause: values
+    reason: A complex factor that is transposed is conjugated too.
+    reproducer: ops.BatchMatMul(transpose_a=True)(Tensor([[1j]]), Tensor([[1j]]))
+  - api: ops.BatchMatMul
+    builds: "2.0.0.."
+    dtype: complex
+    when: {args: {transpose_b: {equals: True}}}
+    cause: values
+    reason: A complex factor that is transposed is conjugated too.
+    reproducer: ops.BatchMatMul(transpose_b=True)(Tensor([[1j]]), Tensor([[1j]]))
+  - api: ops.vecdot
+    builds: "2.5.0.."
+    dtype: int64 + uint64
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: The products are summed as float64, which loses the low bits past 2**53.
+    reproducer: ops.vecdot(Tensor([4611686018427387905, 0]), Tensor([1, 1]))
+  - api: ["{Tensor,ops}.ger", ops.Ger]
+    builds: "2.0.0.."
+    dtype: float64
+    as_if: through-float32
+    bound: {relative: 2.4e-7, absolute: 1.2e-38}
+    reason: &single float64 is computed in float32.
+    reproducer: ops.ger(Tensor([0.1], ms.float64), Tensor([0.3], ms.float64))
+  - api: ["{Tensor,ops}.lu_solve", ops.LuSolve]
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {relative: 1.0e-5, absolute: 1.0e-4}
+    reason: *single
+    reproducer: ops.lu_solve(Tensor([[2.0]], ms.float64), Tensor([[3.0]], ms.float64), Tensor([1], ms.int32))
+  - api: ["{Tensor,ops}.matrix_power", ops.MatrixPower]
+    builds: "2.5.0.."
+    dtype: float64
+    as_if: through-float32
+    reason: *single
+    reproducer:
+      - ops.matrix_power(Tensor([[[0.1]]], ms.float64), 2)
+      - ops.MatrixPower(2)(Tensor([[[0.1]]], ms.float64))
+  - api: ops.pinv
+    builds: "2.0.0.."
+    when: {rank: 3.., args: {hermitian: {equals: True}}}
+    cause: [shape, values, raises]
+    reason: With `hermitian=True` the batch axes are lost.
+    reproducer: ops.pinv(Tensor([[[3.0]]]), hermitian=True)
+
+  # Frequencies and windows.
+  - api: "ops.{fftfreq,rfftfreq}"
+    builds: "2.5.0.."
+    dtype: float64 + complex128
+    bound: {relative: 2.4e-7}
+    reason: *single
+    reproducer: ops.fftfreq(9, dtype=ms.float64)
+  - api: "ops.{hamming_window,HammingWindow}"
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 5.0e-7}
+    reason: The coefficients are rounded to float32.
+    reproducer:
+      - ops.hamming_window(3, dtype=ms.float64)
+      - ops.HammingWindow(dtype=ms.float64)(Tensor([3]))
+
+  # Dropout.
+  - api: ["ops.{dropout1d,dropout2d,dropout3d,Dropout2D,Dropout3D}", "nn.{Dropout1d,Dropout2d,Dropout3d}"]
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 3e37..1.8e308}]
+    reason: float64 passes through float32, so a large number becomes infinite.
+    reproducer:
+      - ops.dropout1d(Tensor([[1e200]], ms.float64), 0.0)
+      - x = nn.Dropout1d(1e-9); x.set_train(True); x(Tensor([[1e200]], ms.float64))
+      - ops.dropout2d(Tensor([[[[1e200]]]], ms.float64), 0.0)
+      - x = nn.Dropout2d(1e-9); x.set_train(True); x(Tensor([[[[1e200]]]], ms.float64))
+      - ops.Dropout2D(1.0)(Tensor([[[[1e200]]]], ms.float64))
+      - ops.dropout3d(Tensor([[[[[1e200]]]]], ms.float64), 0.0)
+      - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e200]]]]], ms.float64))
+      - ops.Dropout3D(1.0)(Tensor([[[[[1e200]]]]], ms.float64))
+  - api: ["ops.{dropout1d,dropout2d,dropout3d,Dropout2D,Dropout3D}", "nn.{Dropout1d,Dropout2d,Dropout3d}"]
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{magnitude: 5e-324..1.2e-38}]
+    reason: float64 passes through float32, so a small number becomes 0.
+    reproducer:
+      - ops.dropout1d(Tensor([[1e-200]], ms.float64), 0.0)
+      - x = nn.Dropout1d(1e-9); x.set_train(True); x(Tensor([[1e-200]], ms.float64))
+      - ops.dropout2d(Tensor([[[[1e-200]]]], ms.float64), 0.0)
+      - x = nn.Dropout2d(1e-9); x.set_train(True); x(Tensor([[[[1e-200]]]], ms.float64))
+      - ops.Dropout2D(1.0)(Tensor([[[[1e-200]]]], ms.float64))
+      - ops.dropout3d(Tensor([[[[[1e-200]]]]], ms.float64), 0.0)
+      - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e-200]]]]], ms.float64))
+      - ops.Dropout3D(1.0)(Tensor([[[[[1e-200]]]]], ms.float64))
