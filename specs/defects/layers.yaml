@@ -216,10 +216,10 @@ expect:
     builds: "2.0.0"
     cause: values
     when: {args: {return_indices: {equals: True}}}
-    reason: A position counts through all channels of its sample, unless it is the first of its window.
+    reason: The position of the first element of a window counts through all channels of its sample.
     reproducer:
-      - ops.max_pool2d(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]), (1, 2), return_indices=True)
-      - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[1.0, 2.0]], [[3.0, 4.0]]]]))
+      - ops.max_pool2d(Tensor([[[[1.0, 2.0]], [[4.0, 3.0]]]]), (1, 2), return_indices=True)
+      - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[1.0, 2.0]], [[4.0, 3.0]]]]))
   - api:
       - ops.group_norm
       - mint.nn.functional.group_norm
@@ -250,3 +250,64 @@ expect:
     reproducer:
       - nn.LayerNorm((2,))(Tensor([[1e24, 1]], ms.float64))
       - ops.LayerNorm()(Tensor([[1e24, 1]], ms.float64), Tensor([1, 1], ms.float64), Tensor([0, 0], ms.float64))
+  - api:
+      - "ops.{GridSampler2D,grid_sample}"
+      - mint.nn.functional.grid_sample
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    bound: {absolute: 3.0e-5, relative: 1.0e-4}
+    reason: For float64 images the samples are blended in float32.
+    reproducer:
+      - ops.GridSampler2D()(Tensor([[[[0.1, 0.7]]]], ms.float64), Tensor([[[[0.125, 0]]]], ms.float64))
+      - ops.grid_sample(Tensor([[[[0.1, 0.7]]]], ms.float64), Tensor([[[[0.125, 0]]]], ms.float64))
+      - mint.nn.functional.grid_sample(Tensor([[[[0.1, 0.7]]]], ms.float64), Tensor([[[[0.125, 0]]]], ms.float64))
+  - api: ops.UpsampleTrilinear3D
+    builds: "2.5.0.."
+    cause: values
+    values: [{of: x, is: [nan, inf]}]
+    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    reproducer:
+      - ops.UpsampleTrilinear3D()(Tensor([[[[[1, inf, 2]]]]], ms.float32), (1, 1, 5))
+  - api:
+      - nn.FractionalMaxPool2d
+      - ops.fractional_max_pool2d
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: nan}]
+    reason: A NaN is passed over, so a window of nothing else gives -inf.
+    reproducer:
+      - >-
+        nn.FractionalMaxPool2d(1, 1, None, False, Tensor([[[0.5, 0.5]]]))(Tensor([[[[nan, nan], [nan, nan]]]],
+        ms.float32))
+      - >-
+        ops.fractional_max_pool2d(Tensor([[[[nan, nan], [nan, nan]]]], ms.float32), 1, 1, None, False, Tensor([[[0.5,
+        0.5]]]))
+  - api:
+      - nn.FractionalMaxPool3d
+      - "ops.{FractionalMaxPool3DWithFixedKsize,fractional_max_pool3d}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, within: ..-3.5e38}]
+    reason: The search starts from the least finite number, which then stands for -inf.
+    reproducer:
+      - >-
+        nn.FractionalMaxPool3d(1, 1, None, False, Tensor([[[0.5, 0.5, 0.5]]]))(Tensor([[[[[-inf, -inf], [-inf, -inf]],
+        [[-inf, -inf], [-inf, -inf]]]]], ms.float32))
+      - >-
+        ops.FractionalMaxPool3DWithFixedKsize(1, 1)(Tensor([[[[[-inf, -inf], [-inf, -inf]], [[-inf, -inf], [-inf,
+        -inf]]]]], ms.float32), Tensor([[[0.5, 0.5, 0.5]]]))
+      - >-
+        ops.fractional_max_pool3d(Tensor([[[[[-inf, -inf], [-inf, -inf]], [[-inf, -inf], [-inf, -inf]]]]], ms.float32),
+        1, 1, None, False, Tensor([[[0.5, 0.5, 0.5]]]))
+  - api:
+      - nn.BiDense
+      - ops.bidense
+    builds: "2.0.0.."
+    dtype: int64
+    cause: values
+    values: [{magnitude: 1e14..}]
+    reason: The products are summed as float64, which loses the low bits past 2**53.
+    reproducer:
+      - nn.BiDense(1, 1, 1, Tensor([[[1]]]), has_bias=False)(Tensor([[1]]), Tensor([[4611686018427387905]]))
+      - ops.bidense(Tensor([1]), Tensor([4611686018427387905]), Tensor([[[1]]]))
