@@ -97,7 +97,7 @@ expect:
     dtype: float32
     bound: {absolute: 1.0e-4, relative: 1.0e-5}
     reason: It inherits the error of the float32 logarithm, which the weights then scale.
-    reproducer: ops.multilabel_soft_margin_loss(Tensor([[20.0]]), Tensor([[1.0]]))
+    reproducer: ops.multilabel_soft_margin_loss(Tensor([[-20.0]]), Tensor([[0.0]]))
   - api: nn.PoissonNLLLoss
     builds: "2.0.0.."
     dtype: float32
@@ -118,7 +118,7 @@ expect:
     when: {mixed: true}
     bound: {absolute: 4.0e-6, relative: 1.0e-6}
     reason: float64 beside a narrower float is computed in float32.
-    reproducer: ops.smooth_l1_loss(Tensor([2.3]), Tensor([1.1], ms.float64))
+    reproducer: ops.smooth_l1_loss(Tensor([2.3], ms.float64), Tensor([1.1]))
 
   # Special values.
   - api: [ops.multilabel_soft_margin_loss, nn.MultiLabelSoftMarginLoss]

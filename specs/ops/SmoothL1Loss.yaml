@@ -15,7 +15,12 @@ changes:
   summary: "`beta` may be an int or a bool."
   source: op_def/yaml/smooth_l1_loss_op.yaml
   init: "(beta: number = 1.0, reduction: str = 'none')"
-- {release: 2.5, after: 2.0, summary: The two tensors may differ in dtype., promote: release}
+- release: 2.5
+  after: 2.0
+  summary: The two tensors may differ in dtype, and the loss has that of the first.
+  promote: release
+  result: {all: input}
+- {release: 2.7, summary: The loss has the wider of the two dtypes., result: {all: promoted}}
 examples:
 - ops.SmoothL1Loss()(Tensor([[1, 2], [4, 3]], ms.float32), Tensor([[0, 1], [1, 0]], ms.float32))
 - ops.SmoothL1Loss(2)(Tensor([[1, 2]], ms.float32), Tensor([[3, 1]], ms.float32))
