@@ -28,6 +28,10 @@ pub enum Filter {
     Linear {
         align_corners: bool,
     },
+    /// As `Linear`, with positions in double precision.
+    LinearInDouble {
+        align_corners: bool,
+    },
     Cubic {
         align_corners: bool,
     },
@@ -108,6 +112,12 @@ impl Filter {
                 (start as usize..end.ceil() as usize).map(|from| (from.min(old - 1), share(from))).collect()
             }
             Filter::Linear { align_corners } => linear(position(align_corners), old),
+            Filter::LinearInDouble { align_corners: true } => {
+                linear(at as f64 * ((old - 1) as f64 / (size.len - 1).max(1) as f64), old)
+            }
+            Filter::LinearInDouble { .. } => {
+                linear((at as f64 + 0.5) * size.scale.map_or(old as f64 / size.len as f64, f64::recip) - 0.5, old)
+            }
             Filter::LinearFromEdge => linear(f64::from(at as f32 * step), old),
             Filter::Cubic { align_corners } => cubic(position(align_corners), old, align_corners),
             Filter::CubicFromEdge => cubic(f64::from(at as f32 * step), old, true),

@@ -15,6 +15,8 @@ pub enum Outside {
 #[derive(Clone, Copy, Debug)]
 pub struct Sampling {
     pub blends: bool,
+    /// Whether the nearest of two samples is the even one, and not the one further from 0.
+    pub ties_to_even: bool,
     pub outside: Outside,
     /// Whether -1 and 1 are the centres of the corner samples, and not their outer edges.
     pub align_corners: bool,
@@ -32,7 +34,8 @@ impl Sampling {
             _ => (start + along).clamp(0.0, last),
         };
         let (below, past) = (position.floor(), position - position.floor());
-        let taps = if self.blends { vec![(below, 1.0 - past), (below + 1.0, past)] } else { vec![(position.round(), 1.0)] };
+        let nearest = if self.ties_to_even { position.round_ties_even() } else { position.round() };
+        let taps = if self.blends { vec![(below, 1.0 - past), (below + 1.0, past)] } else { vec![(nearest, 1.0)] };
         taps.into_iter().filter(|(at, _)| (0.0..=last).contains(at)).map(|(at, weight)| (at as usize, weight)).collect()
     }
 }

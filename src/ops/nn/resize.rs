@@ -84,6 +84,9 @@ fn filter(call: &Call, sizes: &[Resize]) -> Result<Filter> {
         (Family::Nearest, _, Some(true)) => Filter::NearestCentre,
         (Family::Nearest, ..) => Filter::Nearest,
         (Family::Linear, false, Some(false)) => Filter::LinearFromEdge,
+        (Family::Linear, ..) if sizes.len() == 3 && call.promoted() == Some(DType::Float64) => {
+            Filter::LinearInDouble { align_corners }
+        }
         (Family::Linear, ..) => Filter::Linear { align_corners },
         (Family::Cubic, false, Some(false)) => Filter::CubicFromEdge,
         (Family::Cubic, ..) => Filter::Cubic { align_corners },

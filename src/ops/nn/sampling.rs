@@ -1,7 +1,7 @@
 //! Reading images at the points of a grid, and making such grids.
 
 use sporecheck_kernels::nn::{self, Outside, Sampling};
-use sporecheck_kernels::{Fault, Scalar};
+use sporecheck_kernels::{DType, Fault, Scalar};
 
 use super::geometry::{input, invalid};
 use crate::Value;
@@ -69,7 +69,9 @@ fn grid_sample(call: &mut Call) -> Result {
         mode @ ("bilinear" | "nearest") => mode == "bilinear",
         other => return invalid(format!("there is no mode {other:?}")),
     };
-    let sampling = Sampling { blends, outside, align_corners: call.flag("align_corners")? };
+    // float16 images have a kernel of their own.
+    let ties_to_even = x.dtype() == DType::Float16 && x.rank() == 4;
+    let sampling = Sampling { blends, ties_to_even, outside, align_corners: call.flag("align_corners")? };
     Ok(nn::grid_sample(x, call.tensor("grid")?, sampling)?.into())
 }
 
