@@ -12,7 +12,7 @@ expect:
     dtype: float32
     bound: {ulp: 80, absolute: 7.0e-6}
     reason: It inherits the error of the float32 logarithm.
-    reproducer: ops.logdet(Tensor([[4.0, 1.0], [2.0, 3.0]]))
+    reproducer: ops.logdet(Tensor([[1.4142, 0.0], [0.0, 1.0]]))
   - api: "ops.{choice_with_mask,RandomChoiceWithMask}"
     builds: "2.0.0.."
     when: {rank: 3..}
@@ -111,11 +111,21 @@ expect:
   - api: ["{Tensor,ops}.matrix_power", ops.MatrixPower]
     builds: "2.5.0.."
     dtype: float64
-    as_if: through-float32
+    when: {args: {n: {within: 1..}}}
+    bound: {relative: 1.0e-5, absolute: 0.05}
     reason: *single
     reproducer:
       - ops.matrix_power(Tensor([[[0.1]]], ms.float64), 2)
       - ops.MatrixPower(2)(Tensor([[[0.1]]], ms.float64))
+  - api: ["{Tensor,ops}.matrix_power", ops.MatrixPower]
+    builds: "2.5.0.."
+    dtype: float64
+    when: {args: {n: {within: ..-1}}}
+    bound: {relative: 1.0e-5, absolute: 1.0e-6}
+    reason: *single
+    reproducer:
+      - ops.matrix_power(Tensor([[[0.3]]], ms.float64), -2)
+      - ops.MatrixPower(-2)(Tensor([[[0.3]]], ms.float64))
   - api: ops.pinv
     builds: "2.0.0.."
     when: {rank: 3.., args: {hermitian: {equals: True}}}
@@ -123,7 +133,17 @@ expect:
     reason: With `hermitian=True` the batch axes are lost.
     reproducer: ops.pinv(Tensor([[[3.0]]]), hermitian=True)
 
-  # Frequencies and windows.
+  # Transforms, frequencies and windows.
+  - api: "ops.{stft,STFT}"
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-11}
+    reason: Angles are not reduced before their sines are taken, so a part that is 0 gets an error of the whole frame's size.
+    reproducer:
+      - ops.stft(Tensor([101.0, 102.0, 103.0, 104.0, 105.0, 106.0, 107.0], ms.float64), 6)
+      - >-
+        ops.STFT(6, 1, 6, False, True, False)(Tensor([101.0, 102.0, 103.0, 104.0, 105.0, 106.0, 107.0], ms.float64),
+        Tensor([1.0, 1.0, 1.0, 1.0, 1.0, 1.0], ms.float64))
   - api: "ops.{fftfreq,rfftfreq}"
     builds: "2.5.0.."
     dtype: float64 + complex128
@@ -162,11 +182,11 @@ expect:
     values: [{magnitude: 5e-324..1.2e-38}]
     reason: float64 passes through float32, so a small number becomes 0.
     reproducer:
-      - ops.dropout1d(Tensor([[1e-200]], ms.float64), 0.0)
-      - x = nn.Dropout1d(1e-9); x.set_train(True); x(Tensor([[1e-200]], ms.float64))
-      - ops.dropout2d(Tensor([[[[1e-200]]]], ms.float64), 0.0)
-      - x = nn.Dropout2d(1e-9); x.set_train(True); x(Tensor([[[[1e-200]]]], ms.float64))
-      - ops.Dropout2D(1.0)(Tensor([[[[1e-200]]]], ms.float64))
-      - ops.dropout3d(Tensor([[[[[1e-200]]]]], ms.float64), 0.0)
-      - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e-200]]]]], ms.float64))
-      - ops.Dropout3D(1.0)(Tensor([[[[[1e-200]]]]], ms.float64))
+      - ops.dropout1d(Tensor([[1e-200, 1.0]], ms.float64), 0.0)
+      - x = nn.Dropout1d(1e-9); x.set_train(True); x(Tensor([[1e-200, 1.0]], ms.float64))
+      - ops.dropout2d(Tensor([[[[1e-200, 1.0]]]], ms.float64), 0.0)
+      - x = nn.Dropout2d(1e-9); x.set_train(True); x(Tensor([[[[1e-200, 1.0]]]], ms.float64))
+      - ops.Dropout2D(1.0)(Tensor([[[[1e-200, 1.0]]]], ms.float64))
+      - ops.dropout3d(Tensor([[[[[1e-200, 1.0]]]]], ms.float64), 0.0)
+      - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))
+      - ops.Dropout3D(1.0)(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))

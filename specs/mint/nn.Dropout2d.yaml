@@ -4,4 +4,10 @@ form: class
 like: mint.nn.functional.dropout2d
 init: "(p: float = 0.5)"
 signature: "(x: tensor)"
+no_kernel: none
+changes:
+- release: 2.7.1
+  summary: In training it also has no kernel for an empty input or a `p` of 1.
+  refuses:
+  - {when: {args: {training: {equals: True}, p: {differs: 0}}}, fault: no_kernel, why: the CPU has no kernel for training}
 example: mint.nn.Dropout2d(0.25)(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32))

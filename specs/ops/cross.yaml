@@ -9,4 +9,8 @@ no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 refuses:
 - {when: {mixed: true}, fault: undefined, why: some pairs of dtypes are converted and others refused}
+changes:
+- release: 2.8
+  summary: "`dim` may be a NumPy integer."
+  signature: "(input: tensor, other: tensor, dim: int | np.int = None)"
 example: ops.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -9,6 +9,5 @@ changes:
 - release: 2.3
   summary: It takes floats, and signed integers of 16 bits or more.
   source: function/fft_func.py
-  binder: operator
-  dtypes: floats + complex + signed - int8
+  update: {main: {binder: operator, dtypes: floats + complex + signed - int8}}
 example: ops.fft2(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -48,5 +48,7 @@ fn rebuilt(x: &Tensor, axis: usize, len: usize, element: &dyn Fn(&[Complex], usi
 }
 
 fn checked(len: usize) -> Result<usize> {
-    (len <= MAX_LEN).then_some(len).ok_or_else(|| Fault::Limit.because(format!("a transform is at most {MAX_LEN} long")))
+    (len <= MAX_LEN)
+        .then_some(len)
+        .ok_or_else(|| Fault::Limit.because(format!("a transform is at most {MAX_LEN} long")))
 }

@@ -9,8 +9,13 @@ pub enum Window {
     Bartlett,
     Blackman,
     /// `alpha - beta·cos`. With halves it is Hann's.
-    Hamming { alpha: f64, beta: f64 },
-    Kaiser { beta: f64 },
+    Hamming {
+        alpha: f64,
+        beta: f64,
+    },
+    Kaiser {
+        beta: f64,
+    },
 }
 
 impl Window {

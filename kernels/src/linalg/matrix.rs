@@ -171,7 +171,12 @@ impl Stack {
             return Err(Fault::Undefined.because("a factorisation needs finite elements, and at least one"));
         }
         let matrix = |elements: &[Complex]| Matrix { rows, columns, elements: elements.to_vec() };
-        Ok(Stack { batch: batch.to_vec(), rows, columns, matrices: elements.chunks(rows * columns).map(matrix).collect() })
+        Ok(Stack {
+            batch: batch.to_vec(),
+            rows,
+            columns,
+            matrices: elements.chunks(rows * columns).map(matrix).collect(),
+        })
     }
 
     pub fn square(x: &Tensor) -> Result<Stack> {

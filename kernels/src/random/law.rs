@@ -19,19 +19,44 @@ const MAX_PARAMETER: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Law {
-    Uniform { low: f64, high: f64 },
+    Uniform {
+        low: f64,
+        high: f64,
+    },
     /// The whole numbers from `low` up to, and without, `high`.
-    Integers { low: i64, high: i64 },
-    Normal { mean: f64, deviation: f64 },
+    Integers {
+        low: i64,
+        high: i64,
+    },
+    Normal {
+        mean: f64,
+        deviation: f64,
+    },
     /// The standard normal, drawn again if it falls more than two deviations out.
     TruncatedNormal,
     /// The exponential of a normal.
-    LogNormal { mean: f64, deviation: f64 },
-    Laplace { mean: f64, scale: f64 },
-    Cauchy { median: f64, scale: f64 },
-    Gamma { shape: f64, scale: f64 },
-    Poisson { rate: f64 },
-    Bernoulli { chance: f64 },
+    LogNormal {
+        mean: f64,
+        deviation: f64,
+    },
+    Laplace {
+        mean: f64,
+        scale: f64,
+    },
+    Cauchy {
+        median: f64,
+        scale: f64,
+    },
+    Gamma {
+        shape: f64,
+        scale: f64,
+    },
+    Poisson {
+        rate: f64,
+    },
+    Bernoulli {
+        chance: f64,
+    },
 }
 
 impl Law {

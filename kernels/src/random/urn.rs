@@ -61,7 +61,8 @@ impl Urn {
                 times.into_iter().map(|(position, _)| position).collect()
             }
             Taking::Item => {
-                let mut items: Vec<_> = weighted.flat_map(|(at, count)| std::iter::repeat_n(at, count as usize)).collect();
+                let mut items: Vec<_> =
+                    weighted.flat_map(|(at, count)| std::iter::repeat_n(at, count as usize)).collect();
                 items.shuffle(bits);
                 items
             }
