@@ -94,16 +94,16 @@ expect:
     reason: float64 is computed in float32, and a result near the least normal float32 becomes 0.
     reproducer: ops.softmax(Tensor([1.0, 2.0], ms.float64), -1)
   - api: "{Tensor,ops,mint,mint.nn.functional}.softmax"
-    builds: "2.0.0.."
+    builds: "2.5.0.."
     cause: values
     values: [{is: [nan, inf]}]
-    reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
+    reason: The lanes after one that should be all NaN may not be written at all.
     reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]), -1)
   - api: ops.softmax
     builds: "2.0.0"
-    cause: values
     values: [{of: result, is: nan}]
-    reason: A lane that should be all NaN has zeros in it when `dtype=` makes a number infinite, too.
+    gives: 0
+    reason: A lane that should be all NaN has zeros in it.
     reproducer: ops.softmax(Tensor([1.0, 1e15], ms.float64), -1, dtype=ms.float16)
   - api: "{mint,mint.nn.functional}.softmax"
     builds: "2.10.0.."
@@ -119,8 +119,9 @@ expect:
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
   - api: ops.log_softmax
     builds: "2.0.0.."
-    cause: values
-    values: [{is: [nan, inf]}]
+    values: [{of: result, is: [nan, inf]}]
+    gives: ["-88.72284", -inf, nan]
+    bound: {relative: 1.0e-3}
     reason: A lane that should be all NaN has -88.7 or -inf in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
@@ -321,21 +322,29 @@ expect:
     reproducer: mnp.logaddexp(Tensor([800.0], ms.float64), Tensor([0.0], ms.float64))
   - api: numpy.logaddexp
     builds: "2.0.0"
-    cause: values
-    values: [{is: [nan, inf]}]
+    values: [{of: result, is: [nan, inf]}]
+    gives: ["88.72284", inf]
+    bound: {relative: 1.0e-3}
     reason: The exponential of NaN is infinity, and the logarithm of infinity 88.7.
     reproducer: mnp.logaddexp(Tensor([nan]), Tensor([0.0]))
 
   # Composites inherit a cast that drops the imaginary part.
-  - api: ["{Tensor,ops}.{addbmm,addmm}", "numpy.{hypot,logaddexp}"]
+  - api: "{Tensor,ops}.{addbmm,addmm}"
     builds: "2.5.0.dev20250202"
     cause: values
     when: {mixed: true}
     values: [{of: result, is: complex}]
-    reason: Promoting a complex64 term to complex128 drops its imaginary part.
+    reason: &promoted-real Promoting a complex64 term to complex128 drops its imaginary part.
     reproducer:
       - Tensor([[1j]], ms.complex64).addmm(Tensor([[2.0]], ms.float64), Tensor([[2.0]], ms.float64))
       - Tensor([[1j]], ms.complex64).addbmm(Tensor([[[2.0]]], ms.float64), Tensor([[[2.0]]], ms.float64))
+  - api: "numpy.{hypot,logaddexp}"
+    builds: "2.5.0.dev20250202"
+    cause: values
+    dtype: complex128
+    when: {mixed: true}
+    reason: *promoted-real
+    reproducer:
       - mnp.hypot(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
       - mnp.logaddexp(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
   - api:

@@ -67,8 +67,8 @@ expect:
 
   - api: ["{Tensor,ops}.{argsort,sort,topk}", ops.top_k, "Tensor.{msort,top_k}", "ops.{Sort,TopK,msort}"]
     builds: "2.0.0.."
+    as_if: nan-has-no-order
     values: [{is: nan}]
-    cause: values
     reason: A NaN compares as equal to everything, which leaves the numbers around it out of order.
     reproducer:
       - "Tensor([3.0, nan, 1.0]).sort()"
@@ -101,8 +101,8 @@ expect:
 
   - api: ["{Tensor,ops}.median", ops.Median]
     builds: "2.0.0..2.5.0"
+    as_if: nan-has-no-order
     values: [{is: nan}]
-    cause: [values, crash]
     reason: A NaN compares as equal to everything, so the median depends on where it stands.
     reproducer: "Tensor([nan, 2.0, 3.0]).median()"
 

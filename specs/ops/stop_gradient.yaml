@@ -5,4 +5,6 @@ op: pass_through
 view: false
 changes:
 - {release: 2.5, after: 2.0, summary: The result shares the input's storage., view: true}
-example: x = Tensor([1.5, 2.5]); y = ops.stop_gradient(x); y[0] = 9; x
+examples:
+- ops.stop_gradient(Tensor([1.5, 2.5]))
+- x = Tensor([1.5, 2.5]); y = ops.stop_gradient(x); y[0] = 9; x

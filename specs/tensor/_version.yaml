@@ -6,4 +6,6 @@ summary: New attribute that counts the in-place writes to the storage.
 rows: [2.7/version-counter]
 signature: "()"
 op: write_count
-example: x = Tensor([1.5, 2.5]); x.copy_(Tensor(0.0)); x._version
+examples:
+- Tensor([1.5, 2.5])._version
+- x = Tensor([1.5, 2.5]); x.copy_(Tensor(0.0)); x._version

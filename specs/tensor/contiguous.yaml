@@ -4,4 +4,6 @@ since: 2.2
 source: common/tensor.py
 signature: "()"
 op: contiguous
-example: Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous().stride()
+examples:
+- Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous()
+- Tensor([[1, 2, 3], [4, 5, 6]]).T.contiguous().stride()

@@ -6,4 +6,6 @@ refuses:
 - {when: {dtype: complex, empty: false}, fault: dtype, why: the copy passes through float32}
 changes:
 - {release: 2.5, after: 2.0, summary: Complex tensors are accepted., refuses: []}
-example: x = Tensor([1.5, 2.5]); y = x.copy(); y[0] = 9; x
+examples:
+- Tensor([1.5, 2.5]).copy()
+- x = Tensor([1.5, 2.5]); y = x.copy(); y[0] = 9; x

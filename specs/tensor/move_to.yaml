@@ -16,4 +16,6 @@ refuses:
 changes:
 - {release: 2.7.1, summary: A move to the tensor's own device shares its storage., view: true}
 - {release: 2.7, when: graph, summary: Graph mode refuses it., no_kernel: all, errors: {no_kernel: ValueError}}
-example: x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x
+examples:
+- Tensor([1.5, 2.5]).move_to('CPU')
+- x = Tensor([1.5, 2.5]); y = x.move_to('CPU'); y[0] = 9; x

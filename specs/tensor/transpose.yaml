@@ -41,7 +41,11 @@ changes:
   summary: Compiled code has no CPU kernel for `dim0=` and `dim1=`.
   update: {swap: {no_kernel: all}}
 - release: 2.7.1
-  summary: An axis to swap can be a tensor.
+  summary: An axis can be a tensor. Two such axes name a whole order, and not a swap.
+  add: {by-tensors: {like: by-order, signature: "(*axes: int | tensor)", refuses: []}}
+  order: [swap, by-order, by-tensors]
+- release: 2.8
+  summary: Two axes are swapped even if one of them is a tensor.
   update: {swap: {signature: "(dim0: int | tensor, dim1: int | tensor)"}}
 examples:
 - Tensor([[1, 2]]).transpose(axes=(1, 0))

@@ -111,7 +111,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         if !cases.iter().any(is_wanted) {
             cases.extend(generated(&args, index, &references, nearest)?.into_iter().map(Case::new));
         }
-        for example in catalog.spec(index)?.examples.iter().filter(|_| !args.gradients) {
+        // A target need have no package but NumPy.
+        for example in catalog.spec(index)?.examples.iter().filter(|it| !args.gradients && !it.contains("ml_dtypes")) {
             let program = Program::parse(example)?;
             let is_known = cases.iter().any(|case| case.program.to_string() == program.to_string());
             if program.api() == api && program.gradient.is_none() && !is_known {

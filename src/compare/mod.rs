@@ -10,6 +10,7 @@ mod ties;
 pub(crate) use elements::Wrong;
 pub(crate) use noise::{Departed, Noise};
 pub(crate) use rounding::allowances;
+pub(crate) use ties::with_any_picks_beside_nan;
 
 use crate::call::Program;
 pub(crate) use crate::outcome::Cause;

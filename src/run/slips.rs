@@ -24,7 +24,7 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
     let with_result = |change: &dyn Fn(&Tensor) -> Option<Tensor>| {
         let (program, mut evaluation) = evaluated(program.clone())?;
         let Outcome::Value(value) = &mut evaluation.outcome else { return None };
-        change_tensors(value, change);
+        change_tensors(value, &mut |tensor| change(tensor));
         Some((program, evaluation))
     };
     let through = |dtype| evaluated(with_inputs(program, |input| Some(input.cast(dtype).cast(input.dtype()))));
@@ -44,6 +44,7 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         Slip::LaterNanIsLeast => later_nan(f64::NEG_INFINITY),
         Slip::LaterNanIsGreatest => later_nan(f64::INFINITY),
         Slip::LaterNanIsZero => later_nan(0.0),
+        Slip::NanHasNoOrder => evaluated(program.clone()).and_then(|made| with_any_picks_beside_nan(made, trial)),
         Slip::PickedAreZero => picked(0.0),
         Slip::PickedAreLeast => picked(f64::NEG_INFINITY),
         Slip::PickedAreGreatest => picked(f64::INFINITY),
@@ -62,6 +63,16 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         Slip::RepeatsAfterAxis => with_result(&|result| repeated_after_axis(first?, evaluation, result)),
     };
     only.into_iter().collect()
+}
+
+fn with_any_picks_beside_nan<'a>(
+    (program, mut evaluation): (Program, Evaluation<'a>),
+    trial: &Trial,
+) -> Option<(Program, Evaluation<'a>)> {
+    let (Outcome::Value(right), Observed::Value(seen)) = (&mut evaluation.outcome, trial.observed) else { return None };
+    let mut picked = compare::with_any_picks_beside_nan(evaluation.ties.as_ref()?, right, seen)?.into_iter();
+    change_tensors(right, &mut |_| picked.next());
+    Some((program, evaluation))
 }
 
 /// A case may observe its input beside the result, and a slip inside the call leaves the caller's input alone.
@@ -104,7 +115,7 @@ fn real_part(tensor: &Tensor) -> Option<Tensor> {
     Some(tensor.cast(tensor.dtype().real()).cast(tensor.dtype()))
 }
 
-fn change_tensors(value: &mut Value, change: &dyn Fn(&Tensor) -> Option<Tensor>) {
+fn change_tensors(value: &mut Value, change: &mut dyn FnMut(&Tensor) -> Option<Tensor>) {
     match value {
         Value::Tensor(tensor) => *tensor = change(tensor).unwrap_or_else(|| tensor.clone()),
         Value::Tuple(items) | Value::List(items) => items.iter_mut().for_each(|item| change_tensors(item, change)),

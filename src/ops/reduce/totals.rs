@@ -18,7 +18,7 @@ options! {
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("sum", &[INPUT, AXES, KEEP, AXIS_RULE, argument("skip_mode", samplers::flag).or("False")], |call| {
+    Op::new("sum", &[INPUT, AXES, KEEP, AXIS_RULE, argument("skip_mode", |draw| draw.chance(10).into()).or("False")], |call| {
         check_complex_cast(call)?;
         // With `skip_mode`, an empty sequence means no axis, and not every one.
         if call.flag("skip_mode")? && call.optional("axes", Call::ints)?.is_some_and(|axes| axes.is_empty()) {
