@@ -3,6 +3,7 @@
 use sporecheck_kernels::{Category, DType, DTypeSet};
 
 use crate::Value;
+use crate::value::Layout;
 
 /// The Python types that a binder tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +32,12 @@ pub(crate) enum Class {
     NumpyDType,
     PythonType,
     Object,
+    Coo,
+    Csr,
 }
 
 impl Class {
-    pub const NAMES: [(&str, Class); 22] = [
+    pub const NAMES: [(&str, Class); 24] = [
         ("None", Class::None),
         ("bool", Class::Bool),
         ("int", Class::Int),
@@ -57,7 +60,13 @@ impl Class {
         ("np.dtype", Class::NumpyDType),
         ("type", Class::PythonType),
         ("object", Class::Object),
+        ("coo", Class::Coo),
+        ("csr", Class::Csr),
     ];
+
+    pub fn of_layout(layout: Layout) -> Class {
+        [Class::Coo, Class::Csr][layout as usize]
+    }
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0
@@ -170,6 +179,11 @@ impl<'a> Kind<'a> {
             Value::List(items) => sequence(Class::List, items),
             Value::Slice(_) => Kind::of_class(Class::Slice),
             Value::Ellipsis => Kind::of_class(Class::Ellipsis),
+            // To promotion and to refusals, a sparse tensor is its values.
+            Value::Sparse(sparse) => Kind {
+                shape: Some(sparse.values.shape()),
+                ..dtype(Class::of_layout(sparse.layout()), sparse.values.dtype())
+            },
             Value::Object(_) | Value::Instance(_) => Kind::of_class(Class::Object),
         }
     }

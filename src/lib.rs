@@ -62,4 +62,4 @@ pub use reference::Reference;
 #[doc(hidden)]
 pub use spec::Form;
 pub use sporecheck_kernels::{Complex, DType, Element, Tensor};
-pub use value::{Instance, Parameter, Value};
+pub use value::{Instance, Parameter, Sparse, Value};

@@ -114,7 +114,8 @@ def resolve(ms: MindSpore, module: str, name: str) -> Any:
     path = f"{module}.{name}"
     if name == "__version__" and module == "mindspore.version":
         return ms.__version__
-    if not name.startswith("__") and (form := _form(ms, path)):
+    # The spec of a sparse tensor's constructor serves its provided class.
+    if not name.startswith("__") and not (name.endswith("Tensor") and is_provided(path)) and (form := _form(ms, path)):
         return _modelled(ms, path, form)
     entry = None if name.startswith("__") else ms._release.index.attribute(module, name)
     if entry is None:

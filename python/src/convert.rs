@@ -11,7 +11,7 @@ use pyo3::types::{PyBool, PyComplex, PyFloat, PyInt, PyList, PySlice, PyString, 
 use sporecheck::{Complex, DType, Tensor, Value};
 use sporecheck_kernels::shape::{self, MAX_RANK};
 
-use crate::objects::{Dtype, Finished, TensorBase};
+use crate::objects::{Dtype, Finished, Sparse, TensorBase};
 
 /// Objects that one argument may hold in all. Larger data comes as an array.
 const MAX_OBJECTS: usize = 1 << 21;
@@ -72,7 +72,12 @@ fn convert(object: &Bound<'_, PyAny>, depth: usize, count: &mut usize) -> PyResu
     } else {
         match from_numpy(object)? {
             Some(value) => value,
-            None if object.get_type().hasattr("_refuse")? => return object.call_method0("_refuse").map(|_| Value::None),
+            None if object.get_type().hasattr("_holding")? => {
+                Value::Sparse(Box::new(object.getattr("_sparse")?.cast_into::<Sparse>()?.get().0.clone()))
+            }
+            None if object.get_type().hasattr("_refuse")? => {
+                return object.call_method0("_refuse").map(|_| Value::None);
+            }
             None => Value::Object(object.get_type().name()?.to_string()),
         }
     })
@@ -164,6 +169,9 @@ pub fn to_object<'py>(value: Value, tensor_class: &Bound<'py, PyType>) -> PyResu
         Value::Tuple(items) => PyTuple::new(py, all(items)?)?.into_bound_py_any(py),
         Value::List(items) => all(items)?.into_bound_py_any(py),
         Value::Slice(parts) => py.get_type::<PySlice>().call1(PyTuple::new(py, all(parts.to_vec())?)?),
+        Value::Sparse(sparse) => {
+            tensor_class.getattr("_ms")?.getattr(sparse.class())?.call_method1("_holding", (Sparse(*sparse),))
+        }
         Value::Ellipsis => Ok(py.Ellipsis().into_bound(py)),
         _ => Ok(py.None().into_bound(py)),
     }

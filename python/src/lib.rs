@@ -52,6 +52,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<objects::Made>()?;
     module.add_class::<objects::TensorBase>()?;
     module.add_class::<objects::Dtype>()?;
+    module.add_class::<objects::Sparse>()?;
     module.add_class::<instance::Instance>()?;
     module.add_function(wrap_pyfunction!(checkpoint::read_checkpoint, module)?)?;
     module.add_function(wrap_pyfunction!(checkpoint::checkpoint_entry, module)?)?;

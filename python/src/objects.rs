@@ -49,6 +49,10 @@ pub struct Finished(pub Tensor);
 #[pyclass(frozen, module = "sporecheck._native")]
 pub struct Made(pub Tensor);
 
+/// What a `COOTensor` or a `CSRTensor` holds.
+#[pyclass(frozen, module = "sporecheck._native")]
+pub struct Sparse(pub sporecheck::Sparse);
+
 #[pyclass(frozen, eq, hash, name = "DType", module = "sporecheck._native")]
 #[derive(PartialEq, Hash)]
 pub struct Dtype(pub DType);

@@ -119,10 +119,9 @@ expect:
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
   - api: ops.log_softmax
     builds: "2.0.0.."
-    values: [{of: result, is: [nan, inf]}]
-    gives: ["-88.72284", -inf, nan]
-    bound: {relative: 1.0e-3}
-    reason: A lane that should be all NaN has -88.7 or -inf in it.
+    values: [{of: result, is: nan}]
+    cause: values
+    reason: A lane that should be all NaN has numbers from -88.7 down in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
   # Losses.
@@ -341,8 +340,8 @@ expect:
   - api: "numpy.{hypot,logaddexp}"
     builds: "2.5.0.dev20250202"
     cause: values
-    dtype: complex128
     when: {mixed: true}
+    values: [{is: complex}]
     reason: *promoted-real
     reproducer:
       - mnp.hypot(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))

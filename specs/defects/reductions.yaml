@@ -69,12 +69,20 @@ expect:
     builds: "2.0.0.."
     as_if: nan-has-no-order
     values: [{is: nan}]
-    reason: A NaN compares as equal to everything, which leaves the numbers around it out of order.
+    reason: &unordered A NaN compares as equal to everything, which leaves the numbers around it out of order.
     reproducer:
       - "Tensor([3.0, nan, 1.0]).sort()"
       - Tensor([3.0, nan, 1.0, 7.0]).topk(2)
       - ops.top_k(Tensor([3.0, nan, 1.0, 7.0]), 2)
       - ops.TopK()(Tensor([3.0, nan, 1.0, 7.0]), 2)
+
+  - api: Tensor.sort
+    builds: "2.5.0.."
+    when: {args: {stable: {equals: "True"}}}
+    values: [{is: nan}]
+    cause: values
+    reason: *unordered
+    reproducer: "Tensor([3.0, nan, 1.0]).sort(stable=True)"
 
   - api: ["{Tensor,ops}.{argsort,sort}", Tensor.msort, "ops.{Sort,msort}"]
     builds: "2.0.0.."

@@ -42,7 +42,11 @@ changes:
   update: {swap: {no_kernel: all}}
 - release: 2.7.1
   summary: An axis can be a tensor. Two such axes name a whole order, and not a swap.
-  add: {by-tensors: {like: by-order, signature: "(*axes: int | tensor)", refuses: []}}
+  add:
+    by-tensors:
+      like: by-order
+      signature: "(*axes: ints | tensor)"
+      refuses: [{when: {args: {axes: {is: tensor | np.int}}}, fault: binding, why: a lone axis must be a Python int}]
   order: [swap, by-order, by-tensors]
 - release: 2.8
   summary: Two axes are swapped even if one of them is a tensor.

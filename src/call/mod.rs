@@ -13,7 +13,7 @@ pub(crate) use instance::{Construction, is_format_1_class};
 pub(crate) use parse::{check_size, parse_literal};
 pub(crate) use print::{input_data, reference_to};
 pub use syntax::is_assignment;
-pub(crate) use syntax::{is_reflected, plain_operator};
+pub(crate) use syntax::{is_member, is_reflected, plain_operator};
 
 use crate::{Tensor, Value};
 
@@ -139,6 +139,10 @@ impl Program {
     pub fn term(&mut self, value: &Value) -> Term {
         match value {
             Value::Tensor(tensor) => self.push(Step::Input(tensor.clone())),
+            Value::Sparse(sparse) => {
+                let parts = sparse.parts().iter().map(|part| self.term(part)).collect();
+                self.call(sparse.layout().constructor(), parts)
+            }
             Value::Tuple(items) => Term::Tuple(items.iter().map(|item| self.term(item)).collect()),
             Value::List(items) => Term::List(items.iter().map(|item| self.term(item)).collect()),
             Value::Slice(parts) => Term::Slice(Box::new(parts.each_ref().map(|part| self.term(part)))),

@@ -8,6 +8,7 @@ use sporecheck_kernels::{Complex, DType};
 
 use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, special};
 use super::{Construction, Gradient, Invocation, Program, Step, Term, numpy};
+use crate::value::Layout;
 use crate::{Error, Value};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -172,7 +173,7 @@ impl<'a> Parser<'a> {
     fn instance(&mut self, term: &Term) -> Option<&mut Construction> {
         let Term::Step(place) = term else { return None };
         if let Step::Call(call) = &self.program.steps[*place]
-            && !call.api.starts_with("Tensor.")
+            && !super::is_member(&call.api)
             && !call.attribute
             && self.program.callee(call).is_none()
             && self.program.member(call).is_none()
@@ -229,7 +230,9 @@ impl<'a> Parser<'a> {
     /// The API that `receiver.name` stands for, and the receiver.
     fn member(&mut self, attribute: &'a ast::ExprAttribute) -> Result<(String, Term)> {
         let receiver = self.term(&attribute.value)?;
-        let owner = self.program.construction(&receiver).map_or("Tensor", |made| &made.class.api);
+        let makes = |layout: &Layout| matches!(receiver, Term::Step(at) if matches!(&self.program.steps[at], Step::Call(call) if call.api == layout.constructor()));
+        let tensor = Layout::ALL.into_iter().find(makes).map_or("Tensor", Layout::class);
+        let owner = self.program.construction(&receiver).map_or(tensor, |made| &made.class.api);
         Ok((format!("{owner}.{}", attribute.attr), receiver))
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
-use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY};
+use super::syntax::{ARITHMETIC, BUILTINS, COMPARISONS, MODULES, UNARY, is_member};
 use super::{Construction, Invocation, MAX_SPELLED, Program, Recompute, Step, Term};
 use crate::Value;
 
@@ -110,6 +110,7 @@ impl fmt::Display for Value {
             Value::List(items) => write!(f, "[{}]", all(items).join(", ")),
             Value::Slice(parts) => write!(f, "slice({})", all(parts.as_slice()).join(", ")),
             Value::Object(description) => write!(f, "<{description}>"),
+            Value::Sparse(sparse) => write!(f, "ms.{}({})", sparse.class(), all(&sparse.parts()).join(", ")),
             Value::Instance(instance) => {
                 let arguments = instance.attributes.iter().map(|(name, value)| format!("{name}={value}"));
                 write!(f, "{}({})", reference_to(&instance.class), arguments.collect::<Vec<_>>().join(", "))
@@ -254,7 +255,9 @@ impl Printer<'_> {
                 (self.operand(instance) + &member_path(member), rest)
             }
             ("Tensor", _) if name == "__init__" => ("Tensor".to_owned(), call.args.as_slice()),
-            ("Tensor", Some((receiver @ Term::Step(_), rest))) => (format!("{}.{name}", self.operand(receiver)), rest),
+            (_, Some((receiver @ Term::Step(_), rest))) if is_member(&call.api) => {
+                (format!("{}.{name}", self.operand(receiver)), rest)
+            }
             _ => (reference_to(&call.api), call.args.as_slice()),
         };
         let keywords = call.kwargs.iter().map(|(name, term)| format!("{name}={}", self.term(term)));

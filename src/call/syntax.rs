@@ -36,6 +36,11 @@ pub(super) const BUILTINS: [&str; 7] = ["abs", "bool", "float", "int", "len", "r
 pub(super) const MODULES: [(&str, &str); 5] =
     [("ops", "ops"), ("mint", "mint"), ("nn", "nn"), ("mnp", "numpy"), ("ms", "mindspore")];
 
+/// Whether `api` is a method or a property of a tensor, dense or sparse.
+pub(crate) fn is_member(api: &str) -> bool {
+    api.starts_with("Tensor.") || crate::value::Layout::owning(api).is_some()
+}
+
 pub(super) fn special(stem: &str) -> String {
     format!("Tensor.__{stem}__")
 }

@@ -75,6 +75,7 @@ impl Dialect {
             Value::Slice(parts) => json!({"slice": all(parts.as_slice())}),
             Value::Ellipsis => json!({"ellipsis": null}),
             Value::Object(description) => json!({"object": description}),
+            Value::Sparse(sparse) => json!({"sparse": all(&sparse.parts())}),
             Value::Instance(instance) => json!({"object": instance.class.rsplit('.').next()}),
         }
     }
@@ -214,6 +215,9 @@ pub(crate) fn decode_from(json: &Json, store: Store) -> Result<Value> {
         (_, Some(("tuple", body))) => Value::Tuple(all(body)?),
         (_, Some(("list", body))) => Value::List(all(body)?),
         (_, Some(("slice", body))) => Value::Slice(three(all(body)?)?),
+        (_, Some(("sparse", body))) => crate::Sparse::from_parts(&all(body)?)
+            .with_context(|| format!("{} is no sparse tensor", brief(body)))?
+            .into(),
         (_, Some(("ellipsis", _))) => Value::Ellipsis,
         (_, Some(("object", Json::String(description)))) => Value::Object(description.clone()),
         _ => bail!("{} is not a value", brief(json)),

@@ -37,6 +37,7 @@ impl From<Cause> for Difference {
 fn leaves(value: &Value) -> Vec<Tensor> {
     match value {
         Value::Tensor(tensor) | Value::Array(tensor) | Value::NumpyScalar(tensor) => vec![tensor.clone()],
+        Value::Sparse(sparse) => vec![sparse.values.clone()],
         Value::Float(float) => Tensor::new(&[], vec![*float]).into_iter().collect(),
         Value::Complex(complex) => Tensor::new(&[], vec![*complex]).into_iter().collect(),
         other => other.items().unwrap_or_default().iter().flat_map(leaves).collect(),
@@ -53,6 +54,10 @@ fn frame(expected: &Value, actual: &Value) -> Option<Cause> {
         }
         (Value::Tuple(a), Value::Tuple(b)) | (Value::List(a), Value::List(b)) if a.len() == b.len() => {
             a.iter().zip(b).filter_map(|(a, b)| frame(a, b)).min()
+        }
+        (Value::Sparse(a), Value::Sparse(b)) => {
+            let is_elsewhere = (&a.indptr, &a.indices, &a.shape) != (&b.indptr, &b.indices, &b.shape);
+            frame(&(&a.values).into(), &(&b.values).into()).or(is_elsewhere.then_some(Cause::Shape))
         }
         (Value::Float(_), Value::Float(_)) | (Value::Complex(_), Value::Complex(_)) => None,
         _ if expected.items().is_some() || std::mem::discriminant(expected) != std::mem::discriminant(actual) => {

@@ -54,14 +54,19 @@ pub(crate) fn with_any_picks_beside_nan(ties: &Ties, expected: &Value, actual: &
     let (leaf, want, got) = picks(ties, &expected, &actual)?;
     let lane = |position: usize| {
         let mut coordinates = shape::unravel(position, ties.source.shape());
-        coordinates.iter_mut().enumerate().filter(|(at, _)| ties.axis.is_none_or(|axis| axis == *at)).for_each(|it| *it.1 = 0);
+        coordinates
+            .iter_mut()
+            .enumerate()
+            .filter(|(at, _)| ties.axis.is_none_or(|axis| axis == *at))
+            .for_each(|it| *it.1 = 0);
         coordinates
     };
     let source = ties.source.to_scalars();
     let unordered: HashSet<_> = (0..source.len()).filter(|&at| source[at].real().is_nan()).map(lane).collect();
     let mixed = |right: &Tensor, free: Vec<Scalar>| {
         let pairs = right.to_scalars().into_iter().zip(free).zip(&want);
-        let numbers: Vec<_> = pairs.map(|((right, free), &at)| if unordered.contains(&lane(at)) { free } else { right }).collect();
+        let numbers: Vec<_> =
+            pairs.map(|((right, free), &at)| if unordered.contains(&lane(at)) { free } else { right }).collect();
         Tensor::from_scalars(right.dtype(), right.shape(), &numbers).ok()
     };
     let values = (leaf == 1).then(|| mixed(&expected[0], got.iter().map(|&at| source[at]).collect()));

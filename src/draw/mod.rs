@@ -5,6 +5,7 @@ pub(crate) mod random;
 mod recipe;
 pub(crate) mod samplers;
 pub(crate) mod shapes;
+pub(crate) mod sparse;
 
 use sporecheck_kernels::{DType, Scalar, Tensor, shape};
 

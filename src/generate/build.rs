@@ -5,7 +5,7 @@ use sporecheck_kernels::{DType, Tensor};
 use super::Generator;
 use crate::Value;
 use crate::call::{Invocation, Program, Step, Term};
-use crate::draw::{Draw, Recipe, Style, Twist, samplers};
+use crate::draw::{Draw, Recipe, Style, Twist, samplers, sparse};
 use crate::kind::{Class, Kind};
 use crate::ops::Returns;
 use crate::reference::{Overload, Source};
@@ -13,6 +13,9 @@ use crate::spec::{Form, Param, Passing, Type};
 
 /// `value` in a form that the parameter takes: samplers give tuples and ints, whatever the signature.
 fn adapt(draw: &mut Draw, value: Value, accepted: &Type) -> Value {
+    if value.tensor().is_some() && sparse::wanted(draw).is_some() {
+        return sparse::input(draw);
+    }
     let mut forms = vec![value.clone()];
     match &value {
         Value::Tuple(items) | Value::List(items) => {

@@ -20,6 +20,7 @@ mod numpy;
 mod optimiser;
 mod random;
 mod reduce;
+mod sparse;
 mod tensor;
 mod unary;
 
@@ -139,6 +140,7 @@ static FAMILIES: &[&[&[Op]]] = &[
     optimiser::OPS,
     random::OPS,
     reduce::OPS,
+    sparse::OPS,
     tensor::OPS,
     unary::OPS,
 ];

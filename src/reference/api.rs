@@ -4,12 +4,13 @@ use sporecheck_kernels::{DType, DTypeSet, Fault};
 
 use super::class::Constructor;
 use super::wiring::{Source, slot_named, wire};
-use crate::kind::Classes;
+use crate::kind::{Class, Classes};
 use crate::ops::{self, Op};
 use crate::spec::promotion::{self, Table};
 use crate::spec::schema::{Backward, DTypeArgument, Definition, FaultName, RefusalRule, Scalars, Target};
 use crate::spec::yaml::Mistake;
 use crate::spec::{Accuracy, Binder, Catalog, Cited, DTypes, Form, Resolved, Rules, Selection, Signature};
+use crate::value::Layout;
 use crate::{Error, Exception, Platform};
 
 pub(crate) struct Api {
@@ -26,11 +27,14 @@ impl Api {
     /// What the spec at `index` says for `selection`, wired to its ops.
     pub(super) fn new(catalog: &Catalog, index: usize, selection: &Selection, rules: &Rules) -> Result<Api, Error> {
         let Resolved { form, overloads, changes } = catalog.resolve(index, selection, rules)?;
+        let receiver = Layout::owning(catalog.name(index)).map_or(Class::Tensor, Class::of_layout);
         let build = |(name, definition, deprecated): (String, Definition, bool)| {
-            Overload::new(&name, definition, deprecated, form, selection.profile.platform, rules).map_err(|mistake| {
-                let message = format!("overload `{name}` in {}: {}", selection.profile, mistake.message);
-                catalog.blame(index, Mistake { message, ..mistake })
-            })
+            Overload::new(&name, definition, deprecated, (form, receiver), selection.profile.platform, rules).map_err(
+                |mistake| {
+                    let message = format!("overload `{name}` in {}: {}", selection.profile, mistake.message);
+                    catalog.blame(index, Mistake { message, ..mistake })
+                },
+            )
         };
         let overloads = overloads.into_iter().map(build).collect::<Result<_, _>>()?;
         Ok(Api {
@@ -94,7 +98,7 @@ impl Overload {
         name: &str,
         mut definition: Definition,
         deprecated: bool,
-        form: Form,
+        (form, receiver): (Form, Class),
         platform: Platform,
         rules: &Rules,
     ) -> Result<Overload, Mistake> {
@@ -109,7 +113,7 @@ impl Overload {
         };
         let prepare = |signature: Signature, binder: &Binder| {
             let mut signature =
-                if matches!(form, Form::Method | Form::Property) { signature.with_self() } else { signature };
+                if matches!(form, Form::Method | Form::Property) { signature.with_self(receiver) } else { signature };
             for param in &mut signature.params {
                 (param.accepted, param.stand_ins) = (binder.widen(param.declared), binder.stand_ins(param.declared));
             }

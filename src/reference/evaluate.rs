@@ -104,6 +104,11 @@ impl Session<'_> {
             }
             (Some((Value::Instance(instance), _)), Some(member)) if call.attribute => return instance.member(member),
             (Some((Value::Instance(_), _)), Some(_)) => return Err(Error::Unmodelled(call.api.clone()).into()),
+            // Nothing showed the parser that this was a sparse tensor.
+            (Some((Value::Sparse(sparse), _)), _) if let Some(member) = call.api.strip_prefix("Tensor.") => {
+                let own = Invocation { api: format!("{}.{member}", sparse.class()), ..call.clone() };
+                return self.step(program, &Step::Call(own), done);
+            }
             // Nothing showed the parser that this was an instance.
             (Some((Value::Instance(instance), _)), None) if let Some(member) = call.api.strip_prefix("Tensor.") => {
                 let unmodelled = || Err(Error::Unmodelled(format!("{}.{member}", instance.class)).into());
@@ -123,7 +128,9 @@ impl Session<'_> {
             _ => return self.apply(&call.api, &args, &kwargs),
         };
         match (form, args.first()) {
-            (Form::Method | Form::Property, Some(receiver)) if receiver.tensor().is_none() => {
+            (Form::Method | Form::Property, Some(receiver))
+                if !matches!(receiver, Value::Tensor(_) | Value::Sparse(_)) =>
+            {
                 sequence_step(&call.api, &args)
             }
             (Form::Class, _) => Ok(Value::Instance(self.construct(&call.api, &args, &kwargs)?.into())),

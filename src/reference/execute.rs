@@ -21,6 +21,11 @@ pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Va
 }
 
 pub(super) fn execute(host: &mut dyn Host, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
+    // An elementwise op works on the values of a sparse tensor, which keep their places.
+    if let ([Value::Sparse(sparse), rest @ ..], true) = (raw, overload.op.elementwise) {
+        let result = execute(host, overload, plan, &[&[(&sparse.values).into()], rest].concat())?;
+        return Ok(result.tensor().map_or(result.clone(), |values| sparse.with_values(values.clone())));
+    }
     let convert = |value: &Value| operand(overload, plan, value);
     let is_as_planned = |value: &Value| {
         value.tensor().is_some_and(|x| [plan.promoted, plan.compute].into_iter().flatten().all(|it| it == x.dtype()))
@@ -74,6 +79,10 @@ fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Sto
     let promoted = plan.promoted.filter(|_| !matches!(overload.promote, Promote::None));
     let own = match (value, Kind::of(value).category().zip(value.number().filter(|_| value.tensor().is_none()))) {
         (Value::None, _) => return Ok(Value::None),
+        (Value::Sparse(sparse), _) => {
+            let values = operand(overload, plan, &(&sparse.values).into())?;
+            return Ok(values.tensor().map(|values| sparse.with_values(values.clone())).into());
+        }
         (Value::Tensor(tensor) | Value::Array(tensor), _) => tensor.clone(),
         (_, Some((category, number))) => match (overload.scalars, promoted, number) {
             (Scalars::Float32, _, Scalar::Float(_)) | (Scalars::Tensor, ..) | (_, None, _) => {

@@ -123,11 +123,14 @@ impl Reference {
         })
     }
 
-    /// Whether the release has `name`. The list of names has no layers, but the package index does.
+    /// Whether the release has `name`. The list of names has no layers or sparse tensors, but the package index does.
     pub(crate) fn is_upstream(&self, name: &str) -> bool {
-        let (release, is_layer) = (self.profile().release, name.starts_with("nn.") || name.starts_with("mint.nn."));
+        let (release, is_indexed) = (
+            self.profile().release,
+            name.starts_with("nn.") || name.starts_with("mint.nn.") || crate::value::Layout::owning(name).is_some(),
+        );
         names::exists(name, release)
-            || is_layer && Package::at(release).resolve(&format!("{ROOT}.{name}")).item().is_some()
+            || is_indexed && Package::at(release).resolve(&format!("{ROOT}.{name}")).item().is_some()
     }
 
     /// The names that the release has, and those that specs add.

@@ -198,6 +198,7 @@ fn numbers(value: &Value, at: Option<&Wrong>) -> Vec<(DType, Scalar)> {
     };
     match value {
         Value::Tensor(tensor) | Value::Array(tensor) => of_tensor(tensor),
+        Value::Sparse(sparse) => of_tensor(&sparse.values),
         Value::Tuple(items) | Value::List(items) => items.iter().flat_map(|item| numbers(item, None)).collect(),
         other => other.number().map(|number| (DType::Float64, number)).into_iter().collect(),
     }

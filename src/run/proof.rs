@@ -10,7 +10,8 @@ use crate::call::{Invocation, Program, Step, Term, is_reflected};
 use crate::compare::Cause;
 use crate::recording::Case;
 use crate::spec::expectations::{self, Expectation};
-use crate::{Mode, Outcome, Reference, Value};
+use crate::value::Layout;
+use crate::{Mode, Outcome, Reference, Sparse, Tensor, Value};
 
 /// The calls that should show `defect` in `api`: those that are written for it; else those for its namesakes in other
 /// namespaces, or else the first, with its name put in.
@@ -41,6 +42,10 @@ fn renamed(mut program: Program, api: &str) -> Option<Program> {
     }
     api.clone_into(&mut call.api);
     let call = call.clone();
+    let has_prefix = |layout: &Layout| api.starts_with(&format!("ops.{}_", layout.class()[..3].to_lowercase()));
+    if let Some(layout) = Layout::ALL.into_iter().find(has_prefix) {
+        return Some(with_sparse_input(&program, call, layout).unwrap_or(program));
+    }
     let has_instance = call.args.first().is_some_and(|first| program.construction(first).is_some());
     if is_class && !has_instance && program.result == Term::Step(program.subject) && call.kwargs.is_empty() {
         program.steps.truncate(program.subject);
@@ -48,6 +53,22 @@ fn renamed(mut program: Program, api: &str) -> Option<Program> {
         program.subject = program.steps.len() - 1;
     }
     Some(program)
+}
+
+/// `call` on a sparse row whose values are the vector that `program` starts with.
+fn with_sparse_input(program: &Program, mut call: Invocation, layout: Layout) -> Option<Program> {
+    let [Step::Call(Invocation { args, .. }), _] = &program.steps[..] else { return None };
+    let Term::List(values) = args.first()? else { return None };
+    let places: Vec<_> = (0..values.len() as i64).map(|column| [0, column]).collect();
+    let stand_in = Tensor::new(&[places.len()], vec![false; places.len()]).ok()?;
+    let mut parts = Sparse::at(layout, &places, stand_in, &[1, places.len()])?.parts();
+    let (shape, _) = (parts.pop()?, parts.pop());
+    let mut made = Program { steps: program.steps[..1].to_vec(), ..Program::default() };
+    let parts = parts.iter().map(|part| made.term(part)).chain([Term::Step(0), Term::Const(shape)]).collect();
+    call.args = vec![made.call(layout.constructor(), parts)];
+    made.result = made.push(Step::Call(call));
+    made.subject = made.steps.len() - 1;
+    Some(made)
 }
 
 /// `program` with its literal tensors as inputs, which is how generated cases have them. Graph mode would fold them.

@@ -7,7 +7,7 @@ use super::releases::Releases;
 use super::schema::{Change, Form, Spec};
 use super::yaml::Mistake;
 
-const NAMESPACES: [&str; 6] = ["Tensor", "ops", "mint", "nn", "numpy", "mindspore"];
+const NAMESPACES: [&str; 8] = ["Tensor", "COOTensor", "CSRTensor", "ops", "mint", "nn", "numpy", "mindspore"];
 
 impl Spec {
     pub(super) fn complete(&mut self, releases: &Releases) -> Result<(), Mistake> {
@@ -31,7 +31,7 @@ impl Spec {
     fn announcement(&self) -> String {
         let noun = match self.form {
             Some(Form::Class) => "class",
-            _ if self.api.starts_with("Tensor.") => "method",
+            _ if crate::call::is_member(&self.api) => "method",
             _ => "function",
         };
         let mut lacking: Vec<_> = self.overloads.values().map(|overload| overload.no_kernel).collect();

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::schema::{Change, Definition, Spec, Variant};
 use super::yaml::Mistake;
 use super::{Accuracy, Catalog, Form, Rules, Signature, releases};
-use crate::call::is_format_1_class;
+use crate::call::{is_format_1_class, is_member};
 use crate::{Error, Mode, Platform, Profile};
 
 /// How far `like` and `alias` may chain, so that a cycle is an error.
@@ -157,7 +157,7 @@ impl Resolver<'_> {
         };
         base.agrees_with = None;
         if let (Some(model), Some(signature)) = (&own.mirrors, &base.signature) {
-            let mirrored = if model.starts_with("Tensor.") { signature.of_function() } else { signature.of_method() };
+            let mirrored = if is_member(model) { signature.of_function() } else { signature.of_method() };
             (base.signature, base.callback) = (Some(mirrored.map_err(|why| blame(Mistake::new(model, why)))?), None);
         }
         if own.signature.is_some() {
@@ -224,7 +224,7 @@ impl Catalog {
         let form = match state.form {
             _ if is_class_of_format_1 => Form::Class,
             Some(Form::Class) => Form::Class,
-            stated if name.starts_with("Tensor.") => stated.unwrap_or(Form::Method),
+            stated if is_member(name) => stated.unwrap_or(Form::Method),
             _ => Form::Function,
         };
         if rules.deprecated_first && !state.order_is_graphs {

@@ -145,8 +145,8 @@ pub(crate) struct Signature {
 
 impl Signature {
     /// This signature with the receiver as its first parameter.
-    pub fn with_self(mut self) -> Signature {
-        self.params.insert(0, Param::new("self", Passing::PositionalOnly, "tensor", Type::only(Class::Tensor), None));
+    pub fn with_self(mut self, class: Class) -> Signature {
+        self.params.insert(0, Param::new("self", Passing::PositionalOnly, class.name(), Type::only(class), None));
         self
     }
 

@@ -62,6 +62,8 @@ def encode(value: Any, names: dict[str, Any]) -> Any:
     np = names["np"]
     if isinstance(value, (tuple, list)):
         return {"list" if isinstance(value, list) else "tuple": [encode(item, names) for item in value]}
+    if type(value).__name__ in ("COOTensor", "CSRTensor"):
+        return {"sparse": [encode(part, names) for part in value.to_tuple()]}
     if hasattr(value, "asnumpy") and not isinstance(value, type):
         dtype = str(value.dtype).lower()
         readable = value.astype(names["ms"].float32) if dtype == "bfloat16" else value

@@ -1,8 +1,11 @@
 //! The Python values that calls take and return.
 
 mod instance;
+mod sparse;
 
 pub use instance::{Instance, Parameter};
+pub(crate) use sparse::Layout;
+pub use sparse::Sparse;
 use sporecheck_kernels::{Category, Complex, DType, Fault, Scalar, Tensor, shape};
 
 /// An argument or a result.
@@ -45,6 +48,8 @@ pub enum Value {
     Object(String),
     /// An operator or a layer.
     Instance(Box<Instance>),
+    /// A `COOTensor` or a `CSRTensor`.
+    Sparse(Box<Sparse>),
 }
 
 impl Value {

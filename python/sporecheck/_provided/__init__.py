@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 PLACES = {
     "mindspore": {
         "parameter": "Parameter ParameterTuple",
+        "sparse": "COOTensor CSRTensor",
         "checkpoints": "save_checkpoint load_checkpoint load_param_into_net",
         "context": "set_context get_context set_device set_seed get_seed ParallelMode get_auto_parallel_context",
         "compiling": "jit ms_function jit_class ms_class lazy_inline no_inline mutable JitConfig",

@@ -18,14 +18,18 @@ options! {
 const PLAIN: &[Slot] = &[INPUT, AXES, KEEP, AXIS_RULE];
 
 pub(super) static OPS: &[Op] = &[
-    Op::new("sum", &[INPUT, AXES, KEEP, AXIS_RULE, argument("skip_mode", |draw| draw.chance(10).into()).or("False")], |call| {
-        check_complex_cast(call)?;
-        // With `skip_mode`, an empty sequence means no axis, and not every one.
-        if call.flag("skip_mode")? && call.optional("axes", Call::ints)?.is_some_and(|axes| axes.is_empty()) {
-            return Ok(call.value("x").clone());
-        }
-        Ok(Reduction::of(call)?.with(reduce::sum)?.into())
-    }),
+    Op::new(
+        "sum",
+        &[INPUT, AXES, KEEP, AXIS_RULE, argument("skip_mode", |draw| draw.chance(10).into()).or("False")],
+        |call| {
+            check_complex_cast(call)?;
+            // With `skip_mode`, an empty sequence means no axis, and not every one.
+            if call.flag("skip_mode")? && call.optional("axes", Call::ints)?.is_some_and(|axes| axes.is_empty()) {
+                return Ok(call.value("x").clone());
+            }
+            Ok(Reduction::of(call)?.with(reduce::sum)?.into())
+        },
+    ),
     Op::new("nansum", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::nansum)?.into())),
     Op::new("prod", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::prod)?.into())),
     Op::new("mean", PLAIN, |call| Ok(Reduction::of(call)?.with(reduce::mean)?.into())),
