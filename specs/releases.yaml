@@ -9,10 +9,10 @@ releases:
   "2.6.0": {install: ["mindspore-dev==2.6.0.dev20250323"], python: *current}
   "2.7.0": {install: ["mindspore==2.7.0"], python: *current}
   "2.7.1": {install: ["mindspore==2.7.1"], python: *current}
-  "2.7.2": {install: ["mindspore==2.7.2"], python: *current}
-  "2.8.0": {install: ["mindspore==2.8.0"], python: *current}
-  "2.9.0": {install: ["mindspore==2.9.0"], python: *current}
-  "2.10.0": {install: ["mindspore==2.10.0"], python: *current}
+  "2.7.2": {install: ["mindspore==2.7.2"], python: &wider ["3.11", "3.10", "3.9", "3.12"]}
+  "2.8.0": {install: ["mindspore==2.8.0"], python: *wider}
+  "2.9.0": {install: ["mindspore==2.9.0"], python: *wider}
+  "2.10.0": {install: ["mindspore==2.10.0"], python: ["3.11", "3.10", "3.12"]}
 
 # A spec's `source: api_def/max.yaml` is that file of these upstream folders, at the tag of its change's release.
 folders:

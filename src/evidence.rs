@@ -32,6 +32,22 @@ static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     include_str!("../recordings/evidence.txt").lines().filter_map(|line| line.split_once('\t')).collect()
 });
 
+static ALL_BUILDS: LazyLock<BTreeSet<&str>> =
+    LazyLock::new(|| INDEX.values().flat_map(|builds| builds.split(' ')).collect());
+
+/// The measured builds just before and after `build`, or none if it was measured itself.
+pub(crate) fn neighbours(build: &str) -> Vec<&'static str> {
+    // A nightly comes before its release.
+    let place = |build: &str| Some((Version::of_build(build).ok()?, build.parse::<Version>().is_ok()));
+    let versions = ALL_BUILDS.iter().filter_map(|build| Some(build.split_once(':')?.0));
+    let measured: BTreeSet<_> = versions.filter_map(|version| Some((place(version)?, version))).collect();
+    let Some(own) = place(build).filter(|_| measured.iter().all(|(_, version)| *version != build)) else {
+        return Vec::new();
+    };
+    let (before, after) = (measured.iter().rfind(|it| it.0 <= own), measured.iter().find(|it| it.0 > own));
+    before.into_iter().chain(after).map(|(_, version)| *version).collect()
+}
+
 impl Evidence {
     /// The evidence for `api` at `profile`, or with none, the best for any API there.
     pub fn of(api: Option<&str>, profile: Profile) -> Evidence {
@@ -40,8 +56,6 @@ impl Evidence {
 
     /// The same for results or else for `gradients`, with the version of the build, where one was measured.
     pub fn measured(api: Option<&str>, profile: Profile, gradients: bool) -> Option<(Evidence, &'static str)> {
-        static ALL_BUILDS: LazyLock<BTreeSet<&str>> =
-            LazyLock::new(|| INDEX.values().flat_map(|builds| builds.split(' ')).collect());
         let builds: Vec<&str> = match api {
             Some(api) => INDEX.get(api).map(|builds| builds.split(' ').collect()).unwrap_or_default(),
             None => ALL_BUILDS.iter().copied().collect(),
@@ -56,5 +70,19 @@ impl Evidence {
             is_this.then_some((if is_release { Evidence::Observed } else { Evidence::Nightly }, version))
         };
         builds.into_iter().filter_map(evidence).max()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::neighbours;
+
+    #[test]
+    fn a_build_that_was_not_measured_has_neighbours() {
+        assert_eq!(neighbours("2.2.14"), ["2.0.0", "2.5.0.dev20250202"]);
+        assert_eq!(neighbours("2.5.0"), ["2.5.0.dev20250202", "2.6.0.dev20250323"]);
+        assert_eq!(neighbours("2.7.0rc1"), ["2.6.0.dev20250323", "2.7.0"]);
+        assert_eq!(neighbours("2.10.1"), ["2.10.0"]);
+        assert!(neighbours("2.7.0").is_empty() && neighbours("a port").is_empty());
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 use indexmap::IndexMap;
@@ -10,16 +10,17 @@ use super::options::{self, ProfileOptions, SpecOptions};
 use crate::evidence::Evidence;
 use crate::generate::Generator;
 use crate::report::table;
-use crate::spec::{Catalog, Version, notes, releases};
+use crate::spec::package::Package;
+use crate::spec::{Catalog, Version, left_out, notes, releases};
 use crate::{Outcome, Reference};
 
-const NAMESPACES: [&str; 4] = ["Tensor", "ops", "mint", "numpy"];
+const NAMESPACES: [&str; 5] = ["Tensor", "ops", "mint", "numpy", "nn"];
 
 /// Show how much of each release is modelled, and on what evidence
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  sporecheck coverage --release 2.7")]
 pub(crate) struct Args {
-    /// [default: all]
+    /// With one, each name that has no spec is listed with the reason [default: all]
     #[arg(long)]
     release: Option<String>,
     /// Calls generated for each API, to see how many are valid
@@ -49,6 +50,26 @@ struct Coverage {
     calls: usize,
     returned: usize,
     undefined: usize,
+    /// The public names that have no spec, by the reason.
+    left_out: IndexMap<String, Vec<String>>,
+}
+
+/// The release's public names in [`NAMESPACES`].
+fn public_names(reference: &Reference) -> Vec<String> {
+    let package = Package::at(reference.profile().release);
+    let layers = package.names("mindspore.nn").filter(|name| name.starts_with(char::is_uppercase));
+    let listed = reference.names().into_iter().map(str::to_owned).chain(layers.map(|name| format!("nn.{name}")));
+    let is_counted = |name: &String| name.split('.').next().is_some_and(|namespace| NAMESPACES.contains(&namespace));
+    listed.filter(is_counted).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn left_out(names: &[String], catalog: &Catalog) -> Result<IndexMap<String, Vec<String>>> {
+    let mut rest: Vec<&String> = names.iter().filter(|name| catalog.index(name).is_none()).collect();
+    let groups = left_out::reasons()?.into_iter().map(|reason| {
+        let own = rest.extract_if(.., |name| reason.names.iter().any(|glob| glob.matches(name)));
+        (reason.why.clone(), own.cloned().collect::<Vec<_>>())
+    });
+    Ok(groups.filter(|(_, names)| !names.is_empty()).collect())
 }
 
 fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<Coverage> {
@@ -69,9 +90,10 @@ fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<
     };
     let apis: Vec<_> =
         (0..catalog.len()).into_par_iter().map(one).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let names = public_names(reference);
     let share = |namespace: &'static str| {
         let is_inside = |name: &str| name.split('.').next() == Some(namespace);
-        let public = reference.names().into_iter().filter(|name| is_inside(name)).count();
+        let public = names.iter().filter(|name| is_inside(name)).count();
         (namespace, Share { modelled: apis.iter().filter(|(name, _)| is_inside(name)).count(), public })
     };
     let mut evidence = IndexMap::new();
@@ -85,6 +107,7 @@ fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<
         calls,
         returned,
         undefined,
+        left_out: left_out(&names, catalog)?,
     })
 }
 
@@ -129,5 +152,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     };
     super::print(&table(&[header].into_iter().chain(all.iter().map(row)).collect::<Vec<_>>()))?;
     super::print(&format!("\nOf the rows of the version diffs, {modelled} are spec changes and {noted} are notes.\n"))?;
+    for (why, names) in all.iter().filter(|_| only.is_some()).flat_map(|coverage| &coverage.left_out) {
+        super::print(&format!("\n{why}\n  {}\n", names.join(" ")))?;
+    }
     Ok(Status::Clean)
 }

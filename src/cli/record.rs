@@ -1,6 +1,8 @@
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use clap::Parser;
 
 use super::Status;
 use super::options::{ApiOptions, ProfileOptions, SpecOptions};
@@ -30,6 +32,9 @@ pub(crate) struct Args {
     /// Run only so many of each API's calls, where calls are slow
     #[arg(long, value_name = "N")]
     first: Option<usize>,
+    /// Then say where the builds in FILE contradict the specs, as `run --recording FILE` does
+    #[arg(long)]
+    check: bool,
     /// Run only the calls that FILE lacks for this build, such as a new example
     #[arg(long)]
     new: bool,
@@ -152,5 +157,15 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         crate::report::plain(&version),
         args.out.display()
     ))?;
-    Ok(Status::Clean)
+    if !args.check {
+        return Ok(Status::Clean);
+    }
+    let mut words: Vec<OsString> = ["sporecheck", "run", "--recording"].map(OsString::from).into();
+    words.push(args.out.into());
+    words.extend(args.gradients.then(|| "--gradients".into()));
+    words.extend(args.apis.globs.iter().flat_map(|glob| ["--api".into(), glob.into()]));
+    words.extend(args.specs.folders.iter().flat_map(|folder| ["--specs".into(), folder.into()]));
+    words.extend(["--mode".into(), args.profile.mode.to_string().into()]);
+    words.extend(["--platform".into(), args.profile.platform.to_string().into()]);
+    super::Cli::try_parse_from(words)?.command.run()
 }

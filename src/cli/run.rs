@@ -266,6 +266,7 @@ impl Job<'_> {
             gradients: self.args.gradients,
             shard: self.args.shard,
             defects_withheld: !self.args.no_known_defects && judge.defects.len() < self.defects.len(),
+            defects_assumed_from: judge.assumed_builds().into_iter().map(str::to_owned).collect(),
             left_out: 0,
             unmodelled: traced.filter(|api| !judge.has(api).unwrap_or(false)).cloned().collect(),
             interrupted: interrupted(),

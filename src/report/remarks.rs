@@ -40,6 +40,10 @@ impl RunResult {
                 better.disagreements_here
             )
         }));
+        if !self.defects_assumed_from.is_empty() {
+            let builds = self.defects_assumed_from.join(" and ");
+            remarks.push(format!("This build was never measured, so the known defects of {builds} are assumed for it."));
+        }
         if self.defects_withheld && !self.passed() {
             let remark =
                 "This is no build of MindSpore, so their known defects do not excuse it; --known-defects would.";

@@ -11,7 +11,7 @@ use crate::spec::accepted::Accepted;
 use crate::spec::expectations::Expectation;
 use crate::spec::{Catalog, Selection, releases};
 use crate::target::Observed;
-use crate::{Error, Outcome, Profile, Reference};
+use crate::{Error, Outcome, Profile, Reference, evidence};
 
 pub(crate) struct Judge<'a> {
     pub reference: Reference,
@@ -67,6 +67,11 @@ impl Judge<'_> {
     pub fn build_for_defects(&self) -> String {
         let is_a_release = releases().is_ok_and(|known| known.select(&self.build).is_ok());
         if is_a_release { self.build.clone() } else { self.reference.profile().release() }
+    }
+
+    /// The builds whose defects this one may have too, as it is upstream's and was never measured.
+    pub fn assumed_builds(&self) -> Vec<&'static str> {
+        if self.is_own_build && !self.defects.is_empty() { evidence::neighbours(&self.build) } else { Vec::new() }
     }
 
     /// All but the seed that decides the calls of `api` and their right outcomes.

@@ -35,6 +35,9 @@ pub(crate) struct RunResult {
     /// Whether the known defects of upstream's builds were held out from this target.
     #[serde(default, skip_serializing_if = "is_default")]
     pub defects_withheld: bool,
+    /// The measured builds whose defects were assumed for this one, which is not measured.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub defects_assumed_from: Vec<String>,
     /// How many of the release's modelled APIs were not chosen.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left_out: usize,

@@ -68,6 +68,9 @@ impl<'a> Tally<'a> {
         let mode = judge.reference.profile().mode;
         let about = |entries, build: String| expectations::about(entries, api, &build, mode, judge.gradients);
         let mut entries = about(judge.defects, judge.build_for_defects());
+        for assumed in judge.assumed_builds().into_iter().flat_map(|build| about(judge.defects, build.to_owned())) {
+            entries.extend(entries.iter().all(|&known| !std::ptr::eq(known, assumed)).then_some(assumed));
+        }
         let defects = entries.len();
         entries.extend(about(judge.expectations, judge.build.clone()));
         Tally {

@@ -8,6 +8,7 @@ mod condition;
 mod dtypes;
 pub(crate) mod expectations;
 pub(crate) mod former;
+pub(crate) mod left_out;
 pub(crate) mod names;
 pub(crate) mod notes;
 pub(crate) mod package;

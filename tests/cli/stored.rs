@@ -46,6 +46,15 @@ fn a_defect_that_claims_too_much_or_too_little_is_not_proven() {
 }
 
 #[test]
+fn recording_a_build_can_say_where_it_contradicts_the_specs() {
+    let target = Path::new(env!("CARGO_BIN_EXE_sporecheck")).with_file_name("examples").join("command_target");
+    let words = format!("record --command '{}' --api Tensor.cos --out mine.jsonl.zst --check", target.display());
+    let ran = Project::with(&[]).run(&words);
+    assert_eq!(ran.status, 1, "{}{}", ran.stdout, ran.stderr);
+    assert!(ran.stdout.contains("in mine.jsonl.zst") && ran.stdout.contains(".cos("), "{}", ran.stdout);
+}
+
+#[test]
 fn recording_one_api_into_a_folder_rewrites_one_file() {
     let project = Project::with(&[("kept/note.txt", "")]);
     let target = Path::new(env!("CARGO_BIN_EXE_sporecheck")).with_file_name("examples").join("command_target");

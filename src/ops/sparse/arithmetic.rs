@@ -91,7 +91,12 @@ fn coo_add(call: &mut Call) -> Result {
     if kept.is_empty() {
         return Err(Fault::Undefined.because("builds differ on a matrix with no values").into());
     }
-    rebuilt(&x.clone().indexed_by(DType::Int64), Layout::Coo, &kept, Tensor::from_scalars(left.dtype(), &[sums.len()], &sums)?)
+    rebuilt(
+        &x.clone().indexed_by(DType::Int64),
+        Layout::Coo,
+        &kept,
+        Tensor::from_scalars(left.dtype(), &[sums.len()], &sums)?,
+    )
 }
 
 fn csr_add(call: &mut Call) -> Result {

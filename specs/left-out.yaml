@@ -1,0 +1,2 @@
+- why: It has no spec yet.
+  names: ["*"]
