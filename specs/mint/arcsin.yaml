@@ -1,3 +1,5 @@
 api: mint.arcsin
-alias: mint.asin
+since: 2.4
+like: mint.asin
+signature: "(x: tensor)"
 example: mint.arcsin(Tensor([-0.5, 0.25, 0.75], ms.float32))

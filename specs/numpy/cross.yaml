@@ -17,7 +17,10 @@ refuses:
 - {when: {args: {axis: {is: None}, axisb: {is: np.int | tensor}}}, fault: binding, why: "`axisb` takes a Python int"}
 - {when: {args: {axis: {is: None}, axisc: {is: np.int | tensor}}}, fault: binding, why: "`axisc` takes a Python int"}
 changes:
-- {release: 2.5, after: 2.0, summary: "It takes complex vectors, and drops their imaginary parts.", dtypes: all}
+- release: 2.1
+  summary: "It takes complex vectors, and drops their imaginary parts."
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
+  dtypes: all
 examples:
 - mnp.cross([1, 2, 3], [4, 5])
 - mnp.cross([1, 2], [3, 4])

@@ -14,7 +14,10 @@ refuses:
   fault: no_kernel
   why: the CPU cannot cast to a complex dtype
 changes:
-- {release: 2.5, after: 2.0, summary: "Complex numbers can be cast, and other dtypes can be cast to them.", refuses: []}
+- release: 2.1
+  summary: "Complex numbers can be cast, and other dtypes can be cast to them."
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
+  refuses: []
 - release: 2.5
   after: 2.0
   summary: A cast to the tensor's own dtype returns the tensor itself, so a write to the result reaches it.

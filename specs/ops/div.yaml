@@ -24,9 +24,9 @@ changes:
   summary: Integers and bools now give a float32 quotient, not a truncated integer.
   source: core/ops/ops_func_impl/div.cc
   update: {plain: {dtypes: all - bfloat16, cast: {ints + bool: float64}, result: {ints + bool: float32}}}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "`rounding_mode='trunc'` refuses float16."
+  source: function/math_func.py
   update:
     rounded:
       refuses:

@@ -7,7 +7,10 @@ with: {columns: m, empty: none}
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
+- release: 2.1
+  summary: Axes of length 0 are accepted.
+  source: core/ops/eye.cc
+  with: {empty: any}
 examples:
 - ops.eye(Tensor(2))
 - ops.eye(Tensor([2]))

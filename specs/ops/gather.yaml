@@ -11,9 +11,9 @@ errors: {index: RuntimeError, shape: RuntimeError}
 refuses:
 - {when: {args: {batch_dims: {is: np.int}}}, fault: binding, why: batch_dims must be a Python int}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.2
   summary: An index out of range raises, where it gave zeros.
+  source: ccsrc/plugin/device/cpu/kernel/gather_cpu_kernel.cc
   with: {out_of_range: refused}
   refuses: []
 examples:

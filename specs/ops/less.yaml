@@ -12,7 +12,10 @@ changes:
   source: function/math_func.py
   portable: less(x, y)
   signature: "(input: tensor | number, other: tensor | number)"
-- {release: 2.5, after: 2.0, summary: "uint16, uint32 and uint64 work.", dtypes: real + bool - bfloat16}
+- release: 2.3
+  summary: "uint16, uint32 and uint64 work."
+  source: ccsrc/plugin/device/cpu/kernel/arithmetic_logic_cpu_kernel.cc
+  dtypes: real + bool - bfloat16
 - release: 2.9
   summary: >-
     A number is no longer rounded to the tensor's dtype and cannot come first, and bfloat16, uint16, uint32 and uint64

@@ -5,7 +5,10 @@ like: ops.add
 op: multiply
 dtypes: all - bool - bfloat16
 changes:
-- {release: 2.5, after: 2.0, summary: Two bool operands work., dtypes: all - bfloat16}
+- release: 2.3
+  summary: Two bool operands work.
+  source: core/ops/ops_func_impl/mul.cc
+  dtypes: all - bfloat16
 - release: 2.8
   summary: A tensor of rank 0 no longer widens the result within its category, so float16 times a float32 of rank 0 is float16.
   result: {all: dimensioned}

@@ -18,9 +18,9 @@ changes:
   signature: >-
     (indices: tensor, depth: int | tensor, on_value: tensor | number | np.int | np.float = 1, off_value: tensor | number
     | np.int | np.float = 0, axis: int = -1)
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The values must be int32, int64, float16 or float32, and the indices cannot be uint8.
+  source: core/ops/ops_func_impl/one_hot.cc
   dtypes: int32 + int64 + float16 + float32
   requires: {indices: int32 + int64}
   refuses: [empty-for-the-kernel]

@@ -10,9 +10,9 @@ dtypes: all - bool
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: A bool tensor can be padded with a constant.
+  source: ccsrc/plugin/device/cpu/kernel/pad_v3_cpu_kernel.cc
   dtypes: all
   refuses:
   - {when: {dtype: bool, args: {mode: {differs: "'constant'"}}}, fault: dtype, why: this mode needs numbers}

@@ -17,7 +17,10 @@ changes:
   summary: There can be fewer counts than axes; they apply to the last ones.
   source: core/ops/ops_func_impl/tile.cc
   with: {fewer_counts: padded}
-- {release: 2.5, after: 2.2, summary: A count can be 0., with: {zero_count: allowed}}
+- release: 2.3
+  summary: A count can be 0.
+  source: core/ops/ops_func_impl/tile.cc
+  with: {zero_count: allowed}
 examples:
 - ops.tile(Tensor([[1, 2, 3], [4, 5, 6]]), (2,))
 - ops.tile(Tensor([1, 2, 3, 4]), multiples=(2,))

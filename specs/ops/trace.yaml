@@ -8,9 +8,9 @@ dtypes: real - bfloat16
 no_kernel: complex
 errors: {no_kernel: TypeError}
 changes:
-- release: 2.5
-  after: 2.2
+- release: 2.3
   summary: A rank other than 2 raises RuntimeError, not ValueError.
+  source: core/ops/ops_func_impl/trace.cc
   errors: {rank: RuntimeError}
 examples:
 - ops.trace(Tensor([[1, 2], [3, 4]], ms.int32))

@@ -8,7 +8,10 @@ with: {value: 0, fallback: ms.float32, empty: none}
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
+- release: 2.1
+  summary: Axes of length 0 are accepted.
+  source: core/ops/fill_v2.cc
+  with: {empty: any}
 - release: 2.5
   after: 2.0
   summary: The empty shape `()` raises on the CPU, unless a dtype is given.

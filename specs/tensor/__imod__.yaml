@@ -5,7 +5,7 @@ changes:
 - release: 2.7
   when: ascend
   summary: On Ascend it is `Tensor.remainder_`, which works in place.
-  source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
+  source: the wheel of 2.7.0, mindspore/common/_tensor_docs.py
   alias: Tensor.remainder_
 examples:
 - x = Tensor([1.5, -4.0]); before = x; x %= 2; (x, before)

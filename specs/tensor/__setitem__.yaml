@@ -15,15 +15,9 @@ refuses:
 - int-index-at-rank-0
 - listed-values-for-an-index-of-rank-0
 changes:
-- release: 2.2
-  summary: >-
-    Ints and forward slices write in place, so views see the change, and a Python float passes through float32. Other
-    subscripts, a bare ellipsis among them, still give the tensor new storage.
-  source: ccsrc/pybind_api/ir/tensor_index_py.cc
-  with: {storage: kept_by_slices, block_copies: runs}
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: A value can be cast from or to a complex dtype, where that raised.
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
   refuses:
   - int-index-at-rank-0
   - listed-values-for-an-index-of-rank-0
@@ -38,6 +32,12 @@ changes:
     fault: no_kernel
     raises: TypeError
     why: the CPU cannot fill bfloat16
+- release: 2.2
+  summary: >-
+    Ints and forward slices write in place, so views see the change, and a Python float passes through float32. Other
+    subscripts, a bare ellipsis among them, still give the tensor new storage.
+  source: ccsrc/pybind_api/ir/tensor_index_py.cc
+  with: {storage: kept_by_slices, block_copies: runs}
 - release: 2.7
   summary: A NumPy scalar or a complex number as the value raises IndexError, not TypeError.
   errors: {mixed: IndexError}

@@ -8,6 +8,10 @@ refuses:
 - {when: {args: {dtype: {dtype: bfloat16}}}, fault: no_kernel, why: &no-bfloat16 the CPU cannot make bfloat16}
 - {when: {dtype: bfloat16, args: {dtype: {is: None}}}, fault: no_kernel, why: *no-bfloat16}
 changes:
+- release: 2.1
+  summary: Axes of length 0 are accepted.
+  source: core/ops/fill_v2.cc
+  with: {empty: any}
 - release: 2.3
   summary: The dtype may be positional, and without one the result is float32 and no longer of the tensor's dtype.
   source: common/tensor.py
@@ -26,6 +30,5 @@ changes:
   rows: [2.5/tensor-plain-methods]
   binder: parser
   with: {fallback: auto}
-- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
 - {release: 2.8, summary: It can make bfloat16 on the CPU., refuses: []}
 example: Tensor([1], ms.int8).new_zeros((2,))

@@ -9,6 +9,6 @@ changes:
 - release: 2.7
   when: ascend
   summary: On Ascend the result is written into the tensor.
-  source: r2.7.rc1 mindspore/ops/api_def/remainder_.yaml
+  source: the wheel of 2.7.0, mindspore/common/_tensor_docs.py
   in_place: true
 example: x = Tensor([1.5, -4.0]); (x.remainder_(2), x)

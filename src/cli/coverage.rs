@@ -11,6 +11,7 @@ use crate::evidence::Evidence;
 use crate::generate::Generator;
 use crate::report::table;
 use crate::spec::package::Package;
+use crate::spec::schema::Change;
 use crate::spec::{Catalog, Version, left_out, notes, releases};
 use crate::{Outcome, Reference};
 
@@ -28,6 +29,9 @@ pub(crate) struct Args {
     cases: usize,
     #[arg(long, default_value = "text", value_parser = ["text", "json"])]
     format: String,
+    /// Only list the upstream files that the specs cite, as TAG:PATH
+    #[arg(long)]
+    citations: bool,
     #[command(flatten)]
     profile: ProfileOptions,
     #[command(flatten)]
@@ -111,17 +115,30 @@ fn measure(reference: &Reference, others: &[Reference], cases: usize) -> Result<
     })
 }
 
+fn every_change(catalog: &Catalog) -> Result<Vec<&Change>> {
+    let specs = (0..catalog.len()).map(|index| catalog.spec(index)).collect::<Result<Vec<_>, _>>()?;
+    Ok(specs.into_iter().flat_map(|spec| &spec.changes).chain(&releases()?.changes).collect())
+}
+
+/// A line for each cited file, as `git cat-file` reads it.
+fn citations(catalog: &Catalog) -> Result<String> {
+    let sources = every_change(catalog)?.into_iter().filter_map(|change| change.source.as_deref()?.split_once(' '));
+    let at_tags = sources.filter(|(tag, _)| tag.starts_with('v')).map(|(tag, path)| format!("{tag}:{path}\n"));
+    Ok(at_tags.collect::<BTreeSet<_>>().into_iter().collect())
+}
+
 /// How many rows of the version diffs a spec change accounts for, and how many only a note.
 fn diff_rows(catalog: &Catalog) -> Result<(usize, usize)> {
-    let specs = (0..catalog.len()).map(|index| catalog.spec(index)).collect::<Result<Vec<_>, _>>()?;
-    let changes = specs.iter().flat_map(|spec| &spec.changes).chain(&releases()?.changes);
-    let modelled: HashSet<&String> = changes.flat_map(|change| &change.rows).collect();
+    let modelled: HashSet<&String> = every_change(catalog)?.into_iter().flat_map(|change| &change.rows).collect();
     let noted: HashSet<String> = notes::embedded()?.into_iter().flat_map(|note| note.rows).collect();
     Ok((modelled.len(), noted.iter().filter(|row| !modelled.contains(row)).count()))
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let (catalog, only) = (args.specs.catalog()?, args.release.as_deref().map(options::release).transpose()?);
+    if args.citations {
+        return super::print(&citations(&catalog)?).map(|()| Status::Clean);
+    }
     let references = Reference::in_every_release(&catalog, |release| args.profile.at(release))?;
     let chosen = references.iter().filter(|reference| only.is_none_or(|only| only == reference.profile().release));
     let all = chosen.map(|reference| measure(reference, &references, args.cases)).collect::<Result<Vec<_>>>()?;

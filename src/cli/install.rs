@@ -69,7 +69,8 @@ impl Build {
     fn of_wheel(place: &str) -> Result<Build> {
         let file = place.rsplit(['/', '\\']).next().unwrap_or(place);
         let fields: Vec<&str> = file.trim_end_matches(".whl").split('-').collect();
-        let (&[_, version, ..], Some(minor)) = (&fields[..], fields.iter().find_map(|it| it.strip_prefix("cp3"))) else {
+        let (&[_, version, ..], Some(minor)) = (&fields[..], fields.iter().find_map(|it| it.strip_prefix("cp3")))
+        else {
             bail!("{file} is not named as a wheel of MindSpore is, with a version and a tag such as cp39");
         };
         ensure!(place.contains("://") || Path::new(place).is_file(), "there is no file {place}");

@@ -42,7 +42,8 @@ impl RunResult {
         }));
         if !self.defects_assumed_from.is_empty() {
             let builds = self.defects_assumed_from.join(" and ");
-            remarks.push(format!("This build was never measured, so the known defects of {builds} are assumed for it."));
+            remarks
+                .push(format!("This build was never measured, so the known defects of {builds} are assumed for it."));
         }
         if self.defects_withheld && !self.passed() {
             let remark =
