@@ -57,8 +57,10 @@ impl Case {
     pub fn set(&mut self, build: usize, observed: Observed) {
         self.outcomes.iter_mut().for_each(|(builds, _)| builds.retain(|other| *other != build));
         self.outcomes.retain(|(builds, _)| !builds.is_empty());
-        let stored = observed.encode();
-        match self.outcomes.iter_mut().find(|(_, known)| known.encode() == stored) {
+        // As text, since JSON values take the two zeros for equal.
+        let stored = observed.encode().to_string();
+        let is_same = |known: &Observed| stored.eq(&known.encode().to_string());
+        match self.outcomes.iter_mut().find(|(_, known)| is_same(known)) {
             Some((builds, _)) => builds.push(build),
             None => self.outcomes.push((vec![build], observed)),
         }

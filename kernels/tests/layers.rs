@@ -37,7 +37,10 @@ fn transposed_convolution_and_folding_are_adjoints() -> Result<()> {
         let (x, weight) = (scattered(&[1, 8, side, side]), scattered(&[6, 4, 3, 2]));
         let forward = nn::convolve(&x, &weight, None, 2, &WINDOWS)?;
         let y = scattered(forward.shape());
-        assert_eq!(inner(&forward, &y), inner(&x, &nn::convolve_transposed(&y, &weight, None, 2, &WINDOWS, &[side; 2])?));
+        assert_eq!(
+            inner(&forward, &y),
+            inner(&x, &nn::convolve_transposed(&y, &weight, None, 2, &WINDOWS, &[side; 2])?)
+        );
         let blocks = nn::unfold(&x, WINDOWS)?;
         let y = scattered(&[1, 8, 6, blocks.shape()[2]]);
         assert_eq!(inner(&blocks, &y), inner(&x, &nn::fold(&y, [side; 2], WINDOWS)?));

@@ -68,7 +68,16 @@ impl Instance {
 
     fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Vec<Described<'py>>> {
         let describe = |it: sporecheck::Parameter| {
-            Ok((it.name, it.label, it.is_trainable, self.object(py, it.data.into())?, it.is_random, it.init, it.bound, it.zero_row))
+            Ok((
+                it.name,
+                it.label,
+                it.is_trainable,
+                self.object(py, it.data.into())?,
+                it.is_random,
+                it.init,
+                it.bound,
+                it.zero_row,
+            ))
         };
         self.made.parameters().0.iter().cloned().map(describe).collect()
     }

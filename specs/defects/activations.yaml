@@ -130,7 +130,7 @@ expect:
     bound: {absolute: 1.6e-5, relative: 3.0e-7}
     reason: float64 is computed in float32.
     reproducer: ops.softplus(Tensor([0.1], ms.float64))
-  - api: ["ops.{gelu,GeLU,Gelu}", nn.GELU, mint.nn.functional.gelu]
+  - api: ["ops.{gelu,GeLU}", nn.GELU, mint.nn.functional.gelu]
     builds: "2.0.0.."
     dtype: float64
     when: {args: {approximate: {equals: "'tanh' | True"}}}

@@ -2,7 +2,7 @@
 format: 1
 expect:
   # Approximations.
-  - api: ["{Tensor,ops}.exp", "ops.{Exp,tensor_exp}"]
+  - api: ["{Tensor,ops}.exp", "ops.{Exp,tensor_exp}", "ops.{coo,csr}_exp"]
     builds: "2.0.0"
     dtype: float32
     bound: {ulp: 8}
@@ -19,6 +19,7 @@ expect:
       - Tensor.exp_
       - ops.Sigmoid
       - "ops.{Exp,tensor_exp}"
+      - "ops.{coo,csr}_{exp,sigmoid}"
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: ..4}]
@@ -34,6 +35,7 @@ expect:
       - Tensor.exp_
       - ops.Sigmoid
       - "ops.{Exp,tensor_exp}"
+      - "ops.{coo,csr}_{exp,sigmoid}"
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 4..89}]
@@ -44,27 +46,27 @@ expect:
       - Tensor([-80.752, -84.91, -70.35], ms.float32).sigmoid()
       - ops.silu(Tensor([-80.752, -84.91, -70.35], ms.float32))
       - ops.Sigmoid()(Tensor([-80.752, -84.91, -70.35], ms.float32))
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh]
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh, "ops.{coo,csr}_tanh"]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: ..3}]
     bound: {ulp: 21}
     reason: The float32 tanh is a rational approximation, up to 19 ULP off below 3.
     reproducer: Tensor([2.994905], ms.float32).tanh()
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh]
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.tanh", ops.Tanh, "ops.{coo,csr}_tanh"]
     builds: "2.5.0.."
     dtype: float32
     values: [{magnitude: 3..9}]
     bound: {ulp: 1750}
     reason: The float32 tanh passes 1 just below 5 and is cut to 1 above it, which puts it up to 1,690 ULP off.
     reproducer: Tensor([4.999783], ms.float32).tanh()
-  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p, ops.Log]
+  - api: ["{Tensor,ops}.{log,log10,log2}", numpy.log1p, ops.Log, "ops.{coo,csr}_log"]
     builds: "2.0.0"
     dtype: float16 + float32
     bound: {ulp: 80, absolute: 7.0e-6}
     reason: The float32 logarithm is up to 71 ULP off, and more near 1, where log(1) is -1.4e-6. float16 shares it.
     reproducer: Tensor([1.0], ms.float32).log()
-  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}", numpy.log1p, ops.Log]
+  - api: ["{Tensor,ops,mint}.log", "{Tensor,ops}.{log10,log2}", numpy.log1p, ops.Log, "ops.{coo,csr}_log"]
     builds: "2.5.0.."
     dtype: float32
     bound: {ulp: 9, absolute: 4.8e-7}
@@ -79,6 +81,7 @@ expect:
       - "{Tensor,ops,mint}.expm1"
       - "mint.special.{expm1,log1p}"
       - "ops.{Expm1,Log1p,tensor_expm1}"
+      - "ops.{coo,csr}_{expm1,log1p}"
     builds: "2.0.0.."
     dtype: float32 + complex64
     values: [{of: result, magnitude: ..1}]
@@ -92,6 +95,7 @@ expect:
       - "{Tensor,ops,mint}.expm1"
       - "mint.special.{expm1,log1p}"
       - "ops.{Expm1,Log1p,tensor_expm1}"
+      - "ops.{coo,csr}_{expm1,log1p}"
     builds: "2.0.0.."
     dtype: float16
     values: [{of: result, magnitude: ..1}]
@@ -103,6 +107,7 @@ expect:
       - "{Tensor,ops,mint}.expm1"
       - "mint.special.{expm1,log1p}"
       - "ops.{Expm1,Log1p,tensor_expm1}"
+      - "ops.{coo,csr}_{expm1,log1p}"
     builds: "2.0.0.."
     dtype: float64 + complex128
     values: [{of: result, magnitude: ..1}]
@@ -165,7 +170,11 @@ expect:
     bound: {ulp: 200, absolute: 6.0e-16}
     reason: *sinc
     reproducer: Tensor([1 + 0j], ms.complex128).sinc()
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint.nn.functional}.silu", ops.Sigmoid]
+  - api:
+      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
+      - "{ops,mint.nn.functional}.silu"
+      - ops.Sigmoid
+      - "ops.{coo,csr}_sigmoid"
     builds: "2.0.0.."
     dtype: complex
     values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
@@ -215,6 +224,7 @@ expect:
       - Tensor.exp_
       - ops.Sigmoid
       - "ops.{Exp,tensor_exp}"
+      - "ops.{coo,csr}_{exp,sigmoid}"
     builds: "2.0.0.."
     dtype: float32
     values: [{within: -110..-86.6}]
@@ -234,7 +244,7 @@ expect:
     bound: {ulp: 6, absolute: 1.8e-4}
     reason: *underflows
     reproducer: ops.silu(Tensor([-13.0, -17.5], ms.float16))
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", ops.Sigmoid]
+  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", ops.Sigmoid, "ops.{coo,csr}_sigmoid"]
     builds: "2.5.0.."
     dtype: float16
     values: [{within: -21..-7.6}]
@@ -243,7 +253,11 @@ expect:
     reproducer:
       - ops.sigmoid(Tensor([-13.0, -17.5], ms.float16))
       - ops.Sigmoid()(Tensor([-13.0, -17.5], ms.float16))
-  - api: ["{Tensor,ops,mint,mint.nn.functional}.sigmoid", "{ops,mint.nn.functional}.silu", ops.Sigmoid]
+  - api:
+      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
+      - "{ops,mint.nn.functional}.silu"
+      - ops.Sigmoid
+      - "ops.{coo,csr}_sigmoid"
     builds: "2.0.0.."
     dtype: float64
     values: [{within: -753..-708}]

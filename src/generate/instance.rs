@@ -14,22 +14,34 @@ use crate::spec::Passing;
 /// Sets the constructor's arguments that describe the layer's tensors, so that they describe those that were drawn.
 fn describe_parameters(overload: &Overload, constructor: &Constructor, given: &mut [Option<Value>]) {
     let position = |name: &str| constructor.signature.position(name).map(|place| constructor.inputs + place);
-    let takes_int = |name: &str| position(name).is_none_or(|at| overload.signature.params[at].accepted.classes.contains(Class::Int));
+    let takes_int = |name: &str| {
+        position(name).is_none_or(|at| overload.signature.params[at].accepted.classes.contains(Class::Int))
+    };
     // Tensors that name one attribute for their dtype all get that of the first.
     let mut dtypes = HashMap::new();
     // Tensors that one attribute switches on are there if all were drawn.
-    let is_missing = |name: &String| overload.signature.position(name).is_some_and(|at| given[at].as_ref().is_none_or(Value::is_none));
-    let off: Vec<_> = constructor.parameters.iter().filter(|(name, _)| is_missing(name)).filter_map(|(_, rule)| rule.when.as_ref()).collect();
+    let is_missing = |name: &String| {
+        overload.signature.position(name).is_some_and(|at| given[at].as_ref().is_none_or(Value::is_none))
+    };
+    let off: Vec<_> = constructor
+        .parameters
+        .iter()
+        .filter(|(name, _)| is_missing(name))
+        .filter_map(|(_, rule)| rule.when.as_ref())
+        .collect();
     for (name, rule) in &constructor.parameters {
         let Some(place) = overload.signature.position(name) else { continue };
         given[place].take_if(|_| rule.when.as_ref().is_some_and(|when| off.contains(&when)));
         let drawn = given[place].as_ref().and_then(Value::tensor).map(|data| match &rule.dtype {
-            Some(attribute) if position(attribute).is_some() => data.cast(*dtypes.entry(attribute).or_insert(data.dtype())),
+            Some(attribute) if position(attribute).is_some() => {
+                data.cast(*dtypes.entry(attribute).or_insert(data.dtype()))
+            }
             _ => data.cast(DType::Float32),
         });
         let mut set = |attribute: &str, value: Value| {
             // A default is left unsaid, so that the call also suits releases that lack the parameter.
-            let said = |place: usize| (overload.signature.params[place].default != Some(value.clone())).then_some(&value);
+            let said =
+                |place: usize| (overload.signature.params[place].default != Some(value.clone())).then_some(&value);
             position(attribute).into_iter().for_each(|place| given[place] = said(place).cloned());
         };
         rule.when.iter().for_each(|when| set(when, drawn.is_some().into()));

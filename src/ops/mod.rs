@@ -91,7 +91,16 @@ static AS_DTYPE: Slot = argument("as_dtype", samplers::dtype).or("None");
 
 impl Op {
     pub const fn new(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {
-        Op { name, own_slots: slots, run, returns: Returns::Fresh, sums_in_float32: false, elementwise: false, hidden_term: None, setup: None }
+        Op {
+            name,
+            own_slots: slots,
+            run,
+            returns: Returns::Fresh,
+            sums_in_float32: false,
+            elementwise: false,
+            hidden_term: None,
+            setup: None,
+        }
     }
 
     pub const fn returning(self, returns: Returns) -> Op {

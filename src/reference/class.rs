@@ -60,7 +60,9 @@ impl Constructor {
         let mut flat = signature.followed_by(&init);
         for (name, rule) in &parameters {
             // The argument that gives a tensor its first elements, or says that it is there, may have its name.
-            if let Some(namesake) = flat.position(name).filter(|_| [&rule.init, &rule.when].into_iter().flatten().any(|it| it == name)) {
+            if let Some(namesake) =
+                flat.position(name).filter(|_| [&rule.init, &rule.when].into_iter().flatten().any(|it| it == name))
+            {
                 flat.params[namesake].name += "_argument";
             }
             let default = rule.when.as_ref().map(|_| Value::None);

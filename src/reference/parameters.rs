@@ -50,19 +50,23 @@ pub(super) fn initial(
     constructor: &Signature,
     named: Named,
 ) -> Result<Option<Parameter>, Stop> {
-    let holds = |text: &str| text.to_lowercase().parse().unwrap_or_else(|_| named(text).int().is_some_and(|it| it != 0));
+    let holds =
+        |text: &str| text.to_lowercase().parse().unwrap_or_else(|_| named(text).int().is_some_and(|it| it != 0));
     if !rule.when.as_deref().is_none_or(holds) {
         return Ok(None);
     }
     let shape = lengths(&rule.shape, named)?;
     let dtype = rule.dtype.as_deref().and_then(|name| Kind::of(&named(name)).dtype).unwrap_or(DType::Float32);
     let full = |number: Option<Scalar>| number.map(|number| Tensor::full(dtype, &shape, number)).transpose();
-    let takes_none = |init| constructor.position(init).is_some_and(|at| constructor.params[at].default == Some(Value::None));
+    let takes_none =
+        |init| constructor.position(init).is_some_and(|at| constructor.params[at].default == Some(Value::None));
     let known = match rule.init.as_deref().map(|init| (init, named(init))) {
         Some((init, Value::Tensor(given))) => {
             let wanted = lengths(rule.init_shape.as_ref().unwrap_or(&rule.shape), named)?;
             if given.shape() != wanted {
-                return Err(Fault::Shape.because(format!("`{init}` has shape {:?}, not {wanted:?}", given.shape())).into());
+                return Err(Fault::Shape
+                    .because(format!("`{init}` has shape {:?}, not {wanted:?}", given.shape()))
+                    .into());
             }
             Some(given.copy().reshape(&shape)?)
         }

@@ -100,6 +100,8 @@ fn accuracy(accuracy: Accuracy) -> String {
         Accuracy::Ulp(_) => "units in the last place, from the result in float64",
         Accuracy::Sum(_) => "units in the last place, plus the rounding of its sum",
         Accuracy::Any => "only the dtype and the shape count",
+        Accuracy::Random => "any draw from the right distribution",
+        Accuracy::Property => "any result that has the defining property",
     };
     format!("{accuracy} ({meaning})")
 }

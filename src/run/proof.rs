@@ -18,7 +18,9 @@ use crate::{Mode, Outcome, Reference, Sparse, Tensor, Value};
 pub(crate) fn reproducers(defect: &Expectation, api: &str) -> Vec<Program> {
     let parsed = defect.reproducer.0.iter().filter_map(|call| Program::parse(call).ok());
     let all: Vec<Program> = parsed.map(|program| aimed_at(defect, program)).collect();
-    let last_name = |api: &str| api.rsplit('.').next().map(str::to_owned);
+    let last_name = |api: &str| {
+        api.rsplit('.').next().map(|name| name.trim_start_matches("coo_").trim_start_matches("csr_").to_owned())
+    };
     let having = |test: &dyn Fn(&str) -> bool| all.iter().filter(|it| test(it.api())).collect::<Vec<_>>();
     let choices =
         [having(&|own| own == api), having(&|own| last_name(own) == last_name(api)), all.iter().take(1).collect()];

@@ -58,9 +58,8 @@ impl FromStr for Accuracy {
             "property" => Ok(Accuracy::Property),
             "ieee" => Ok(Accuracy::Ieee),
             "equal" => Ok(Accuracy::Equal),
-            _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum))).ok_or_else(|| {
-                format!("unknown accuracy `{text}`; write {FORMS}")
-            }),
+            _ => (ulps("ulp").map(Accuracy::Ulp).or(ulps("ulp + sum").map(Accuracy::Sum)))
+                .ok_or_else(|| format!("unknown accuracy `{text}`; write {FORMS}")),
         }
     }
 }

@@ -16,7 +16,7 @@ pub use blocks::{Inner, batch_to_space, depth_to_space, shuffle_channels, space_
 pub use join::{concat, meshgrid, stack};
 pub use layout::{expand, flattened, infer_shape, reshape_view, reverse_axes, squeeze, swap_axes};
 pub use pad::{Padding, pad};
-pub use rearrange::{Triangle, flip, repeat, repeat_each, reverse_sequences, roll, tile, triangle};
 pub(crate) use rearrange::pick;
+pub use rearrange::{Triangle, flip, repeat, repeat_each, reverse_sequences, roll, tile, triangle};
 pub use reinterpret::reinterpret;
 pub use split::{split, split_every, unbind};

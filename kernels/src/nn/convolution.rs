@@ -34,7 +34,10 @@ impl Plan {
     fn tiles(&self) -> impl Iterator<Item = (Range<usize>, usize, usize)> {
         let (rows, len) = (self.sweep.rows(), self.sweep.row_len());
         let step = rows.div_ceil((self.terms() * self.places()).div_ceil(TILE));
-        (0..rows).step_by(step).map(move |row| row..rows.min(row + step)).map(move |it| (it.clone(), it.start * len, it.len() * len))
+        (0..rows)
+            .step_by(step)
+            .map(move |row| row..rows.min(row + step))
+            .map(move |it| (it.clone(), it.start * len, it.len() * len))
     }
 
     fn forward<T: Real>(&self, x: &[T], weight: &[T], out: &mut [T]) {
@@ -75,7 +78,9 @@ impl Plan {
         work.in_bands(out, self.places(), |first, band| {
             for (index, out) in (first..).zip(band.chunks_mut(self.places())) {
                 let plane = &x[index / narrow * sweep.plane_len()..];
-                for (tap, &factor) in weight[index % (groups * narrow) * sweep.taps()..][..sweep.taps()].iter().enumerate() {
+                for (tap, &factor) in
+                    weight[index % (groups * narrow) * sweep.taps()..][..sweep.taps()].iter().enumerate()
+                {
                     sweep.gather(tap, 0..sweep.rows(), plane, out, |sum, x| *sum += factor * x);
                 }
             }
@@ -94,17 +99,29 @@ impl Plan {
                     let sizes = [own_terms, *narrow, count];
                     multiply(sizes, (weight, [1, terms]), (&x[start..], [places, 1]), &mut unfolded, count);
                     for (term, line) in unfolded.chunks(count).enumerate() {
-                        sweep.scatter(term % taps, rows.clone(), line, &mut out[term / taps * plane..], |sum, x| *sum += x);
+                        sweep.scatter(term % taps, rows.clone(), line, &mut out[term / taps * plane..], |sum, x| {
+                            *sum += x
+                        });
                     }
                 }
             });
         }
     }
 
-    fn run<T: Real>(&self, [x, weight]: [&Tensor; 2], bias: Option<&Tensor>, shape: &[usize], is_transposed: bool) -> Result<Tensor> {
+    fn run<T: Real>(
+        &self,
+        [x, weight]: [&Tensor; 2],
+        bias: Option<&Tensor>,
+        shape: &[usize],
+        is_transposed: bool,
+    ) -> Result<Tensor> {
         let mut out = vec![T::default(); shape::count(shape)?];
         if let Some(bias) = bias.filter(|bias| bias.shape() != [shape[1]]) {
-            return Err(Fault::Shape.because(format!("a bias of {:?} does not suit {} channels", bias.shape(), shape[1])));
+            return Err(Fault::Shape.because(format!(
+                "a bias of {:?} does not suit {} channels",
+                bias.shape(),
+                shape[1]
+            )));
         }
         let pass = if is_transposed { Plan::backward } else { Plan::forward };
         with_elements(x, weight, |x, weight| pass(self, x, weight, &mut out));
@@ -117,7 +134,14 @@ impl Plan {
 }
 
 /// `lens` are those of the result, where it is a transposed convolution.
-fn either(x: &Tensor, weight: &Tensor, bias: Option<&Tensor>, groups: usize, windows: &[Window], lens: Option<&[usize]>) -> Result<Tensor> {
+fn either(
+    x: &Tensor,
+    weight: &Tensor,
+    bias: Option<&Tensor>,
+    groups: usize,
+    windows: &[Window],
+    lens: Option<&[usize]>,
+) -> Result<Tensor> {
     let (batch, channels, own) = planes(x, windows.len())?;
     let (filters, wide, sizes) = planes(weight, windows.len())?;
     if x.is_empty() || weight.is_empty() || lens.is_some_and(|lens| lens.contains(&0)) {
@@ -126,7 +150,10 @@ fn either(x: &Tensor, weight: &Tensor, bias: Option<&Tensor>, groups: usize, win
     let expected = if lens.is_some() { Some(filters) } else { wide.checked_mul(groups) };
     let has_sizes = sizes.iter().copied().eq(windows.iter().map(|window| window.size));
     if groups == 0 || !filters.is_multiple_of(groups) || expected != Some(channels) || !has_sizes {
-        let why = format!("a weight of {:?} does not suit {channels} channels in {groups} groups and {windows:?}", weight.shape());
+        let why = format!(
+            "a weight of {:?} does not suit {channels} channels in {groups} groups and {windows:?}",
+            weight.shape()
+        );
         return Err(Fault::Shape.because(why));
     }
     let places = match lens {
@@ -136,14 +163,26 @@ fn either(x: &Tensor, weight: &Tensor, bias: Option<&Tensor>, groups: usize, win
     let shape = [&[batch, if lens.is_some() { wide * groups } else { filters }], lens.unwrap_or(&places)].concat();
     shape::count(&shape)?;
     let work = Work::of(shape::count(&[&[batch], &places[..]].concat())?, weight.len())?;
-    let plan = Plan { sweep: Sweep::new(windows, lens.unwrap_or(own), &places)?, groups, wide, narrow: filters / groups, work };
+    let plan = Plan {
+        sweep: Sweep::new(windows, lens.unwrap_or(own), &places)?,
+        groups,
+        wide,
+        narrow: filters / groups,
+        work,
+    };
     shape::count(&[plan.terms(), plan.sweep.row_len()])?;
     let run = if work.is_single(x.dtype()) { Plan::run::<f32> } else { Plan::run::<f64> };
     run(&plan, [x, weight], bias, &shape, lens.is_some())
 }
 
 /// The correlation of `(batch, channels, ...)` with `(filters, channels / groups, ...)`, plus a bias for each filter.
-pub fn convolve(x: &Tensor, weight: &Tensor, bias: Option<&Tensor>, groups: usize, windows: &[Window]) -> Result<Tensor> {
+pub fn convolve(
+    x: &Tensor,
+    weight: &Tensor,
+    bias: Option<&Tensor>,
+    groups: usize,
+    windows: &[Window],
+) -> Result<Tensor> {
     either(x, weight, bias, groups, windows, None)
 }
 

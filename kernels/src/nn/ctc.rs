@@ -47,7 +47,8 @@ impl Spelling<'_> {
 
 /// What the best class of each step spells, and the sum of their scores.
 pub fn best_path(scores: &[&[f64]], blank: usize, merges: bool) -> (Vec<usize>, f64) {
-    let best = |step: &&[f64]| (1..step.len()).fold(0, |best, class| if step[class] > step[best] { class } else { best });
+    let best =
+        |step: &&[f64]| (1..step.len()).fold(0, |best, class| if step[class] > step[best] { class } else { best });
     let mut path: Vec<usize> = scores.iter().map(best).collect();
     let total = scores.iter().zip(&path).map(|(step, &class)| step[class]).sum();
     if merges {

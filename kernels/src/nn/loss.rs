@@ -90,7 +90,9 @@ pub fn binary_cross_entropy(x: &Tensor, target: &Tensor, guard: f64) -> Result<T
 
 /// `y (ln y - x)` for each log-probability `x` and target `y`, or 0 where that is NaN, in float64.
 pub fn divergence(x: &Tensor, target: &Tensor) -> Result<Tensor> {
-    map2(x, target, DType::Float64, |x: f64, y: f64| Some(y * (libm::log(y) - x)).filter(|it| !it.is_nan()).unwrap_or(0.0))
+    map2(x, target, DType::Float64, |x: f64, y: f64| {
+        Some(y * (libm::log(y) - x)).filter(|it| !it.is_nan()).unwrap_or(0.0)
+    })
 }
 
 /// The distance of each `x` from its target, rounded off to a parabola within `beta` of it, in float64.

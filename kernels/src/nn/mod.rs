@@ -1,9 +1,9 @@
 //! Neural-network functions.
 
 pub mod activation;
+mod convolution;
 pub mod ctc;
 mod distance;
-mod convolution;
 mod loss;
 mod normalization;
 mod patches;
@@ -16,9 +16,9 @@ mod softmax;
 mod unfold;
 mod window;
 
+pub use convolution::{convolve, convolve_transposed};
 pub use distance::{cross_distances, pair_distances};
 pub use loss::*;
-pub use convolution::{convolve, convolve_transposed};
 pub use normalization::{Moments, PerRun, channel_moments, local_response, moments, normalize};
 pub use patches::volume_patches;
 pub use pooling::{Region, average_pool, max_pool, max_unpool};

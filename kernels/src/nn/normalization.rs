@@ -54,7 +54,13 @@ pub struct PerRun<'a, T> {
 
 impl<T: Copy> PerRun<'_, T> {
     /// Passes each of `elements`, the first of which comes `start`-th, to `change` with what `prepare` makes of its value.
-    fn apply<P: Copy>(self, start: usize, elements: &mut [f64], prepare: impl Fn(T) -> P, change: impl Fn(f64, P) -> f64) {
+    fn apply<P: Copy>(
+        self,
+        start: usize,
+        elements: &mut [f64],
+        prepare: impl Fn(T) -> P,
+        change: impl Fn(f64, P) -> f64,
+    ) {
         let (head, rest) = elements.split_at_mut(elements.len().min(self.run - start % self.run));
         let turns = self.values[start / self.run % self.values.len()..].iter().chain(self.values.iter().cycle());
         for (run, &value) in [head].into_iter().chain(rest.chunks_mut(self.run)).zip(turns) {

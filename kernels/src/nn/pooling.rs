@@ -27,10 +27,17 @@ impl Region {
         shape::count(&[places, window.span()?])?;
         let padded = (Window { padding: [0; 2], ..window }, len + window.padding[0] + window.padding[1]);
         let region = |place: usize| {
-            let inside = |(window, len): (Window, usize)| window.inside(place * window.stride, window.dilation, window.size, len);
+            let inside = |(window, len): (Window, usize)| {
+                window.inside(place * window.stride, window.dilation, window.size, len)
+            };
             let taps = inside((window, len));
             let divisor = if counts_padding { inside(padded).len() } else { taps.len() };
-            Region { start: window.source(place, taps.start, len).unwrap_or(0), len: taps.len(), step: window.dilation, divisor }
+            Region {
+                start: window.source(place, taps.start, len).unwrap_or(0),
+                len: taps.len(),
+                step: window.dilation,
+                divisor,
+            }
         };
         Ok((0..places).map(region).collect())
     }
@@ -101,7 +108,8 @@ impl<'a> Pools<'a> {
         self.each(|plane: &[W], regions| {
             let first = regions.iter().zip(self.lens).fold(0, |outer, (region, len)| outer * len + region.start);
             let is_nan = |at: usize| plane[at].partial_cmp(&plane[at]).is_none();
-            let wins = |at: usize, best: usize| plane[at].partial_cmp(&plane[best]) == Some(Ordering::Greater) || is_nan(at);
+            let wins =
+                |at: usize, best: usize| plane[at].partial_cmp(&plane[best]) == Some(Ordering::Greater) || is_nan(at);
             self.fold(regions, first, |best, at| if wins(at, best) { at } else { best }) as i64
         })
     }
@@ -113,9 +121,11 @@ pub fn max_pool(x: &Tensor, regions: &[Vec<Region>]) -> Result<(Tensor, Tensor)>
     if regions.iter().flatten().any(|region| region.len == 0) {
         return Err(Fault::Undefined.because("a window holds nothing but padding"));
     }
-    let positions = if x.dtype().category() == Category::Float { pools.argmax::<f64>() } else { pools.argmax::<i128>() };
+    let positions =
+        if x.dtype().category() == Category::Float { pools.argmax::<f64>() } else { pools.argmax::<i128>() };
     let (per_plane, plane_len) = (pools.per_plane(), pools.plane_len());
-    let flat: Vec<usize> = positions.iter().enumerate().map(|(at, &it)| at / per_plane * plane_len + it as usize).collect();
+    let flat: Vec<usize> =
+        positions.iter().enumerate().map(|(at, &it)| at / per_plane * plane_len + it as usize).collect();
     Ok((pools.x.take(&flat, &pools.shape)?, Tensor::new(&pools.shape, positions)?))
 }
 

@@ -12,7 +12,15 @@ fn gates(joined: &Tensor, count: usize) -> Result<Vec<Tensor>> {
 
 /// The next state of a cell without gates.
 pub fn plain_step(of_input: &Tensor, of_state: &Tensor, rectifies: bool) -> Result<Tensor> {
-    let activate = |sum: f64| if !rectifies { sum.tanh() } else if sum < 0.0 { 0.0 } else { sum };
+    let activate = |sum: f64| {
+        if !rectifies {
+            sum.tanh()
+        } else if sum < 0.0 {
+            0.0
+        } else {
+            sum
+        }
+    };
     map2(of_input, of_state, DType::Float64, |a: f64, b| activate(a + b))
 }
 
@@ -28,6 +36,9 @@ pub fn gated_step(of_input: &Tensor, of_state: &Tensor, state: &Tensor) -> Resul
 pub fn memory_step(of_input: &Tensor, of_state: &Tensor, memory: &Tensor) -> Result<[Tensor; 2]> {
     let sums = gates(&map2(of_input, of_state, DType::Float64, |a: f64, b| a + b)?, 4)?;
     let added = map2(&sums[0], &sums[2], DType::Float64, |input: f64, candidate| sigmoid(input) * candidate.tanh())?;
-    let memory = map3([&map1(&sums[1], DType::Float64, sigmoid), memory, &added], DType::Float64, |kept: f64, old, new| kept * old + new)?;
+    let memory =
+        map3([&map1(&sums[1], DType::Float64, sigmoid), memory, &added], DType::Float64, |kept: f64, old, new| {
+            kept * old + new
+        })?;
     Ok([map2(&sums[3], &memory, DType::Float64, |output: f64, memory| sigmoid(output) * memory.tanh())?, memory])
 }

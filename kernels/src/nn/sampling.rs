@@ -30,7 +30,9 @@ impl Sampling {
         let along = (coordinate + 1.0) / 2.0 * span;
         let position = match self.outside {
             Outside::Zeros => start + along,
-            Outside::Reflection if span > 0.0 => (start + span - (along.rem_euclid(2.0 * span) - span).abs()).clamp(0.0, last),
+            Outside::Reflection if span > 0.0 => {
+                (start + span - (along.rem_euclid(2.0 * span) - span).abs()).clamp(0.0, last)
+            }
             _ => (start + along).clamp(0.0, last),
         };
         let (below, past) = (position.floor(), position - position.floor());
@@ -56,10 +58,14 @@ pub fn grid_sample(x: &Tensor, grid: &Tensor, sampling: Sampling) -> Result<Tens
         }
         let taps = point.iter().rev().zip(lens).fold(vec![(0, 1.0)], |outer, (&coordinate, &len)| {
             let own = sampling.taps(coordinate, len);
-            outer.iter().flat_map(|&(base, weight)| own.iter().map(move |(at, it)| (base * len + at, weight * it))).collect()
+            outer
+                .iter()
+                .flat_map(|&(base, weight)| own.iter().map(move |(at, it)| (base * len + at, weight * it)))
+                .collect()
         });
         for image in (0..channels).map(|channel| index / count * channels + channel) {
-            out[image * count + index % count] = taps.iter().map(|(at, weight)| samples[image * plane + at] * weight).sum();
+            out[image * count + index % count] =
+                taps.iter().map(|(at, weight)| samples[image * plane + at] * weight).sum();
         }
     }
     Tensor::from_wide(x.dtype(), &shape, &out)
@@ -71,7 +77,8 @@ pub fn affine_grid(matrices: &Tensor, lens: &[usize], align_corners: bool) -> Re
     let coordinate = |(&at, &len): (&usize, &usize)| {
         (2.0 * at as f64 + 1.0 - len as f64) / (len - usize::from(align_corners)).max(1) as f64
     };
-    let point = |flat| shape::unravel(flat, lens).iter().zip(lens).rev().map(coordinate).chain([1.0]).collect::<Vec<_>>();
+    let point =
+        |flat| shape::unravel(flat, lens).iter().zip(lens).rev().map(coordinate).chain([1.0]).collect::<Vec<_>>();
     let points = Tensor::new(&[count, lens.len() + 1], (0..count).flat_map(point).collect())?;
     let moved = crate::linalg::matmul(&points, &matrices.cast(DType::Float64).permute(&[0, 2, 1])?)?;
     Ok(moved.reshape(&[&matrices.shape()[..1], lens, &[lens.len()]].concat())?.cast(matrices.dtype()))

@@ -128,7 +128,14 @@ impl Sweep {
     }
 
     /// Passes each place of `rows`, which `out` holds, to `meet` with the element of `plane` that `tap` reads there.
-    pub fn gather<T: Copy>(&self, tap: usize, rows: Range<usize>, plane: &[T], out: &mut [T], meet: impl Fn(&mut T, T)) {
+    pub fn gather<T: Copy>(
+        &self,
+        tap: usize,
+        rows: Range<usize>,
+        plane: &[T],
+        out: &mut [T],
+        meet: impl Fn(&mut T, T),
+    ) {
         self.runs(tap, rows, |run, start| match self.windows[2].stride {
             1 => out[run].iter_mut().zip(&plane[start..]).for_each(|(slot, &x)| meet(slot, x)),
             step => out[run].iter_mut().zip(plane[start..].iter().step_by(step)).for_each(|(slot, &x)| meet(slot, x)),
@@ -136,7 +143,14 @@ impl Sweep {
     }
 
     /// The reverse of [`gather`](Self::gather): `meet` may change the elements of `plane`.
-    pub fn scatter<T: Copy>(&self, tap: usize, rows: Range<usize>, from: &[T], plane: &mut [T], meet: impl Fn(&mut T, T)) {
+    pub fn scatter<T: Copy>(
+        &self,
+        tap: usize,
+        rows: Range<usize>,
+        from: &[T],
+        plane: &mut [T],
+        meet: impl Fn(&mut T, T),
+    ) {
         self.runs(tap, rows, |run, start| {
             let slots = plane[start..].iter_mut().step_by(self.windows[2].stride);
             slots.zip(&from[run]).for_each(|(slot, &x)| meet(slot, x));

@@ -24,7 +24,11 @@ pub(super) static OPS: &[Op] = &[
     Op::new("softshrink", &[X, argument("lambd", draw_distance)], softshrink).elementwise(),
     Op::new(
         "leaky_relu",
-        &[X, argument("slope", |draw| float_or_int(draw, &[0.25, 0.1, 0.01, 1.5, -0.5], &[2, 1, 0])), option::<SlopeAs>()],
+        &[
+            X,
+            argument("slope", |draw| float_or_int(draw, &[0.25, 0.1, 0.01, 1.5, -0.5], &[2, 1, 0])),
+            option::<SlopeAs>(),
+        ],
         leaky_relu,
     )
     .elementwise(),

@@ -25,42 +25,43 @@ const SOFTPLUS: &[Slot] = &[
     argument("threshold", |draw| float_or_int(draw, &[2.75, 15.0], &[20, 5])).or("inf"),
 ];
 
-pub(super) static OPS: &[Op] = &[
-    plain!(selu),
-    plain!(softsign),
-    plain!(fast_gelu),
-    plain!(mish).log_of_sum(),
-    Op::new("elu", &[X, argument("alpha", draw_alpha), INPLACE], |call| {
-        deliver(call, activation::elu(call.tensor("x")?, call.float("alpha")?, 1.0).into())
-    })
-    .elementwise()
-    .returning(Returns::Mutation),
-    Op::new("unit_elu", &[X, argument("alpha", |draw| if draw.misstep() { 0.5 } else { 1.0 }.into())], |call| {
-        match call.float("alpha")? {
-            1.0 => Ok(activation::elu(call.tensor("x")?, 1.0, 1.0).into()),
-            alpha => Err(Fault::Value.because(format!("`alpha` must be 1, not {alpha}")).into()),
-        }
-    })
-    .elementwise(),
-    Op::new("celu", &[X, argument("alpha", draw_alpha)], |call| match f64::from(call.float("alpha")? as f32) {
-        0.0 => Err(Fault::Value.because("`alpha` cannot be 0").into()),
-        alpha => Ok(activation::elu(call.tensor("x")?, alpha, alpha).into()),
-    })
-    .elementwise(),
-    // Both forms add 1 to a function that tends to -1, as the logarithm of a sum does.
-    Op::new("gelu", &[X, argument("approximate", draw_approximation), option::<ExactIn>()], gelu)
+pub(super) static OPS: &[Op] =
+    &[
+        plain!(selu),
+        plain!(softsign),
+        plain!(fast_gelu),
+        plain!(mish).log_of_sum(),
+        Op::new("elu", &[X, argument("alpha", draw_alpha), INPLACE], |call| {
+            deliver(call, activation::elu(call.tensor("x")?, call.float("alpha")?, 1.0).into())
+        })
+        .elementwise()
+        .returning(Returns::Mutation),
+        Op::new("unit_elu", &[X, argument("alpha", |draw| if draw.misstep() { 0.5 } else { 1.0 }.into())], |call| {
+            match call.float("alpha")? {
+                1.0 => Ok(activation::elu(call.tensor("x")?, 1.0, 1.0).into()),
+                alpha => Err(Fault::Value.because(format!("`alpha` must be 1, not {alpha}")).into()),
+            }
+        })
+        .elementwise(),
+        Op::new("celu", &[X, argument("alpha", draw_alpha)], |call| match f64::from(call.float("alpha")? as f32) {
+            0.0 => Err(Fault::Value.because("`alpha` cannot be 0").into()),
+            alpha => Ok(activation::elu(call.tensor("x")?, alpha, alpha).into()),
+        })
+        .elementwise(),
+        // Both forms add 1 to a function that tends to -1, as the logarithm of a sum does.
+        Op::new("gelu", &[X, argument("approximate", draw_approximation), option::<ExactIn>()], gelu)
+            .elementwise()
+            .log_of_sum(),
+        Op::new("softplus", SOFTPLUS, |call| {
+            Ok(activation::softplus(call.tensor("x")?, call.float("beta")?, call.float("threshold")?).into())
+        })
         .elementwise()
         .log_of_sum(),
-    Op::new("softplus", SOFTPLUS, |call| {
-        Ok(activation::softplus(call.tensor("x")?, call.float("beta")?, call.float("threshold")?).into())
-    })
-    .elementwise()
-    .log_of_sum(),
-    Op::new("softplus_in_steps", SOFTPLUS, softplus_in_steps).elementwise().log_of_sum(),
-    Op::new("log_sigmoid", &[X, option::<SigmoidBy>()], log_sigmoid).elementwise().log_of_sum(),
-    Op::new("tanhshrink", &[X, option::<IntsAs>()], tanhshrink).elementwise().log_of_sum(),
-    Op::new("glu", &[operand("x").drawn(draw_even_input), argument("axis", samplers::axis)], glu),
-];
+        Op::new("softplus_in_steps", SOFTPLUS, softplus_in_steps).elementwise().log_of_sum(),
+        Op::new("log_sigmoid", &[X, option::<SigmoidBy>()], log_sigmoid).elementwise().log_of_sum(),
+        Op::new("tanhshrink", &[X, option::<IntsAs>()], tanhshrink).elementwise().log_of_sum(),
+        Op::new("glu", &[operand("x").drawn(draw_even_input), argument("axis", samplers::axis)], glu),
+    ];
 
 fn draw_alpha(draw: &mut Draw) -> Value {
     if draw.misstep() { 0.0.into() } else { float_or_int(draw, &[2.0, 0.5, 1.0, 1.3], &[2, 1]) }

@@ -70,7 +70,11 @@ pub(super) static OPS: &[Op] = &[
     .log_of_sum(),
     Op::new(
         "dice_loss",
-        &[operand("x"), operand("target").drawn(alike), argument("smooth", |draw| draw.pick(&[0.5, 1.0, 0.001]).into())],
+        &[
+            operand("x"),
+            operand("target").drawn(alike),
+            argument("smooth", |draw| draw.pick(&[0.5, 1.0, 0.001]).into()),
+        ],
         |call| {
             let ((x, target), smoothing) = (matching(call)?, positive(call, "smooth")?);
             Ok(dice(&Formula::new(call), x, target, smoothing)?.into())
@@ -177,7 +181,8 @@ fn dense_or_sparse_cross_entropy(call: &mut Call) -> Result {
 /// With a class for each place, a sample's loss is the mean over its places. With probabilities, each class has one.
 fn focal_loss(call: &mut Call) -> Result {
     let (x, target, weight) = (call.tensor("x")?, call.tensor("target")?, call.optional("weight", Call::tensor)?);
-    let ([samples, classes @ 2..=usize::MAX, places @ ..], [_, width, ..], 2..=4) = (x.shape(), target.shape(), x.rank())
+    let ([samples, classes @ 2..=usize::MAX, places @ ..], [_, width, ..], 2..=4) =
+        (x.shape(), target.shape(), x.rank())
     else {
         return Err(Fault::Shape.because("it takes two to four axes, and at least two classes").into());
     };
@@ -189,7 +194,8 @@ fn focal_loss(call: &mut Call) -> Result {
         let along_classes = [vec![*classes], vec![1; places.len()]].concat();
         terms = binary::multiply(&terms, &weight.cast(DType::Float64).reshape(&along_classes)?)?;
     }
-    let shares = if is_sparse { one_hot(&target.cast(DType::Int32), 1, *classes)? } else { target.cast(DType::Float64) };
+    let shares =
+        if is_sparse { one_hot(&target.cast(DType::Int32), 1, *classes)? } else { target.cast(DType::Float64) };
     let losses = reduce::mean(&binary::multiply(&terms, &shares)?, &(2..x.rank()).collect::<Vec<_>>(), false)?;
     let losses = if is_sparse { reduce::sum(&losses, &[1], false)? } else { losses };
     let dtype = widest_float([x].into_iter().chain(weight).chain((!is_sparse).then_some(target)));

@@ -30,9 +30,11 @@ pub(super) static OPS: &[Op] = &[
         |call| against_labels(call, nn::cross_entropy),
     )
     .log_of_sum(),
-    Op::new("nll_loss", &[SCORES, operand("target").drawn(labels), CLASS_WEIGHT, IGNORED, REDUCTION, SMOOTHING], |call| {
-        against_labels(call, nn::negative_log_likelihood)
-    }),
+    Op::new(
+        "nll_loss",
+        &[SCORES, operand("target").drawn(labels), CLASS_WEIGHT, IGNORED, REDUCTION, SMOOTHING],
+        |call| against_labels(call, nn::negative_log_likelihood),
+    ),
     Op::new(
         "binary_cross_entropy",
         &[
@@ -44,7 +46,8 @@ pub(super) static OPS: &[Op] = &[
         binary_cross_entropy,
     )
     .log_of_sum(),
-    Op::new("kl_div", &[operand("x"), PROBABILITIES, argument("reduction", draw_divergence_reduction)], kl_div).log_of_sum(),
+    Op::new("kl_div", &[operand("x"), PROBABILITIES, argument("reduction", draw_divergence_reduction)], kl_div)
+        .log_of_sum(),
     Op::new(
         "binary_cross_entropy_with_logits",
         &[

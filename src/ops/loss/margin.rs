@@ -23,9 +23,13 @@ const WEIGHT: Slot = operand("weight").drawn(class_weights).or("None");
 pub(super) static OPS: &[Op] = &[
     Op::new("hinge_embedding_loss", &[X, SIGNS, MARGIN, REDUCTION], hinge_embedding_loss),
     Op::new("margin_ranking_loss", &[X, Y, SIGNS, MARGIN, REDUCTION], margin_ranking_loss).in_float32(),
-    Op::new("cosine_embedding_loss", &[ROWS, Y, argument("target", draw_likeness), MARGIN, REDUCTION], cosine_embedding_loss)
-        .log_of_sum()
-        .in_float32(),
+    Op::new(
+        "cosine_embedding_loss",
+        &[ROWS, Y, argument("target", draw_likeness), MARGIN, REDUCTION],
+        cosine_embedding_loss,
+    )
+    .log_of_sum()
+    .in_float32(),
     Op::new(
         "multi_margin_loss",
         &[

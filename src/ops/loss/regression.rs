@@ -38,7 +38,12 @@ pub(super) static OPS: &[Op] = &[
     .in_float32(),
     Op::new(
         "huber_loss",
-        &[X, TARGET, REDUCTION, argument("delta", |draw| if draw.misstep() { 0.0 } else { draw.pick(&[2.5, 0.5, 0.1]) }.into())],
+        &[
+            X,
+            TARGET,
+            REDUCTION,
+            argument("delta", |draw| if draw.misstep() { 0.0 } else { draw.pick(&[2.5, 0.5, 0.1]) }.into()),
+        ],
         huber_loss,
     )
     .in_float32(),
@@ -47,7 +52,9 @@ pub(super) static OPS: &[Op] = &[
         &[
             X,
             operand("target").drawn(alike),
-            argument("beta", |draw| if draw.misstep() { draw.pick(&[-1.0, 0.0]) } else { draw.pick(&[2.5, 0.5, 0.1]) }.into()),
+            argument("beta", |draw| {
+                if draw.misstep() { draw.pick(&[-1.0, 0.0]) } else { draw.pick(&[2.5, 0.5, 0.1]) }.into()
+            }),
             REDUCTION,
             option::<ZeroBeta>(),
         ],

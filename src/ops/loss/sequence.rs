@@ -24,7 +24,9 @@ pub(super) static OPS: &[Op] = &[
         "ctc_loss",
         &[
             SCORES,
-            argument("target", |draw| indices(draw, &[DType::Int32], &[length_of(draw, "x", 1), 2], length_of(draw, "x", 2))),
+            argument("target", |draw| {
+                indices(draw, &[DType::Int32], &[length_of(draw, "x", 1), 2], length_of(draw, "x", 2))
+            }),
             argument("steps", |draw| draw_lengths(draw, 2, length_of(draw, "x", 0))),
             argument("lengths", |draw| draw_lengths(draw, 0, 2)),
             argument("blank", |draw| if draw.misstep() { 99 } else { draw.pick(&[1, 0]) }.into()),
@@ -40,7 +42,8 @@ pub(super) static OPS: &[Op] = &[
 
 /// Finite scores of at least two steps and two classes.
 fn draw_scores(draw: &mut Draw) -> Value {
-    let shape: Vec<usize> = fitted(draw, 3).into_iter().zip([2, 1, 2]).map(|(len, least)| len.clamp(least, 6)).collect();
+    let shape: Vec<usize> =
+        fitted(draw, 3).into_iter().zip([2, 1, 2]).map(|(len, least)| len.clamp(least, 6)).collect();
     let flavour = Some(draw.flavour()).filter(|flavour| !flavour.is_extreme()).unwrap_or(Flavour::Unit);
     draw.flavoured(flavour, draw.dtype(), &shape).into()
 }

@@ -58,7 +58,9 @@ fn regions(call: &Call) -> Result<Vec<Vec<Region>>> {
     };
     let along = |(count, &len): (&Value, &usize)| match count.int().map(usize::try_from) {
         None if count.is_none() => Ok(Region::adaptive(len, len)?),
-        Some(Ok(count)) if lengths != Lengths::Dividing || len.is_multiple_of(count) => Ok(Region::adaptive(len, count)?),
+        Some(Ok(count)) if lengths != Lengths::Dividing || len.is_multiple_of(count) => {
+            Ok(Region::adaptive(len, count)?)
+        }
         _ => invalid(format!("a length of {len} cannot be pooled to {count}")),
     };
     if counts.len() != lens.len() {

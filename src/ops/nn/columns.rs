@@ -80,11 +80,13 @@ fn draw_blocks(draw: &mut Draw) -> Value {
     let lens = draw.earlier("output_size").flatten().map(|(_, lens, _)| lens).unwrap_or_default();
     let (mut taps, mut places) = (1, 1 + i64::from(draw.misstep()));
     for (axis, len) in lens.into_iter().enumerate() {
-        let [size, dilation, padding, stride] = ["kernel_size", "dilation", "padding", "stride"].map(|slot| drawn_for(draw, slot, axis));
+        let [size, dilation, padding, stride] =
+            ["kernel_size", "dilation", "padding", "stride"].map(|slot| drawn_for(draw, slot, axis));
         taps *= size;
         places *= (len.int() as i64 + 2 * padding - dilation * (size - 1) - 1) / stride.max(1) + 1;
     }
-    let [batch, channels, taps, places] = [draw.between(1, 2), draw.between(1, 2), taps, places].map(|len| len.max(1) as usize);
+    let [batch, channels, taps, places] =
+        [draw.between(1, 2), draw.between(1, 2), taps, places].map(|len| len.max(1) as usize);
     let is_merged = *draw.earlier("blocks") == "merged".into();
     let shape = if is_merged { vec![batch, channels * taps, places] } else { vec![batch, channels, taps, places] };
     draw.tensor(draw.dtype(), &shape).into()
@@ -102,7 +104,12 @@ fn pair(call: &Call, slot: &str) -> Result<[usize; 2]> {
 fn windows(call: &Call) -> Result<[Window; 2]> {
     let (size, dilation) = (pair(call, "kernel_size")?, pair(call, "dilation")?);
     let (padding, stride) = (pair(call, "padding")?, pair(call, "stride")?);
-    Ok([0, 1].map(|axis| Window { size: size[axis], dilation: dilation[axis], padding: [padding[axis]; 2], stride: stride[axis] }))
+    Ok([0, 1].map(|axis| Window {
+        size: size[axis],
+        dilation: dilation[axis],
+        padding: [padding[axis]; 2],
+        stride: stride[axis],
+    }))
 }
 
 fn unfold(call: &mut Call) -> Result {

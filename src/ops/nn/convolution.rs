@@ -22,7 +22,8 @@ const DERIVED: &[&str] = &["channels", "kernel", "strides", "dilations", "pads",
 
 const GROUPS: Slot = argument("groups", |draw| draw.pick(&[1, 1, 2, 3]).into()).or("1");
 const IN_CHANNELS: Slot = argument("in_channels", |draw| channels(draw).into()).or("None");
-const OUT_CHANNELS: Slot = argument("out_channels", |draw| (channels(draw) + i64::from(draw.misstep())).into()).or("None");
+const OUT_CHANNELS: Slot =
+    argument("out_channels", |draw| (channels(draw) + i64::from(draw.misstep())).into()).or("None");
 const X: Slot = operand("x").drawn(|draw| {
     let channels = draw.earlier("in_channels").int().unwrap_or_else(|| channels(draw));
     draw_images(draw, channels as usize)
@@ -75,7 +76,10 @@ pub(super) static OPS: &[Op] = &[
             DILATION.drawn(|draw| each(draw, |draw, axis| 1..=2 - i64::from(axes_drawn(draw) - axis == 3))),
             STRIDE,
             PAD_MODE,
-            argument("padding", |draw| draw_padding(draw, |it, axis| (drawn_for(it, "kernel_size", axis) - 1).min((len_of(it, axis) + 1) / 2))).or("0"),
+            argument("padding", |draw| {
+                draw_padding(draw, |it, axis| (drawn_for(it, "kernel_size", axis) - 1).min((len_of(it, axis) + 1) / 2))
+            })
+            .or("0"),
             argument("output_padding", draw_output_padding).or("0"),
             operand("weight").drawn(|draw| draw_weight(draw, true)),
             operand("bias").drawn(|draw| draw_bias(draw, true)).or("None"),
@@ -119,11 +123,13 @@ fn draw_output_padding(draw: &mut Draw) -> Value {
 /// The shape of an input from which the forward convolution would give that of `x`.
 fn draw_result_shape(draw: &mut Draw) -> Value {
     let (axes, is_same) = (axes_drawn(draw), *draw.earlier("pad_mode") == "same".into());
-    let mut shape = vec![draw.shape_of("x")[0] as i64, draw.shape_of("weight")[1] as i64 * drawn_for(draw, "groups", 0)];
+    let mut shape =
+        vec![draw.shape_of("x")[0] as i64, draw.shape_of("weight")[1] as i64 * drawn_for(draw, "groups", 0)];
     for axis in 0..axes {
         let [size, dilation, stride] = ["kernel_size", "dilation", "stride"].map(|slot| drawn_for(draw, slot, axis));
         let padding = draw.earlier("padding");
-        let edge = |side: usize| padding.items().map_or(Some(padding), |it| it.get(2 * axis + side)).and_then(Value::int);
+        let edge =
+            |side: usize| padding.items().map_or(Some(padding), |it| it.get(2 * axis + side)).and_then(Value::int);
         let reach = if is_same { 1 } else { dilation * (size - 1) + 1 - edge(0).unwrap_or(0) - edge(1).unwrap_or(0) };
         shape.push(((len_of(draw, axis) - 1) * stride + reach + draw.between(0, stride - 1)).max(1));
     }
@@ -186,7 +192,14 @@ impl<'a> Operands<'a> {
         let windows = windows(call, stated.as_deref().unwrap_or(&weight.shape()[2..]))?;
         let is_batched = x.rank() == weight.rank();
         let x = if is_batched { x.clone() } else { x.insert_axis(0)? };
-        Ok(Operands { x, is_batched, weight, bias: call.value("bias").tensor(), groups: positive(call, "groups")?, windows })
+        Ok(Operands {
+            x,
+            is_batched,
+            weight,
+            bias: call.value("bias").tensor(),
+            groups: positive(call, "groups")?,
+            windows,
+        })
     }
 }
 
@@ -225,9 +238,12 @@ fn result_lens(call: &Call, operands: &Operands) -> Result<(Vec<usize>, Vec<usiz
     if let Some(shape) = call.optional("shape", Call::lengths)? {
         let lens = shape.get(2..).filter(|_| shape.len() == x.rank() && shape[0] == x.shape()[0]).unwrap_or_default();
         sporecheck_kernels::shape::count(&shape)?;
-        let forward = padded(operands.windows.clone(), lens)?.into_iter().zip(lens).map(|(it, &len)| it.places(len).ok());
+        let forward =
+            padded(operands.windows.clone(), lens)?.into_iter().zip(lens).map(|(it, &len)| it.places(len).ok());
         if !forward.eq(x.shape()[2..].iter().copied().map(Some)) {
-            return Err(Fault::Undefined.because(format!("a convolution of {shape:?} would not give the input")).into());
+            return Err(Fault::Undefined
+                .because(format!("a convolution of {shape:?} would not give the input"))
+                .into());
         }
         return Ok((lens.to_vec(), none));
     }

@@ -75,7 +75,8 @@ pub(super) static OPS: &[Op] = &[
                 draw.tensor_of(dtype, &shape, |draw| Scalar::Int(draw.below(rows) as i128)).into()
             }),
             argument("use_one_hot", samplers::flag).or("False"),
-            argument("one_hot_dtype", |draw| draw.pick(&[DType::Float32, DType::Float32, DType::Float16]).into()).or("None"),
+            argument("one_hot_dtype", |draw| draw.pick(&[DType::Float32, DType::Float32, DType::Float16]).into())
+                .or("None"),
         ],
         embedding,
     ),
@@ -100,14 +101,17 @@ fn dense(call: &mut Call) -> Result {
         return Err(Fault::Rank.because("the weight has at most two axes").into());
     }
     let result = if call.option::<Steps>() == Steps::Composed {
-        let product = call.apply("ops.matmul", &[x.into(), sporecheck_kernels::movement::reverse_axes(weight).into()])?;
+        let product =
+            call.apply("ops.matmul", &[x.into(), sporecheck_kernels::movement::reverse_axes(weight).into()])?;
         bias.map_or(Ok(product.clone()), |bias| call.apply("Tensor.__add__", &[product, bias.into()]))?
     } else {
         biased(nn::dense(x, weight)?, bias)?.into()
     };
     match call.value("activation") {
         Value::None => Ok(result),
-        Value::Str(name) if ["relu", "sigmoid", "tanh"].contains(&name.as_str()) => call.apply(&format!("ops.{name}"), &[result]),
+        Value::Str(name) if ["relu", "sigmoid", "tanh"].contains(&name.as_str()) => {
+            call.apply(&format!("ops.{name}"), &[result])
+        }
         Value::Str(name) if name == "none" => invalid("no activation is named 'none'"),
         other => Err(Error::Unmodelled(format!("the activation {other} outside the Python module")).into()),
     }
@@ -123,7 +127,8 @@ fn bilinear(call: &mut Call) -> Result {
         return Err(Fault::Shape.because(format!("the inputs and the weight have shapes {shapes:?}")).into());
     }
     let (outputs, across) = (weight.shape()[0], weight.permute(&[0, 2, 1])?);
-    let halfway = nn::dense(x, &across.reshape(&[outputs * right, left])?)?.reshape(&[outer, &[outputs, right]].concat())?;
+    let halfway =
+        nn::dense(x, &across.reshape(&[outputs * right, left])?)?.reshape(&[outer, &[outputs, right]].concat())?;
     let terms = call.apply("Tensor.__mul__", &[halfway.into(), y.insert_axis(outer.len())?.into()])?;
     let sums = call.apply_tensor("Tensor.sum", &[terms, (-1).into()])?;
     let bias = call.value("bias").tensor();

@@ -17,8 +17,12 @@ pub(super) static OPS: &[Op] = &[Op::new(
         option::<Batch>(),
         X,
         KERNEL.drawn(|draw| each(draw, |draw, axis| 1..=(len_of(draw, axis) - 1).clamp(1, 2))),
-        argument("output_size", |draw| each(draw, |it, axis| 1..=(len_of(it, axis) - drawn_for(it, "kernel_size", axis)).max(1))).or("None"),
-        argument("output_ratio", |draw| draw.earlier("output_size").is_none().then(|| draw.pick(&[0.5, 0.625])).into()).or("None"),
+        argument("output_size", |draw| {
+            each(draw, |it, axis| 1..=(len_of(it, axis) - drawn_for(it, "kernel_size", axis)).max(1))
+        })
+        .or("None"),
+        argument("output_ratio", |draw| draw.earlier("output_size").is_none().then(|| draw.pick(&[0.5, 0.625])).into())
+            .or("None"),
         argument("samples", draw_samples).or("None"),
         RETURN_INDICES,
         INDEX_DTYPE,
@@ -59,7 +63,9 @@ fn regions(sample: f64, [len, size, count]: [usize; 3]) -> Result<Vec<Region>> {
         return Err(Fault::Undefined.because("a sample lies outside 0 to 1").into());
     }
     let (step, sample) = ((len - size) as f32 / (count - 1).max(1) as f32, sample as f32);
-    let start = |at: usize| if at + 1 == count { len } else { ((at as f32 + sample) * step) as usize - (sample * step) as usize };
+    let start = |at: usize| {
+        if at + 1 == count { len } else { ((at as f32 + sample) * step) as usize - (sample * step) as usize }
+    };
     Ok((0..count).map(|at| start(at).min(len - size)).map(|start| Region::between(start, start + size)).collect())
 }
 
@@ -70,7 +76,8 @@ fn fractional_max_pool(call: &mut Call) -> Result {
     if lens.len() == 3 && (0..3).any(|axis| sizes[axis].saturating_add(counts[axis]) > lens[axis]) {
         return invalid("in a volume, the windows must leave a position of each axis to spare");
     }
-    let samples = call.value("samples").tensor().ok_or_else(|| Fault::Undefined.because("without samples it draws its own"))?;
+    let samples =
+        call.value("samples").tensor().ok_or_else(|| Fault::Undefined.because("without samples it draws its own"))?;
     let planes = x.reshape(&[&[outer.iter().product()], lens].concat())?;
     if samples.rank() != 3 || samples.len() != planes.shape()[0] * lens.len() {
         return invalid(format!("samples of {:?} do not suit shape {:?}", samples.shape(), x.shape()));

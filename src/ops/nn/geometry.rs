@@ -24,7 +24,8 @@ options! {
 
 /// The number of spatial axes, which a spec states.
 pub(super) const SPATIAL: Slot = argument("spatial", |_| 2.into()).or("2");
-pub(super) const DILATION: Slot = argument("dilation", |draw| each(draw, |it, axis| 1..=widest_dilation(it, axis))).or("1");
+pub(super) const DILATION: Slot =
+    argument("dilation", |draw| each(draw, |it, axis| 1..=widest_dilation(it, axis))).or("1");
 pub(super) const STRIDE: Slot = argument("stride", |draw| each(draw, |_, _| 1..=3)).or("None");
 pub(super) const PAD_MODE: Slot = argument("pad_mode", pad_mode).or("'pad'");
 pub(super) const DATA_FORMAT: Slot = argument("data_format", data_format).or("None");
@@ -192,7 +193,11 @@ fn widest_dilation(draw: &Draw, axis: usize) -> i64 {
 
 fn pad_mode(draw: &mut Draw) -> Value {
     let mode = if draw.misstep() { "full" } else { draw.pick(&["valid", "same", "pad", "pad"]) };
-    if picked::<Letters>(draw) == Letters::AnyCase && draw.chance(15) { mode.to_uppercase().into() } else { mode.into() }
+    if picked::<Letters>(draw) == Letters::AnyCase && draw.chance(15) {
+        mode.to_uppercase().into()
+    } else {
+        mode.into()
+    }
 }
 
 pub(super) fn is_pad_mode(draw: &Draw) -> bool {

@@ -14,21 +14,19 @@ options! {
     volumes: Volumes { AnyMode, AreaOnly }
 }
 
-pub(super) static OPS: &[Op] = &[
-    Op::new(
-        "interpolate",
-        &[
-            operand("x").drawn(draw_images),
-            argument("mode", draw_mode).or("'nearest'"),
-            argument("size", draw_size).or("None"),
-            argument("scale_factor", draw_scale_factor).or("None"),
-            argument("align_corners", draw_align_corners).or("None"),
-            argument("recompute_scale_factor", draw_recompute).or("None"),
-            option::<Volumes>(),
-        ],
-        interpolate,
-    ),
-];
+pub(super) static OPS: &[Op] = &[Op::new(
+    "interpolate",
+    &[
+        operand("x").drawn(draw_images),
+        argument("mode", draw_mode).or("'nearest'"),
+        argument("size", draw_size).or("None"),
+        argument("scale_factor", draw_scale_factor).or("None"),
+        argument("align_corners", draw_align_corners).or("None"),
+        argument("recompute_scale_factor", draw_recompute).or("None"),
+        option::<Volumes>(),
+    ],
+    interpolate,
+)];
 
 fn draw_images(draw: &mut Draw) -> Value {
     let rank = if draw.misstep() { 2 } else { draw.pick(&[4, 4, 3, 5]) };
@@ -115,9 +113,7 @@ fn sizes(call: &Call, old: &[usize], filter: Filter) -> Result<Vec<Resize>> {
         (Value::None, _) => {
             let keeps_scale = !recompute && filter != Filter::Area;
             if keeps_scale && old.len() < 3 {
-                return invalid(
-                    "below rank 5 this mode takes `scale_factor` only with `recompute_scale_factor`",
-                );
+                return invalid("below rank 5 this mode takes `scale_factor` only with `recompute_scale_factor`");
             }
             let resize = |(scale, &len): (f64, &usize)| Resize {
                 len: (len as f64 * scale) as usize,

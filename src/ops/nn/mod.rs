@@ -17,4 +17,18 @@ mod sampling;
 
 use super::Op;
 
-pub(super) static OPS: &[&[Op]] = &[adaptive::OPS, columns::OPS, convolution::OPS, dense::OPS, fractional::OPS, images::OPS, normalization::OPS, operator_classes::OPS, padding::OPS, pooling::OPS, recurrent::OPS, resize::OPS, sampling::OPS];
+pub(super) static OPS: &[&[Op]] = &[
+    adaptive::OPS,
+    columns::OPS,
+    convolution::OPS,
+    dense::OPS,
+    fractional::OPS,
+    images::OPS,
+    normalization::OPS,
+    operator_classes::OPS,
+    padding::OPS,
+    pooling::OPS,
+    recurrent::OPS,
+    resize::OPS,
+    sampling::OPS,
+];

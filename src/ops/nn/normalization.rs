@@ -144,7 +144,9 @@ fn ranked<'a>(call: &Call<'a>) -> Result<&'a Tensor> {
 fn elements(call: &Call, slot: &str, shape: &[usize], absent: f64) -> Result<Vec<f64>> {
     match call.value(slot).tensor() {
         Some(given) if given.shape() == shape => Ok(given.to_wide()),
-        Some(given) => Err(Fault::Shape.because(format!("`{slot}` has shape {:?}, not {shape:?}", given.shape())).into()),
+        Some(given) => {
+            Err(Fault::Shape.because(format!("`{slot}` has shape {:?}, not {shape:?}", given.shape())).into())
+        }
         None => Ok(vec![absent; shape::count(shape)?]),
     }
 }
@@ -171,10 +173,14 @@ fn update_running(call: &Call, running: &[Moments], batch: &[Moments], count: f6
     let weight = batch_weight(call)?;
     let correction = if call.option::<Estimate>() == Estimate::Unbiased { count / (count - 1.0) } else { 1.0 };
     let blend = |slot: &str, part: fn(&Moments) -> f64, factor: f64| {
-        let blended = running.iter().zip(batch).map(|(old, new)| (1.0 - weight) * part(old) + weight * factor * part(new));
+        let blended =
+            running.iter().zip(batch).map(|(old, new)| (1.0 - weight) * part(old) + weight * factor * part(new));
         let blended = Tensor::new(&[running.len()], blended.collect())?;
         // The kernel works on a float32 copy of float16 statistics, and that is what it updates.
-        call.value(slot).tensor().filter(|kept| kept.dtype() != DType::Float16).map_or(Ok(()), |kept| kept.assign(&blended))
+        call.value(slot)
+            .tensor()
+            .filter(|kept| kept.dtype() != DType::Float16)
+            .map_or(Ok(()), |kept| kept.assign(&blended))
     };
     blend("mean", |it| it.mean, 1.0)?;
     Ok(blend("variance", |it| it.variance, correction)?)
@@ -183,7 +189,9 @@ fn update_running(call: &Call, running: &[Moments], batch: &[Moments], count: f6
 fn batch_norm(call: &mut Call) -> Result {
     let x = ranked(call)?;
     batch_weight(call)?;
-    let [_, channels, plane @ ..] = x.shape() else { return Err(Fault::Rank.because("it needs a channel axis").into()) };
+    let [_, channels, plane @ ..] = x.shape() else {
+        return Err(Fault::Rank.because("it needs a channel axis").into());
+    };
     let (shape, run) = ([*channels], plane.iter().product());
     let pairs = elements(call, "mean", &shape, 0.0)?.into_iter().zip(elements(call, "variance", &shape, 1.0)?);
     let mut moments: Vec<Moments> = pairs.map(|(mean, variance)| Moments { mean, variance }).collect();
@@ -215,12 +223,15 @@ fn layer_norm(call: &mut Call) -> Result {
     let (outer, inner) = x.shape().split_at(first("begin_norm_axis")?);
     let (affine, run) = (affine(call, &x.shape()[first("begin_params_axis")?..])?, inner.iter().product());
     let moments = nn::moments(x, run)?;
-    let result = nn::normalize(x, PerRun { values: &moments, run }, epsilon(call)?, PerRun { values: &affine, run: 1 })?;
+    let result =
+        nn::normalize(x, PerRun { values: &moments, run }, epsilon(call)?, PerRun { values: &affine, run: 1 })?;
     if call.option::<Statistics>() == Statistics::Hidden {
         return Ok(result.into());
     }
     let shape = [outer, &vec![1; inner.len()]].concat();
-    let kept = |part: fn(&Moments) -> f64| Tensor::from_wide(DType::Float32, &shape, &moments.iter().map(part).collect::<Vec<_>>());
+    let kept = |part: fn(&Moments) -> f64| {
+        Tensor::from_wide(DType::Float32, &shape, &moments.iter().map(part).collect::<Vec<_>>())
+    };
     Ok(Value::Tuple(vec![result.into(), kept(|it| it.mean)?.into(), kept(|it| it.variance)?.into()]))
 }
 
@@ -233,7 +244,9 @@ fn groups_of(call: &Call, channels: usize) -> Result<usize> {
 
 fn group_norm(call: &mut Call) -> Result {
     let x = input(call)?;
-    let [_, channels, plane @ ..] = x.shape() else { return Err(Fault::Rank.because("it needs a channel axis").into()) };
+    let [_, channels, plane @ ..] = x.shape() else {
+        return Err(Fault::Rank.because("it needs a channel axis").into());
+    };
     let (plane, affine) = (plane.iter().product::<usize>(), affine(call, &[*channels])?);
     let run = channels / groups_of(call, *channels)? * plane;
     let moments = PerRun { values: &nn::moments(x, run)?, run };

@@ -15,7 +15,8 @@ pub(super) static OPS: &[Op] = &[
         "pad_every_axis",
         &[
             operand("x").drawn(|draw| {
-                let shape: Vec<usize> = fitted(draw, draw.shape().len().clamp(1, 4)).iter().map(|&it| it.clamp(1, 4)).collect();
+                let shape: Vec<usize> =
+                    fitted(draw, draw.shape().len().clamp(1, 4)).iter().map(|&it| it.clamp(1, 4)).collect();
                 draw.tensor(draw.dtype(), &shape).into()
             }),
             argument("mode", |draw| draw.pick(&["REFLECT", "SYMMETRIC", "CONSTANT"]).into()).or("'CONSTANT'"),
@@ -41,7 +42,9 @@ pub(super) static OPS: &[Op] = &[
 fn draw_pairs(draw: &mut Draw) -> Value {
     let (mut shape, mode) = (draw.shape_of("x"), draw.earlier("mode").clone());
     shape.extend(draw.misstep().then_some(1));
-    let widest = |len: usize| if mode == "CONSTANT".into() { 2 } else { len.min(3) as i64 - i64::from(mode == "REFLECT".into()) };
+    let widest = |len: usize| {
+        if mode == "CONSTANT".into() { 2 } else { len.min(3) as i64 - i64::from(mode == "REFLECT".into()) }
+    };
     Value::Tuple(shape.into_iter().map(|len| Value::ints([0; 2].map(|_| draw.between(0, widest(len))))).collect())
 }
 
@@ -105,7 +108,9 @@ fn pad_images(call: &mut Call) -> Result {
     if widths.len() != 2 * axes {
         return invalid(format!("widths come in pairs, and {} are given", widths.len()));
     }
-    let pair = |axis: usize| if is_paired { (widths[2 * axis], widths[2 * axis + 1]) } else { (widths[axis], widths[axes + axis]) };
+    let pair = |axis: usize| {
+        if is_paired { (widths[2 * axis], widths[2 * axis + 1]) } else { (widths[axis], widths[axes + axis]) }
+    };
     let pairs: Vec<(i64, i64)> = (0..axes).map(pair).collect();
     let padding = match (call.text("mode")?, call.value("value")) {
         ("constant", Value::None) => return invalid("mode 'constant' needs a value"),

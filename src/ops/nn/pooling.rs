@@ -19,7 +19,8 @@ pub(super) const X: Slot = operand("x").drawn(any_images);
 pub(super) const RETURN_INDICES: Slot = argument("return_indices", samplers::flag).or("False");
 pub(super) const INDEX_DTYPE: Slot =
     argument("index_dtype", |draw| draw.pick(&[DType::Int64, DType::Int32]).into()).or("ms.int64");
-const PADDING: Slot = argument("padding", |draw| draw_padding(draw, |it, axis| drawn_for(it, "kernel_size", axis) / 2)).or("0");
+const PADDING: Slot =
+    argument("padding", |draw| draw_padding(draw, |it, axis| drawn_for(it, "kernel_size", axis) / 2)).or("0");
 const CEIL_MODE: Slot = argument("ceil_mode", flag_of_pad_mode).or("False");
 
 pub(super) static OPS: &[Op] = &[
@@ -123,7 +124,12 @@ fn max_windows(call: &Call) -> Result<(Vec<Window>, PadMode)> {
     Ok((windows, mode))
 }
 
-fn regions(call: &Call, windows: (Vec<Window>, PadMode), lens: &[usize], counts_padding: bool) -> Result<Vec<Vec<Region>>> {
+fn regions(
+    call: &Call,
+    windows: (Vec<Window>, PadMode),
+    lens: &[usize],
+    counts_padding: bool,
+) -> Result<Vec<Vec<Region>>> {
     if windows.0.iter().any(|window| window.padding[0].saturating_add(window.padding[1]) > window.size) {
         return invalid("the padding of an axis cannot be more in all than the kernel's size");
     }
@@ -141,7 +147,11 @@ pub(super) fn with_indices(call: &Call, (values, indices): (Tensor, Tensor)) -> 
     if !matches!(dtype, DType::Int32 | DType::Int64) {
         return Err(Fault::Dtype.because(format!("indices are int32 or int64, not {dtype}")).into());
     }
-    Ok(if call.flag("return_indices")? { Value::Tuple(vec![values.into(), indices.cast(dtype).into()]) } else { values.into() })
+    Ok(if call.flag("return_indices")? {
+        Value::Tuple(vec![values.into(), indices.cast(dtype).into()])
+    } else {
+        values.into()
+    })
 }
 
 fn max_pool(call: &mut Call) -> Result {
@@ -180,11 +190,14 @@ fn power_pool(call: &mut Call) -> Result {
     }
     let size: f64 = per_axis(call, "kernel_size", 1)?.into_iter().map(|len| len as f64).product();
     let is_batched = x.rank() == lens.len() + 2;
-    let powers = call.apply("Tensor.pow", &[if is_batched { x.clone() } else { x.insert_axis(0)? }.into(), power.into()])?;
+    let powers =
+        call.apply("Tensor.pow", &[if is_batched { x.clone() } else { x.insert_axis(0)? }.into(), power.into()])?;
     let [kernel, stride, ceil_mode] = ["kernel_size", "stride", "ceil_mode"].map(|slot| call.value(slot).clone());
     let stride = if stride.is_none() { kernel.clone() } else { stride };
-    let means = call.apply_tensor(&format!("ops.avg_pool{}d", lens.len()), &[powers, kernel, stride, 0.into(), ceil_mode])?;
-    let sums = call.apply("Tensor.__mul__", &[if is_batched { means } else { means.select(0, 0)? }.into(), size.into()])?;
+    let means =
+        call.apply_tensor(&format!("ops.avg_pool{}d", lens.len()), &[powers, kernel, stride, 0.into(), ceil_mode])?;
+    let sums =
+        call.apply("Tensor.__mul__", &[if is_batched { means } else { means.select(0, 0)? }.into(), size.into()])?;
     call.apply("Tensor.pow", &[sums, power.recip().into()])
 }
 
@@ -223,7 +236,8 @@ fn max_unpool(call: &mut Call) -> Result {
     require_channels_first(call, lens.len())?;
     let strides = call.optional("stride", |call, slot| per_axis(call, slot, 0))?;
     let strides = strides.filter(|strides| strides.iter().any(|&it| it > 0)).unwrap_or_else(|| sizes.clone());
-    let (paddings, given) = (per_axis(call, "padding", 0)?, call.optional("output_size", Call::lengths)?.unwrap_or_default());
+    let (paddings, given) =
+        (per_axis(call, "padding", 0)?, call.optional("output_size", Call::lengths)?.unwrap_or_default());
     if !given.is_empty() && !(lens.len()..=lens.len() + 2).contains(&given.len()) {
         return invalid(format!("`output_size` does not suit {} spatial axes", lens.len()));
     }

@@ -75,7 +75,9 @@ fn step(call: &mut Call) -> Result {
     }
     let hidden = call.length("hidden_size")?;
     if x.rank() != 2 || states.iter().any(|state| state.shape() != [x.shape()[0], hidden]) {
-        return Err(Fault::Shape.because(format!("the input is a matrix, and the state has {hidden} for each row")).into());
+        return Err(Fault::Shape
+            .because(format!("the input is a matrix, and the state has {hidden} for each row"))
+            .into());
     }
     let product = |factor: &Tensor, weight: &str, bias: &str| {
         let product = nn::dense(&factor.cast(DType::Float64), &call.tensor(weight)?.cast(DType::Float64))?;

@@ -25,7 +25,10 @@ pub(super) static OPS: &[Op] = &[Op::new(
         argument("size", draw_size).or("None"),
         argument("scales", draw_scales).or("None"),
         argument("align_corners", draw_alignment).or("False"),
-        argument("half_pixel_centers", |draw| (*draw.earlier("align_corners") != true.into() && draw.chance(60)).into()).or("None"),
+        argument("half_pixel_centers", |draw| {
+            (*draw.earlier("align_corners") != true.into() && draw.chance(60)).into()
+        })
+        .or("None"),
     ],
     resize_images,
 )];
@@ -73,7 +76,9 @@ fn sizes(call: &Call, old: &[usize]) -> Result<Vec<Resize>> {
 
 fn filter(call: &Call, sizes: &[Resize]) -> Result<Filter> {
     let align_corners = match call.value("align_corners") {
-        Value::Str(mode) if mode != "align_corners" && mode != "half_pixel" => return invalid(format!("there is no mode {mode:?}")),
+        Value::Str(mode) if mode != "align_corners" && mode != "half_pixel" => {
+            return invalid(format!("there is no mode {mode:?}"));
+        }
         // One sample is taken from the start of an axis, and not from its middle.
         Value::Str(mode) => mode == "align_corners" || sizes.iter().all(|size| size.len == 1),
         _ => call.flag("align_corners")?,
@@ -105,7 +110,9 @@ fn resize_images(call: &mut Call) -> Result {
     let old = &x.shape()[x.rank() - lens.len()..];
     let sizes = sizes(call, old)?;
     let filter = filter(call, &sizes)?;
-    if filter == (Filter::Coverage { align_corners: true }) && old.iter().zip(&sizes).any(|(&len, new)| len == 1 && new.len > 1) {
+    if filter == (Filter::Coverage { align_corners: true })
+        && old.iter().zip(&sizes).any(|(&len, new)| len == 1 && new.len > 1)
+    {
         return Err(Fault::Undefined.because("the new samples have no area").into());
     }
     let resized = nn::resample(&if is_area { x.cast(DType::Float32) } else { x.clone() }, &sizes, filter)?;

@@ -15,7 +15,8 @@ pub(super) static OPS: &[Op] = &[
             argument("spatial", |_| Value::None).or("None"),
             operand("x").drawn(|draw| {
                 let axes = draw.earlier("spatial").int().unwrap_or_else(|| draw.between(2, 3));
-                let shape: Vec<usize> = (0..axes.clamp(2, 3) + 2).map(|axis| 1 + draw.below(if axis < 2 { 2 } else { 4 })).collect();
+                let shape: Vec<usize> =
+                    (0..axes.clamp(2, 3) + 2).map(|axis| 1 + draw.below(if axis < 2 { 2 } else { 4 })).collect();
                 draw.tensor(draw.dtype(), &shape).into()
             }),
             operand("grid").drawn(draw_grid),
@@ -77,7 +78,10 @@ fn grid_sample(call: &mut Call) -> Result {
 
 fn affine_grid(call: &mut Call) -> Result {
     let (matrices, size) = (input(call)?, call.lengths("size")?);
-    if !(4..=5).contains(&size.len()) || size.contains(&0) || matrices.shape() != [size[0], size.len() - 2, size.len() - 1] {
+    if !(4..=5).contains(&size.len())
+        || size.contains(&0)
+        || matrices.shape() != [size[0], size.len() - 2, size.len() - 1]
+    {
         return invalid(format!("matrices of {:?} do not suit images of {size:?}", matrices.shape()));
     }
     Ok(nn::affine_grid(matrices, &size[2..], call.flag("align_corners")?)?.into())

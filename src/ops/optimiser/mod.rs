@@ -82,7 +82,11 @@ fn take_step<W: Wide, const N: usize>(
         }
     }
     optimiser::step(state, gradient, rule)?;
-    Ok(if returned == 1 { state[0].into() } else { Value::Tuple(state[..returned].iter().map(|&it| it.into()).collect()) })
+    Ok(if returned == 1 {
+        state[0].into()
+    } else {
+        Value::Tuple(state[..returned].iter().map(|&it| it.into()).collect())
+    })
 }
 
 const fn stepping(name: &'static str, slots: &'static [Slot], run: fn(&mut Call) -> Result) -> Op {

@@ -1,0 +1,9 @@
+# Known defects of real builds: sparse tensors. Those of an elementwise function are listed with the dense one.
+format: 1
+expect:
+  - api: COOTensor.coalesce
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 2.0e-5, relative: 1.0e-6}
+    reason: Float64 values are added as float32.
+    reproducer: ms.COOTensor(Tensor([[0, 0], [0, 1]]), Tensor([0.1, 0.2], ms.float64), (2, 2)).coalesce()
