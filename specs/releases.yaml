@@ -30,6 +30,9 @@ folders:
 # The file that shows a name of this namespace to be new, for a spec with `since` and no `source`.
 namespaces:
   mint: mint/__init__.py
+  mint.nn: mint/nn/__init__.py
+  mint.nn.functional: mint/nn/functional.py
+  mint.special: mint/special/__init__.py
 
 rules:
   dtypes: all - bfloat16

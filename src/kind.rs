@@ -111,6 +111,8 @@ pub(crate) struct Items {
     pub dtypes: DTypeSet,
     /// The widest category of the numbers in it, at any depth.
     pub numbers: Option<Category>,
+    /// Whether some tensor in it has no elements.
+    pub has_empty: bool,
     /// Whether some item is not known.
     pub unknown: bool,
 }
@@ -125,6 +127,7 @@ impl Items {
                 _ => items.dtypes.union(kind.items.dtypes),
             },
             numbers: items.numbers.max(kind.category()).max(kind.items.numbers),
+            has_empty: items.has_empty || kind.has_empty(),
             unknown: items.unknown || kind.class.is_none() || kind.items.unknown,
         })
     }
@@ -146,6 +149,11 @@ pub(crate) struct Kind<'a> {
 impl<'a> Kind<'a> {
     pub fn of_class(class: Class) -> Kind<'a> {
         Kind { class: Some(class), ..Kind::default() }
+    }
+
+    /// Whether it is a tensor with no elements, or holds one.
+    pub fn has_empty(&self) -> bool {
+        self.items.has_empty || self.shape.is_some_and(|shape| shape.contains(&0))
     }
 
     pub fn of(value: &'a Value) -> Kind<'a> {

@@ -49,11 +49,10 @@ fn the_likelihood_of_a_label_is_the_sum_over_the_paths_that_spell_it() {
 }
 
 #[test]
-fn the_first_step_of_adam_has_the_length_of_its_rate() {
-    let [x, m, v] = [(); 3].map(|()| Tensor::new(&[2], vec![0.0; 2]).unwrap());
-    let settings = [optimiser::unbiased_rate([0.25, 0.9, 0.99]), 0.9, 0.99, 0.0];
-    let gradient = Tensor::new(&[2], vec![300.0, -0.001]).unwrap();
-    optimiser::step([&x, &m, &v], &gradient, |state, slope| optimiser::adam(state, slope, settings, false)).unwrap();
-    assert_near(&x.to_vec(), &[-0.25, 0.25], 1e-14);
-    assert_near(&m.to_vec(), &[30.0, -0.0001], 1e-12);
+fn the_first_step_of_adagrad_has_the_length_of_its_rate() {
+    let [x, squares] = [(); 2].map(|()| Tensor::new(&[2], vec![0.0; 2]).unwrap());
+    let gradient = Tensor::new(&[2], vec![300.0, -2.0]).unwrap();
+    optimiser::step([&x, &squares], &gradient, |state, slope| optimiser::adagrad(state, slope, 0.25, true)).unwrap();
+    assert_near(&x.to_vec(), &[-0.25, 0.25], 1e-9);
+    assert_near(&squares.to_vec(), &[90_000.0, 4.0], 0.0);
 }

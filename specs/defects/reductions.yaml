@@ -65,7 +65,7 @@ expect:
     reason: The orders that take a greatest or least element pass over a NaN unless it comes first.
     reproducer: "Tensor([1.0, nan]).norm(inf)"
 
-  - api: ["{Tensor,ops}.{argsort,sort,topk}", ops.top_k, "Tensor.{msort,top_k}", "ops.{Sort,TopK,msort}"]
+  - api: ["{Tensor,ops}.{argsort,sort,topk}", "{Tensor,ops}.top_k", "ops.{Sort,TopK}"]
     builds: "2.0.0.."
     as_if: nan-has-no-order
     values: [{is: nan}]
@@ -75,6 +75,13 @@ expect:
       - Tensor([3.0, nan, 1.0, 7.0]).topk(2)
       - ops.top_k(Tensor([3.0, nan, 1.0, 7.0]), 2)
       - ops.TopK()(Tensor([3.0, nan, 1.0, 7.0]), 2)
+
+  - api: "{Tensor,ops}.msort"
+    builds: "2.0.0.."
+    cause: values
+    values: [{is: nan}]
+    reason: *unordered
+    reproducer: "Tensor([3.0, nan, 1.0]).msort()"
 
   - api: Tensor.sort
     builds: "2.5.0.."

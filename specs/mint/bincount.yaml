@@ -1,4 +1,5 @@
 api: mint.bincount
+about: How often each whole number occurs, or the sum of its weights.
 since: 2.5
 like: ops.bincount
 signature: "(input: tensor, weights: tensor = None, minlength: int = 0)"

@@ -1,4 +1,5 @@
 api: ops.Bernoulli
+about: A tensor like the input, of ones with chance `p` and zeros otherwise.
 form: class
 like: ops.bernoulli
 init: "(seed: int = -1, offset: int = 0)"

@@ -1,4 +1,5 @@
 api: ops.LinSpace
+about: A number of evenly spaced values between two ends, both included.
 form: class
 like: ops.linspace
 signature: "(start: tensor, stop: tensor, num: int | tensor, /)"

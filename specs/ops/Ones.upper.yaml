@@ -1,4 +1,5 @@
 api: ops.Ones
+about: A tensor of a shape, full of ones.
 form: class
 like: ops.ones
 signature: "(shape: int | tuple[int] | tensor, dtype: dtype, /)"

@@ -1,4 +1,5 @@
 api: ops.ScalarCast
+about: A Python number as the number that a dtype makes of it.
 form: class
 like: ops.scalar_cast
 signature: "(x: number | np.int | np.float, dtype: dtype, /)"

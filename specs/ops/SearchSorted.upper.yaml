@@ -1,4 +1,5 @@
 api: ops.SearchSorted
+about: For each value, the position that keeps a sorted row in order.
 form: class
 like: ops.searchsorted
 init: "(dtype: dtype = ms.int64, right: bool = False)"

@@ -1,4 +1,5 @@
 api: ops.Select
+about: Elements from one operand where a condition holds, and from another elsewhere.
 form: class
 like: ops.where
 signature: "(condition: tensor, x: tensor, y: tensor, /)"

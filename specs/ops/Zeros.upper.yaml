@@ -1,4 +1,5 @@
 api: ops.Zeros
+about: A tensor of a shape, full of zeros.
 form: class
 like: ops.zeros
 signature: "(shape: int | tuple[int] | tensor, dtype: dtype, /)"

@@ -8,4 +8,6 @@ refuses:
 - {when: {empty: true}, fault: empty, raises: TypeError, why: the tensor has no elements}
 changes:
 - {release: 2.3, summary: It takes a tensor with no elements., source: function/nn_func.py, refuses: []}
-example: ops.glu(Tensor([[-2, 1], [4, 3]], ms.float32))
+examples:
+- ops.glu(Tensor([[-2, 1], [4, 3]], ms.float32))
+- ops.glu(ops.zeros((0, 2), ms.float32))

@@ -6,10 +6,9 @@ source: function/math_func.py
 signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, dtype: dtype = None)"
 op: nanmean
 dtype_argument: last
-dtypes: floats - bfloat16
+dtypes: floats
 binder: operator
 changes:
-- {release: 2.3, summary: It takes only floats., source: function/math_func.py, dtypes: floats}
 - release: 2.9
   summary: A lone axis can no longer be a NumPy integer.
   refuses:

@@ -21,3 +21,4 @@ examples:
 - ops.tensor_split(Tensor([1, 2, 3], ms.float32), 2)
 - ops.tensor_split(Tensor([4, 5], ms.float32), 3)
 - ops.tensor_split(Tensor([], ms.float32), 2)
+- ops.tensor_split(ops.zeros((0, 2), ms.float32), 2)

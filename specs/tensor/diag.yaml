@@ -1,4 +1,5 @@
 api: Tensor.diag
+about: A tensor with each axis twice, which holds the input where both sets of coordinates agree.
 overloads: {main: {mirrors: ops.diag}}
 changes:
 - release: 2.6

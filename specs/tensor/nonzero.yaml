@@ -1,10 +1,6 @@
 api: Tensor.nonzero
 mirrors: ops.nonzero
 changes:
-- release: 2.3
-  summary: as_tuple asks for one tensor per axis, which has no CPU kernel.
-  source: common/tensor.py
-  signature: "(as_tuple: bool = False)"
 - release: 2.5
   summary: as_tuple can be passed only by keyword.
   source: common/tensor.py

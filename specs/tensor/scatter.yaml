@@ -2,10 +2,6 @@ api: Tensor.scatter
 about: The tensor with values written at the positions that an index names along an axis.
 overloads: {by-axis: {mirrors: ops.scatter}}
 changes:
-- release: 2.4
-  summary: The source may be a Python float.
-  source: function/array_func.py
-  signature: "(axis: int | tensor, index: tensor, src: tensor | number)"
 - release: 2.5
   summary: The axis may also be passed as dim, and reduce='add' adds to the elements.
   source: api_def/scatter.yaml

@@ -49,8 +49,10 @@ fn parse(text: &str) -> Result<Program> {
     let result = parser.term(body.unwrap_or(&last.value))?;
     let mut program = Program { result, ..parser.program };
     // Making tensors and picking from a result are seldom what a call is about.
-    let is_plumbing =
-        |call: &Invocation| call.attribute || ["Tensor.__init__", "Tensor.__getitem__"].contains(&call.api.as_str());
+    let is_plumbing = |call: &Invocation| {
+        (call.attribute && Layout::owning(&call.api).is_none())
+            || ["Tensor.__init__", "Tensor.__getitem__"].contains(&call.api.as_str())
+    };
     let telling = program.steps.iter().rposition(|step| matches!(step, Step::Call(call) if !is_plumbing(call)));
     program.subject = telling.unwrap_or(program.steps.len().saturating_sub(1));
     Ok(program)

@@ -25,8 +25,8 @@ fn a_summary_explains_every_difference() {
     }
 }
 
-/// Whether some call of `api` comes out otherwise, if only in its exception class, when `cited` is left out.
-fn has_effect(catalog: &Arc<Catalog>, cited: Cited, api: usize) -> bool {
+/// Whether some call comes out otherwise, if only in its exception class, when `cited` is left out.
+fn has_effect(catalog: &Arc<Catalog>, cited: Cited) -> bool {
     let change = catalog.change(cited).unwrap();
     let plain = Profile::of(change.release);
     let profile = match change.when {
@@ -37,16 +37,23 @@ fn has_effect(catalog: &Arc<Catalog>, cited: Cited, api: usize) -> bool {
     };
     let with = Reference::at(catalog, profile).unwrap();
     let without = Reference::selecting(catalog, Selection { without: Some(cited), ..with.selection }).unwrap();
+    // The difference may show only in another API that refers to this one.
+    let is_reached = |api: &usize| cited.spec.is_none() || with.api_at(*api).unwrap().changes.contains(&cited);
+    let others = (0..catalog.len()).filter(|api| cited.spec != Some(*api)).filter(is_reached);
+    cited.spec.into_iter().chain(others).any(|api| differs(api, &with, &without))
+}
+
+fn differs(api: usize, with: &Reference, without: &Reference) -> bool {
     // Another change may rest on this one, so that the spec does not resolve without it.
-    let Ok(generator) = Generator::new(api, &[&with, &without], &[]) else { return true };
+    let Ok(generator) = Generator::new(api, &[with, without], &[]) else { return true };
     let Some(generator) = generator else { return false };
     let examples =
-        catalog.spec(api).unwrap().examples.iter().map(|example| crate::call::Program::parse(example).unwrap());
+        with.catalog.spec(api).unwrap().examples.iter().map(|example| crate::call::Program::parse(example).unwrap());
     examples.chain(generator.contrasting(1500).map(|recipe| generator.build(&recipe))).any(|program| {
         let outcome = |reference: &Reference| {
             reference.evaluate(&program).map(|evaluation| evaluation.outcome).ok().map(strip_reason)
         };
-        outcome(&with) != outcome(&without)
+        outcome(with) != outcome(without)
     })
 }
 
@@ -67,11 +74,8 @@ fn every_summary_has_a_difference_behind_it() {
         |api: usize| (0..catalog.spec(api).unwrap().changes.len()).map(move |index| Cited { spec: Some(api), index });
     let all: Vec<Cited> =
         under_test().into_iter().flat_map(of_spec).chain(releases().unwrap().cited().map(|(cited, _)| cited)).collect();
-    // The difference may show only in another API that refers to this one.
-    let is_idle = |cited: &&Cited| {
-        catalog.change(**cited).unwrap().deprecate.is_empty()
-            && !cited.spec.into_iter().chain(0..catalog.len()).any(|api| has_effect(&catalog, **cited, api))
-    };
+    let is_idle =
+        |cited: &&Cited| catalog.change(**cited).unwrap().deprecate.is_empty() && !has_effect(&catalog, **cited);
     let describe = |cited: &Cited| {
         let change = catalog.change(*cited).unwrap();
         format!(

@@ -146,7 +146,7 @@ static FAMILIES: &[&[&[Op]]] = &[
     movement::OPS,
     nn::OPS,
     numpy::OPS,
-    optimiser::OPS,
+    &[optimiser::OPS],
     random::OPS,
     reduce::OPS,
     sparse::OPS,

@@ -30,7 +30,7 @@ pub(crate) struct Evaluation<'a> {
     pub called: Vec<usize>,
     is_gradient: bool,
     /// Whether any step drew random numbers.
-    is_random: bool,
+    pub is_random: bool,
 }
 
 impl Evaluation<'_> {

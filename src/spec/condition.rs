@@ -131,14 +131,13 @@ impl Facts<'_> {
 
 impl Condition {
     pub fn holds(&self, facts: &Facts) -> bool {
-        let is_empty = |kind: &Kind| kind.shape.is_some_and(|shape| shape.contains(&0));
         let is_mixed = || {
             facts.operands().any(|kind| kind.items.dtypes.iter().count() > 1)
                 || facts.operands_differ(|a, b| a.dtype != b.dtype)
         };
         self.dtype.is_none_or(|set| facts.dtype.is_some_and(|dtype| set.0.contains(dtype)))
             && self.rank.is_none_or(|range| facts.tensors().next().is_some_and(|first| has_rank(first, range)))
-            && self.empty.is_none_or(|empty| facts.tensors().any(is_empty) == empty)
+            && self.empty.is_none_or(|empty| facts.slots.iter().any(|(.., kind)| kind.has_empty()) == empty)
             && self.mixed.is_none_or(|mixed| is_mixed() == mixed)
             && self.broadcast.is_none_or(|broadcast| facts.operands_differ(|a, b| a.shape != b.shape) == broadcast)
             && self.args.iter().all(|(slot, test)| facts.argument(slot).is_some_and(|kind| test.holds(kind)))

@@ -68,6 +68,8 @@ fn a_strided_view_gives_what_its_contiguous_copy_gives() {
     assert_none(for_each_api("2.7", |reference, generator| {
         let check = |program: Program| {
             let call = program.invocation().filter(|call| !is_about_layout(&call.api))?;
+            // Each call of `apply` draws anew.
+            (!reference.evaluate(&program).ok()?.is_random).then_some(())?;
             let apply = |lay_out: fn(&Tensor) -> Tensor| {
                 let inputs: Vec<Tensor> = program.inputs().map(lay_out).collect();
                 let value = |term: &Term| value_of(term, &inputs);

@@ -11,7 +11,7 @@ outside:
   - "{barrier,broadcast,*send*,*recv*,receive,reduce,push,pull,getnext*,*comm_*,distributed*,*pipeline*,share*,pin_memory}"
   - "{adasum*,syncbatchnorm,*gradreducer}"
   # Raw memory, and Python's own protocols.
-  - "{*dlpack,*_ptr,*address,*storage,*bytes_to*,deepcopy,__deepcopy__,__getstate__,__setstate__,__array__,__iter__}"
+  - "{*dlpack,*_ptr,*address,*storage,*bytes_to*,__deepcopy__,__getstate__,__setstate__,__array__,__iter__}"
 
 # Judged by dtype and shape. Replay also finds others, by running a call twice.
 random:

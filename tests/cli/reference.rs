@@ -57,7 +57,7 @@ fn a_mistyped_name_gets_a_suggestion_and_a_real_one_is_called_unmodelled() {
     project.run("show Tensor.tranpose").assert_refused("did you mean `Tensor.transpose`?");
     project.run("eval 'Tensor([1]).tranpose()'").assert_refused("did you mean `Tensor.transpose`?");
     project.run("run --api ops.smu").assert_refused("did you mean `ops.sum`?");
-    project.run("eval 'ops.conv2d(1)'").assert_refused("ops.conv2d is not modelled");
+    project.run("eval 'ops.vmap(1)'").assert_refused("ops.vmap is not modelled");
     project.run("install 2.3").assert_refused("no build of 2.3.0 is on PyPI");
 }
 

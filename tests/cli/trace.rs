@@ -43,7 +43,8 @@ fn a_trace_of_format_1_replays_in_every_format() {
     let replay = |format: &str| project.run(&format!("replay t.trace --release 2.7 --format {format}"));
     let report = replay("json").json();
     let finding = &report["findings"][0];
-    assert_eq!((&report["traced"], report["findings"].as_array().unwrap().len()), (&json!(25), 1));
+    assert_eq!((&report["traced"], report["findings"].as_array().unwrap().len()), (&json!(25), 2));
+    assert_eq!(json!([report["findings"][1]["api"], report["findings"][1]["line"]]), json!(["nn.BatchNorm1d", 8]));
     assert_eq!(json!([finding["path"], finding["line"], finding["kind"]]), json!(["train.py", 5, "silent"]));
     assert_eq!(finding["reproducer"], "Tensor([[1.0, 5.0], [4.0, 2.0]], ms.float32).max(1)");
     assert!(report["unjudged"].as_array().unwrap().iter().any(|it| it["reason"] == "an argument is of type dict"));

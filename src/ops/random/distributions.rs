@@ -92,13 +92,13 @@ fn draw_spread(draw: &mut Draw) -> Value {
 
 /// An int near `from`, as a tensor where the parameter wants one.
 fn draw_bound(draw: &mut Draw, from: i64) -> Value {
-    let bound = from + draw.pick(&[0, 1, 2, 5, 40]) - if from == 0 && draw.chance(30) { 7 } else { 0 };
+    let bound = from.saturating_add(draw.pick(&[0, 1, 2, 5, 40]) - if from == 0 && draw.chance(30) { 7 } else { 0 });
     if draw.allows(Class::Int) { bound.into() } else { Tensor::scalar(draw.dtype(), Scalar::Int(bound.into())).into() }
 }
 
 fn draw_high(draw: &mut Draw) -> Value {
     let gap = if draw.misstep() { -50 } else { 1 };
-    draw_bound(draw, draw.earlier("low").int().unwrap_or(0) + gap)
+    draw_bound(draw, draw.earlier("low").int().unwrap_or(0).saturating_add(gap))
 }
 
 fn draw_chances(draw: &mut Draw) -> Value {

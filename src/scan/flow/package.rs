@@ -258,14 +258,18 @@ impl<'a> Flow<'a> {
         if object.family != Family::Layer {
             return if object.route.api().starts_with("dataset.") { Type::Foreign } else { Type::Unknown };
         }
-        if let Some(call) = call.and_then(|call| self.with_constructor(object, call)) {
-            return self.record(call, syntax.range(), callee_name(syntax), Syntax::Instance(syntax));
-        }
+        let result = match call.and_then(|call| self.with_constructor(object, call)) {
+            Some(call) => self.record(call, syntax.range(), callee_name(syntax), Syntax::Instance(syntax)),
+            None => Type::INPUT,
+        };
         let has_weights = |name: &&str| self.routes.attribute(&object.route, name).item().is_some();
-        if object.route.api().starts_with("nn.") && WEIGHTS.iter().any(has_weights) {
-            Type::Tensor(FLOATS)
-        } else {
-            Type::INPUT
+        let gives_floats = object.route.api().starts_with("nn.") && WEIGHTS.iter().any(has_weights);
+        match result {
+            Type::Tensor(layout) if gives_floats && layout.dtype.is_none() => {
+                Type::Tensor(Layout { floating: true, ..layout })
+            }
+            Type::Input { .. } | Type::Unknown if gives_floats => Type::Tensor(FLOATS),
+            result => result,
         }
     }
 }
