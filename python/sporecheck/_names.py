@@ -92,7 +92,9 @@ def _same_object(ms: MindSpore, module: str, name: str, entry: tuple[str, str]) 
     kind, identity = entry
     # The index tells functions and classes apart. Of other objects it has only the class, so the name must agree too.
     is_told_apart = kind in ("function", "class")
-    for known_name in dict.fromkeys([name, identity.rpartition(":")[2]] if is_told_apart else [name]):
+    # What `mint` offers is often defined as `NAME_ext`.
+    others = [identity.rpartition(":")[2], name.partition("_ext")[0]] if is_told_apart else []
+    for known_name in dict.fromkeys([name, *others]):
         for path in _known_paths(ms, module, known_name):
             # `mindspore.numpy` has its own `int_` and `float_`.
             is_foreign = path.startswith("mindspore.numpy") and not module.startswith("mindspore.numpy")

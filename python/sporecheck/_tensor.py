@@ -97,6 +97,9 @@ class _Keeping(Tensor):
         self.init = None
         return self
 
+    def flush_from_cache(self) -> None:
+        """Do nothing, as the CPU keeps no cache of a tensor."""
+
     def get_bytes(self) -> bytes:
         """The elements in row-major order."""
         dtype, array = self._contents()
@@ -127,7 +130,7 @@ def tensor_class(ms: MindSpore) -> type[Tensor]:
     """Make the `Tensor` class of a profile."""
     release = ms._release
     namespace = {"_ms": ms, "_release": release, "_profile": ms._profile, "_upstream_path": "mindspore.Tensor"}
-    namespace.update(__module__="mindspore", __doc__=Tensor.__doc__, __hash__=object.__hash__)
+    namespace.update(__module__="mindspore.common.tensor", __doc__=Tensor.__doc__, __hash__=object.__hash__)
     made: Any = _FromSpecs("Tensor", (Tensor,), namespace)
     # Python looks special methods up on the class alone, so they cannot wait to be asked for.
     for name in _SPECIAL:

@@ -322,3 +322,42 @@ expect:
     values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has -88.7 or -inf in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
+
+  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{within: -65..-50}]
+    bound: {absolute: 1.0e-42}
+    reason: The exponential inside is subnormal, and has few digits.
+    reproducer: ops.fast_gelu(Tensor([-60.894413]))
+
+  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{within: -12..-5.5}]
+    bound: {absolute: 1.0e-6}
+    reason: The exponential inside is subnormal in float16, and has few digits.
+    reproducer: ops.fast_gelu(Tensor([-10.203125], ms.float16))
+
+  - api: [ops.GLU, nn.GLU]
+    builds: "2.0.0"
+    dtype: float32
+    values: [{of: result, magnitude: ..1e-34}]
+    bound: {absolute: 1.0e-40}
+    reason: The sigmoid inside is subnormal, and has few digits.
+    reproducer: ops.GLU()(Tensor([[4000.0, -96.0]]))
+
+  - api: ["ops.{relu6,ReLU6}", nn.ReLU6]
+    builds: "2.0.0"
+    dtype: float16
+    when: {rank: 0}
+    cause: raises
+    reason: It fails on a tensor of rank 0 that has to be cast for the kernel.
+    reproducer: ops.relu6(Tensor(1.0, ms.float16))
+
+  - api: nn.PReLU
+    builds: "2.5.0.."
+    when: {empty: true}
+    cause: raises
+    reason: It fails on a tensor with no channels.
+    reproducer: nn.PReLU()(Tensor(np.zeros((1, 0), np.float32)))

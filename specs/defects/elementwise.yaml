@@ -178,3 +178,33 @@ expect:
     cause: values
     reason: With a tiny divisor the quotient is huge, and its rounding is all that is left.
     reproducer: ops.truncate_mod(Tensor([1.0]), Tensor([1.3324743e-16]))
+
+  - api: ["{Tensor,ops}.xdivy", ops.Xdivy]
+    builds: "2.5.0.."
+    dtype: complex
+    values: [{of: y, is: zero}]
+    gives: 0
+    reason: Where it broadcasts, a complex number over zero is zero.
+    reproducer: ops.xdivy(Tensor([-3.125-0.25j], ms.complex64), Tensor(False))
+
+  - api: ["ops.{ApproximateEqual,approximate_equal}", Tensor.approximate_equal]
+    builds: "2.0.0.."
+    dtype: float64
+    as_if: through-float32
+    reason: float64 is compared in float32.
+    reproducer: ops.approximate_equal(Tensor([1e164], ms.float64), Tensor([1e164], ms.float64))
+
+  - api: ops.EqualCount
+    builds: "2.0.0"
+    dtype: int64
+    as_if: through-int32
+    reason: int64 is compared in its low 32 bits.
+    reproducer: ops.EqualCount()(Tensor([-9223372036854775807]), Tensor([4611686018427387905]))
+
+  - api: "ops.{TruncateMod,truncate_mod}"
+    builds: "2.0.0"
+    dtype: float64
+    bound: {absolute: 1.0e-13}
+    intermittent: true
+    reason: The multiple of the divisor is rounded before it is subtracted.
+    reproducer: ops.truncate_mod(2.0, Tensor([-4.678664403644609e-5], ms.float64))

@@ -311,3 +311,81 @@ expect:
     reproducer:
       - nn.BiDense(1, 1, 1, Tensor([[[1]]]), has_bias=False)(Tensor([[1]]), Tensor([[4611686018427387905]]))
       - ops.bidense(Tensor([1]), Tensor([4611686018427387905]), Tensor([[[1]]]))
+
+  - api: ["nn.LPPool{1,2}d", "ops.lp_pool{1,2}d"]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: x, magnitude: 1e12..}]
+    gives: inf
+    reason: float64 is averaged in float32, where the powers overflow.
+    reproducer:
+      - nn.LPPool1d(2, 1)(Tensor([[[1e30]]], ms.float64))
+      - nn.LPPool2d(2, 1)(Tensor([[[[1e30]]]], ms.float64))
+      - ops.lp_pool1d(Tensor([[[1e30]]], ms.float64), 2, 1)
+      - ops.lp_pool2d(Tensor([[[[1e30]]]], ms.float64), 2, 1)
+
+  - api: [ops.group_norm, nn.GroupNorm, "mint.nn.{GroupNorm,functional.group_norm}"]
+    builds: "2.5.0.."
+    dtype: float64
+    cause: values
+    values: [{of: x, magnitude: 1e9..}]
+    reason: The offset is added to the scaled mean before the elements cancel that, and is lost beside a huge one.
+    reproducer:
+      - ops.group_norm(Tensor([[6.454546044826573e28]], ms.float64), 1, Tensor([1.5], ms.float64), Tensor([2.0], ms.float64))
+      - nn.GroupNorm(1, 1, 1e-5, True, 1.5, 2.0, ms.float64)(Tensor([[6.454546044826573e28]], ms.float64))
+      - x = mint.nn.GroupNorm(1, 1, dtype=ms.float64); x.bias.set_data(Tensor([2.0], ms.float64)); x(Tensor([[6.454546044826573e28]], ms.float64))
+      - mint.nn.functional.group_norm(Tensor([[6.454546044826573e28]], ms.float64), 1, Tensor([1.5], ms.float64), Tensor([2.0], ms.float64))
+
+  - api: [ops.group_norm, nn.GroupNorm, "mint.nn.{GroupNorm,functional.group_norm}"]
+    builds: "2.5.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-11}
+    reason: The offset is added to the scaled mean before the elements cancel that, which costs it digits.
+    reproducer:
+      - ops.group_norm(Tensor([[7.3]], ms.float64), 1, Tensor([1.5], ms.float64), Tensor([0.1], ms.float64))
+      - nn.GroupNorm(1, 1, 1e-5, True, 1.5, 0.1, ms.float64)(Tensor([[7.3]], ms.float64))
+      - x = mint.nn.GroupNorm(1, 1, dtype=ms.float64); x.bias.set_data(Tensor([0.1], ms.float64)); x(Tensor([[7.3]], ms.float64))
+      - mint.nn.functional.group_norm(Tensor([[7.3]], ms.float64), 1, Tensor([1.5], ms.float64), Tensor([0.1], ms.float64))
+
+  - api: nn.GroupNorm
+    builds: "2.0.0"
+    when: {mixed: true, args: {x: {dtype: float16}}}
+    bound: {absolute: 0.05, relative: 0.004}
+    reason: A float16 input is normalised in float16, though the result is float32.
+    reproducer: nn.GroupNorm(1, 2)(Tensor([[[[3.0, 4.0]], [[5.0, 6.0]]]], ms.float16))
+
+  - api: [nn.LayerNorm, ops.LayerNorm]
+    builds: "2.0.0"
+    dtype: float16 + float64
+    when: {args: {scale: {len: 1}}}
+    cause: values
+    reason: The variance of one element is a difference of rounded squares, which need not be 0 and can be negative.
+    reproducer:
+      - nn.LayerNorm((1,))(Tensor([[-0.4177246]], ms.float16))
+      - ops.LayerNorm()(Tensor([[0.21496582]], ms.float16), Tensor([7.0], ms.float16), Tensor([1.0], ms.float16))
+
+  - api: ["ops.{lrn,LRN}", nn.LRN]
+    builds: "2.0.0.."
+    when: {args: {beta: {equals: 1}}}
+    cause: raises
+    intermittent: true
+    reason: The kernel for a power of 1 can fail to run.
+    reproducer:
+      - ops.lrn(Tensor([[[[2.0]]]]), 0, 1.0, 1.0, 1.0)
+      - ops.LRN(0, 1.0, 1.0, 1.0)(Tensor([[[[2.0]]]]))
+      - nn.LRN(0, 1.0, 1.0, 1.0)(Tensor([[[[2.0]]]]))
+
+  - api: ops.MaxPoolWithArgmaxV2
+    builds: "2.5.0.."
+    dtype: uint64
+    cause: values
+    reason: For uint64 a position can count through all channels.
+    reproducer: ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6, 7]], [[1, 2]]]], ms.uint64))
+
+  - api: ops.AvgPool3D
+    builds: "2.0.0"
+    when: {args: {pad_mode: {equals: "'same' | 'SAME'"}, divisor_override: {within: 1..}}}
+    cause: values
+    reason: A window that reaches into the padding is scaled up before it is divided by `divisor_override`.
+    reproducer:
+      - ops.AvgPool3D((1, 2, 1), pad_mode='same', count_include_pad=False, divisor_override=1)(Tensor([[[[[7.0], [1.0]]]]]))

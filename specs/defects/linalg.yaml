@@ -190,3 +190,71 @@ expect:
       - ops.dropout3d(Tensor([[[[[1e-200, 1.0]]]]], ms.float64), 0.0)
       - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))
       - ops.Dropout3D(1.0)(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))
+
+  - api: ops.LogNormalReverse
+    builds: "2.0.0"
+    dtype: float64
+    when: {rank: 0}
+    cause: raises
+    reason: It fails on a tensor of rank 0 that has to be cast for the kernel.
+    reproducer: ops.LogNormalReverse()(Tensor(2.0, ms.float64))
+
+  - api: ops.FFTWithSize
+    builds: "2.0.0.."
+    dtype: float64 + complex128
+    bound: {ulp: 64, absolute: 1.0e-13}
+    reason: The factors of a transform in double precision are built by repeated products, which lose digits.
+    reproducer:
+      - ops.FFTWithSize(1, False, True, onesided=False)(Tensor([[0.3392263676723819, 18.618923570252356, -0.04874863696471308, 6.276312781826048, -0.12366158741492383]], ms.float64))
+
+  - api: "ops.{fft,fft2,fftn,ifft,ifft2,ifftn}"
+    builds: "2.0.0"
+    dtype: complex128
+    bound: {ulp: 64, absolute: 1.0e-13}
+    reason: The factors of a transform in double precision are built by repeated products, which lose digits.
+    reproducer:
+      - ops.fft(Tensor([[1j, 2]], ms.complex128), 7)
+      - ops.fft2(Tensor([[1j, 2]], ms.complex128), (7, 7))
+      - ops.fftn(Tensor([[1j, 2]], ms.complex128), (7, 7))
+      - ops.ifft(Tensor([[1j, 2]], ms.complex128), 7)
+      - ops.ifft2(Tensor([[1j, 2]], ms.complex128), (7, 7))
+      - ops.ifftn(Tensor([[1j, 2]], ms.complex128), (7, 7))
+
+  - api: ["{Tensor,ops}.multinomial", ops.Multinomial]
+    builds: "2.0.0.."
+    dtype: ints
+    when: {args: {replacement: {equals: True}}}
+    cause: values
+    reason: Integer weights are normalised in integers, so the last category that has any weight is always drawn.
+    reproducer: ops.multinomial(Tensor([1, 1, 1], ms.int32), 200)
+
+  - api: ["{Tensor,ops}.cholesky_solve", ops.CholeskySolve]
+    builds: "2.0.0"
+    when: {rank: 4..}
+    cause: values
+    reason: Only the last batch axis is solved for.
+    reproducer:
+      - ops.cholesky_solve(Tensor([[[[2.0]], [[3.0]]], [[[4.0]], [[5.0]]]]), Tensor([[[[3.0]], [[5.0]]], [[[7.0]], [[9.0]]]]))
+
+  - api: ["{Tensor,ops}.{addr,inner}", "ops.{MatMul,dense,mv,tensor_dot}"]
+    builds: "2.0.0"
+    dtype: int64
+    cause: values
+    values: [{magnitude: 1e7..}]
+    reason: A product of int64 matrices keeps only its low 32 bits.
+    reproducer:
+      - ops.addr(Tensor([[1]]), Tensor([4611686018427387905]), Tensor([3]))
+      - ops.inner(Tensor([4611686018427387905]), Tensor([3]))
+      - ops.MatMul()(Tensor([[4611686018427387905]]), Tensor([[3]]))
+      - ops.dense(Tensor([4611686018427387905]), Tensor([[3]]))
+      - ops.mv(Tensor([[4611686018427387905]]), Tensor([3]))
+      - ops.tensor_dot(Tensor([[4611686018427387905]]), Tensor([3]), 1)
+
+  - api: ops.dense
+    builds: "2.0.0"
+    dtype: float64
+    when: {mixed: true}
+    bound: {relative: 1.0e-6, absolute: 1.0e-4}
+    reason: Operands of two dtypes are multiplied in float32, though the result is float64.
+    reproducer:
+      - ops.dense(Tensor([1.0, 2.0, -10.491097963004709, -1.567653079376607], ms.float64), Tensor([[2, 3, -62, 38]], ms.int16), Tensor([3.0], ms.float64))

@@ -329,3 +329,68 @@ expect:
         g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAddSign()(x, g * 2, Tensor(0.5),
         Tensor(0.5), Tensor(0.5), Tensor(0.5), g), x)
       - g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAdagrad()(x, g * 2, Tensor(0.5), g), x)
+
+  - api: ops.cosine_similarity
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    values: [{is: inf}]
+    reason: An infinity in float16 can give an infinity where there should be NaN.
+    reproducer:
+      - ops.cosine_similarity(Tensor([[-0.0]], ms.float16), Tensor([[-inf]], ms.float16))
+      - ops.cosine_similarity(Tensor([[4.0], [-inf]], ms.float16), Tensor([[5.0], [nan]], ms.float16))
+
+  - api: [nn.CosineEmbeddingLoss, ops.cosine_embedding_loss]
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    cause: values
+    values: [{magnitude: 3e4..}]
+    reason: A sum of large integers overflows in a way of its own.
+    reproducer:
+      - ops.cosine_embedding_loss(Tensor([[-7, -2121719176, 1073741825, -2147483648]], ms.int32), Tensor([[1073741825, -120597046, -5, 2147483647]], ms.int32), Tensor([1], ms.int32))
+
+  - api: [nn.GaussianNLLLoss, ops.gaussian_nll_loss]
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 3.0e-5}
+    reason: It has the error of the float32 logarithm.
+    reproducer: ops.gaussian_nll_loss(Tensor([0.0]), Tensor([0.75]), Tensor([1.3764594]))
+
+  - api: nn.PoissonNLLLoss
+    builds: "2.0.0"
+    dtype: all - floats
+    bound: {absolute: 1.0e-4, relative: 1.0e-5}
+    reason: An input that is no float is cast to float32, and inherits the error of its logarithm.
+    reproducer: nn.PoissonNLLLoss(False, False, 0.5)(Tensor([True]), Tensor([2.0]))
+
+  - api: nn.MultiClassDiceLoss
+    builds: "2.0.0"
+    dtype: float64
+    bound: {absolute: 1.0e-6}
+    reason: Its activation computes float64 in float32.
+    reproducer:
+      - nn.MultiClassDiceLoss()(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float64), Tensor([[0.125, 0.5], [0.75, 0.25]], ms.float64))
+
+  - api: "nn.{HuberLoss,MAELoss,PoissonNLLLoss,RMSELoss}"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: values
+    intermittent: true
+    reason: A reduction over no elements starts from whatever is in memory.
+    reproducer: nn.MAELoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+
+  - api: ops.NLLLoss
+    builds: "2.0.0"
+    when: {mixed: true}
+    cause: dtype
+    reason: The total weight keeps the dtype of the weights.
+    reproducer: ops.NLLLoss()(Tensor([[1.0]], ms.float16), Tensor([0], ms.int32), Tensor([3.0]))
+
+  - api: "ops.{SoftmaxCrossEntropyWithLogits,SparseSoftmaxCrossEntropyWithLogits}"
+    builds: "2.0.0"
+    cause: values
+    values: [{of: x, is: nan}]
+    reason: A row that should be all NaN after the softmax has zeros in it.
+    reproducer:
+      - ops.SoftmaxCrossEntropyWithLogits()(Tensor([[nan, 2.0]]), Tensor([[0.0, 0.0]]))
+      - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[1.0, nan]]), Tensor([0], ms.int32))

@@ -296,12 +296,14 @@ expect:
     gives: nan
     reason: &elements Elements are picked by multiplying with a mask, so a NaN or an infinity that is masked gives NaN.
     reproducer: mnp.diag(Tensor([[1.0, inf], [inf, 1.0]], ms.float32))
-  - api: numpy.diagonal
+  - api: [numpy.diagonal, numpy.trace]
     builds: "2.0.0"
     cause: values
     values: [{is: [nan, inf]}]
     reason: *elements
-    reproducer: mnp.diagonal(Tensor([[1.0, inf], [inf, 1.0]], ms.float32))
+    reproducer:
+      - mnp.diagonal(Tensor([[1.0, inf], [inf, 1.0]], ms.float32))
+      - mnp.trace(Tensor([[2.0], [-inf]]), axis1=1, axis2=0)
   - api: "numpy.{amax,max}"
     builds: "2.0.0.."
     cause: values
@@ -652,3 +654,68 @@ expect:
     when: {empty: true}
     reason: *operator
     reproducer: mnp.histogram2d(Tensor([], ms.float32), Tensor([], ms.float32), ([1, 2], [1, 2]))
+
+  - api: "numpy.{array,asarray,copy}"
+    builds: "2.5.0.."
+    cause: raises
+    when: {args: {data: {is: "list[tensor] | tuple[tensor]", dtype: bfloat16}}}
+    reason: A sequence of bfloat16 tensors goes through NumPy, and does not come back.
+    reproducer: mnp.asarray([Tensor([1.0], ms.bfloat16), Tensor([1.0], ms.bfloat16)])
+
+  - api: numpy.asarray
+    builds: "2.0.0"
+    cause: raises
+    empty_result: true
+    reason: Nested empty lists are refused.
+    reproducer: mnp.asarray([[]])
+
+  - api: "numpy.{intersect1d,setdiff1d}"
+    builds: "2.5.0.."
+    when: {mixed: true, args: {y: {dtype: float64}}}
+    as_if: through-float32
+    reason: Float64 is sorted as float32, so its numbers come to equal those of a narrower tensor.
+    reproducer: mnp.setdiff1d(Tensor([1.1]), Tensor([1.1], ms.float64))
+
+  - api: numpy.trace
+    builds: "2.5.0.."
+    when: {args: {as_dtype: {dtype: bfloat16}}}
+    cause: values
+    reason: A cast to bfloat16 makes 1 of every number but 0.
+    reproducer: mnp.trace(Tensor([[0.5], [0.25]]), dtype=ms.bfloat16)
+
+  - api: numpy.cov
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 1.0e-6}
+    reason: The rounding of the means shows where the products cancel.
+    reproducer: mnp.cov([[-5.0, -4.25, 3.0], [-3.375, 4.875, 0.25], [-0.875, 4.625, 0.875]])
+
+  - api: numpy.pad
+    builds: "2.0.0.."
+    dtype: float64
+    when: {args: {reflect_type: {equals: "'odd'"}}}
+    bound: {absolute: 4.0e-6, relative: 4.0e-7}
+    reason: The edge that an odd reflection turns about passes through float32.
+    reproducer: mnp.pad(Tensor([0.09230386129927735], ms.float64), 1, 'symmetric', reflect_type='odd')
+
+  - api: numpy.pad
+    builds: "2.0.0"
+    when: {args: {mode: {equals: "'empty'"}}}
+    cause: returns
+    reason: In this mode the types of the widths are not checked.
+    reproducer: mnp.pad(Tensor([1.0]), ((np.int64(1), np.int64(2)),), 'empty')
+
+  - api: "numpy.{round,around}"
+    builds: "2.0.0.."
+    dtype: int64
+    values: [{magnitude: 9e12..}]
+    bound: {relative: 4.0e-16}
+    reason: int64 is scaled in float64, where it can pass 2**53.
+    reproducer: mnp.round(Tensor([4206496470544045]), 1)
+
+  - api: numpy.tensordot
+    builds: "2.0.0"
+    when: {rank: 0}
+    cause: raises
+    reason: A tensor of rank 0 cannot be transposed on the way.
+    reproducer: mnp.tensordot(Tensor(1, ms.int32), Tensor([3], ms.int32), ((), ()))

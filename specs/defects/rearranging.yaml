@@ -160,7 +160,7 @@ expect:
 
   - api: ops.vander
     builds: "2.5.0.."
-    dtype: int64
+    dtype: ints
     values: [{of: result, magnitude: 9e15..}]
     cause: values
     reason: An integer power goes through float64, which loses the low bits past 2**53.
@@ -194,3 +194,33 @@ expect:
     cause: raises
     reason: A size of 0 can raise.
     reproducer: "ops.slice(Tensor([[1, 2, 3], [4, 5, 6]]), (0, 2), (1, 0))"
+
+  - api: ops.ConjugateTranspose
+    builds: "2.0.0.."
+    dtype: complex
+    when: {rank: ..1}
+    cause: values
+    reason: Where the axes keep their order, the input is conjugated too.
+    reproducer: x = Tensor([1+2j], ms.complex64); (ops.ConjugateTranspose()(x, (0,)), x)
+
+  - api: "{Tensor,ops}.diagonal"
+    builds: "2.0.0"
+    dtype: float64
+    values: [{of: result, magnitude: ..1e-45}]
+    gives: 0
+    reason: What is too small for float32 becomes 0.0, whatever its sign.
+    reproducer: ops.diagonal(Tensor([[-1e-80], [1.0]], ms.float64))
+
+  - api: "{Tensor,ops}.expand"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: crash
+    reason: An empty tensor ends the process.
+    reproducer: ops.expand(Tensor([], ms.float32), Tensor([0]))
+
+  - api: ["ops.{gather_d,gather_elements,GatherD}", Tensor.gather_elements]
+    builds: "2.0.0"
+    when: {args: {axis: {is: tensor}}}
+    cause: returns
+    reason: Where the axis is a tensor, the shape of the index is not checked.
+    reproducer: ops.gather_d(Tensor([[1.0], [2.0]]), Tensor(-1), Tensor([[0]]))

@@ -76,12 +76,14 @@ expect:
       - ops.top_k(Tensor([3.0, nan, 1.0, 7.0]), 2)
       - ops.TopK()(Tensor([3.0, nan, 1.0, 7.0]), 2)
 
-  - api: "{Tensor,ops}.msort"
+  - api: ["{Tensor,ops}.msort", Tensor.argsort]
     builds: "2.0.0.."
     cause: values
     values: [{is: nan}]
     reason: *unordered
-    reproducer: "Tensor([3.0, nan, 1.0]).msort()"
+    reproducer:
+      - Tensor([3.0, nan, 1.0]).msort()
+      - Tensor([nan, inf]).argsort(stable=True)
 
   - api: Tensor.sort
     builds: "2.5.0.."
@@ -152,13 +154,14 @@ expect:
       - mint.any
       - "ops.{ReduceAny,ReduceProd,reduce_mean,std_mean,var_mean}"
       - ops.ReduceStd
+      - ops.ReduceAll
     builds: "2.0.0.."
     when: {empty: true}
     cause: [values, crash]
     intermittent: true
     reason: A reduction over no elements starts from whatever is in memory.
     reproducer:
-      - "Tensor([], ms.float64).sum()"
+      - Tensor([], ms.float64).sum()
       - Tensor([], ms.bool_).all()
       - mint.prod(Tensor([], ms.float64))
       - ops.std(Tensor([], ms.float32), ddof=1)
@@ -171,6 +174,7 @@ expect:
       - ops.std_mean(Tensor([], ms.float32), ddof=1)
       - ops.var_mean(Tensor([], ms.float32), ddof=1)
       - ops.ReduceStd()(Tensor([], ms.float32))
+      - ops.ReduceAll()(Tensor([], ms.bool_))
 
   - api: ops.ReduceSum
     builds: "2.5.0.."
@@ -190,18 +194,24 @@ expect:
       - ops.norm(Tensor([4611686018427387905]), 1)
       - ops.ReduceSum()(Tensor([4611686018427387905]))
 
-  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.{nansum,norm}", "ops.{ReduceSum,reduce_sum}", mint.nansum]
+  - api:
+      - "{Tensor,ops,mint}.sum"
+      - "{Tensor,ops}.{nansum,norm}"
+      - "ops.{ReduceSum,reduce_sum}"
+      - mint.nansum
+      - Tensor.sum_to_size
     builds: "2.0.0.."
     dtype: int32 + uint32
     values: [{magnitude: 1e7..}]
     cause: values
     reason: Integers are summed as float64, so a sum that overflows int32 becomes its least value and does not wrap.
     reproducer:
-      - "ops.reduce_sum(Tensor([2147483646, 5], ms.int32))"
+      - ops.reduce_sum(Tensor([2147483646, 5], ms.int32))
       - Tensor([2147483646, 5], ms.int32).sum(dtype=ms.int32)
       - Tensor([2147483646, 5], ms.int32).sum()
       - ops.norm(Tensor([[1, 2, 3, 4, 5], [6, 7, 532336962, 2, 1073741825]], ms.int32))
       - ops.ReduceSum()(Tensor([2147483646, 5], ms.int32))
+      - Tensor([[5, -1718326045], [7, -2147483648]], ms.int32).sum_to_size(1, 1)
 
   - api: ["{Tensor,ops,mint}.sum", "{Tensor,mint}.mean"]
     builds: "2.2.0.."
@@ -364,3 +374,10 @@ expect:
     cause: returns
     reason: A false mask of rank 0 is ignored where there is no `initial`, though a mask requires one.
     reproducer: "Tensor([1.0]).max(0, where=Tensor(False))"
+
+  - api: "Tensor.{max,min}"
+    builds: "2.0.0"
+    when: {args: {axes: {is: tuple | list}, initial: {is: tensor}}}
+    cause: returns
+    reason: With several axes, `initial` is not checked to be a number.
+    reproducer: Tensor([1.0]).max((0,), initial=Tensor(3))

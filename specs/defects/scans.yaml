@@ -132,3 +132,43 @@ expect:
     gives: 0
     reason: The powers of float16 overflow where the norm would fit, and then all becomes zero.
     reproducer: ops.clip_by_norm(Tensor([1.0, 20.0], ms.float16), 1.5, 4.0)
+
+  - api: ops.Median
+    builds: "2.0.0..2.5.0"
+    when: {args: {whole: {equals: True}}}
+    cause: values
+    values: [{is: nan}]
+    reason: A NaN compares as equal to everything, so the median of all elements depends on where it stands.
+    reproducer: ops.Median(True)(Tensor([[1.0, 2.0, 3.0, 4.0, 5.0], [6.0, nan, 1.0, 2.0, 3.0]]))
+
+  - api:
+      - "{Tensor,ops}.{logsumexp,unique_consecutive}"
+      - "ops.{kron,tensor_dot}"
+      - "nn.{DiceLoss,IGamma,LGamma,Unflatten}"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: raises
+    reason: An operator on the way fails on an empty tensor.
+    reproducer:
+      - ops.logsumexp(Tensor([], ms.float32), 0)
+      - ops.unique_consecutive(Tensor([], ms.float32))
+      - ops.kron(Tensor([], ms.float32), Tensor([[2.0]]))
+      - ops.tensor_dot(Tensor([], ms.float32), Tensor([], ms.float32), 1)
+      - nn.DiceLoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.IGamma()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.LGamma()(Tensor([], ms.float32))
+      - nn.Unflatten(0, (2, 0))(Tensor([], ms.float32))
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.0.0"
+    when: {args: {axes: {is: tuple | list, len: 0}}}
+    cause: shape
+    reason: Where no axis is named all are reduced, and none is dropped.
+    reproducer: ops.logsumexp(Tensor([[1.0, 2.0]]), ())
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.0.0"
+    when: {rank: 0, args: {keep: {equals: True}}}
+    cause: returns
+    reason: The axis of a tensor of rank 0 is checked only where it is dropped.
+    reproducer: ops.logsumexp(Tensor(1.0), 0, True)

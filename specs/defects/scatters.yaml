@@ -132,3 +132,18 @@ expect:
     as_if: through-float32
     reason: A source of a narrower dtype makes the whole input pass through float32.
     reproducer: "Tensor([0.1], ms.float64).masked_scatter(Tensor([False]), Tensor([1.0]))"
+
+  - api: ["{Tensor,ops}.unsorted_segment_{max,min}", "ops.UnsortedSegment{Max,Min}"]
+    builds: "2.0.0"
+    dtype: float16
+    values: [{of: result, magnitude: 65504..}]
+    gives: [inf, -inf]
+    reason: An empty segment gets the limit of float32, which in float16 is an infinity.
+    reproducer: ops.unsorted_segment_max(Tensor([1.0], ms.float16), Tensor([0]), 2)
+
+  - api: "ops.{scatter_nd,ScatterNd}"
+    builds: "2.0.0"
+    cause: returns
+    values: [{of: indices, within: 1..}]
+    reason: An index just past the end is not refused.
+    reproducer: ops.scatter_nd(Tensor([[1]], ms.int32), Tensor([3.0]), (1,))

@@ -94,3 +94,44 @@ expect:
     gives: [0, 1]
     reason: At the ends of its range it ignores a shape that is not finite.
     reproducer: ops.Betainc()(Tensor([1.0]), Tensor([nan]), Tensor([0.0]))
+
+  - api: nn.LGamma
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 3.0e-5, relative: 1.0e-5}
+    reason: It is a Lanczos series in the input's own precision, whose terms cancel.
+    reproducer: nn.LGamma()(Tensor([1.0]))
+
+  - api: nn.LGamma
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 0.05, relative: 0.01}
+    reason: It is a Lanczos series in the input's own precision, whose terms cancel.
+    reproducer: nn.LGamma()(Tensor([1.0, 2.0], ms.float16))
+
+  - api: nn.LGamma
+    builds: "2.0.0.."
+    values: [{is: nan}]
+    gives: inf
+    reason: NaN is taken for an infinity.
+    reproducer: nn.LGamma()(Tensor([nan]))
+
+  - api: nn.DiGamma
+    builds: "2.0.0.."
+    values: [{is: [zero, negative-zero]}]
+    gives: [-inf, inf, nan]
+    reason: The side from which a zero is neared is ignored.
+    reproducer: nn.DiGamma()(Tensor([-0.0]))
+
+  - api: nn.IGamma
+    builds: "2.0.0.."
+    bound: {absolute: 3.0e-5, relative: 3.0e-5}
+    reason: It inherits the errors of `nn.LGamma`.
+    reproducer: nn.IGamma()(Tensor([6.270836, 4.0]), Tensor([0.30450472, 5.0]))
+
+  - api: nn.IGamma
+    builds: "2.0.0.."
+    values: [{of: x, is: [zero, negative-zero]}]
+    gives: [1, 0]
+    reason: A shape of 0 gives a limit, and not NaN.
+    reproducer: nn.IGamma()(Tensor([0.0]), Tensor([3.25]))

@@ -2,7 +2,7 @@ api: mint.nn.Dropout2d
 since: 2.5
 form: class
 like: mint.nn.functional.dropout2d
-init: "(p: float = 0.5)"
+init: "(p: float | np.float = 0.5)"
 signature: "(x: tensor)"
 no_kernel: none
 changes:

@@ -4,7 +4,7 @@ form: class
 accuracy: equal
 init: >-
   (kernel_size: int = 1, stride: int = 1, pad_mode: str = 'valid', padding: ints | np.int | tensor = 0,
-  dilation: int | tuple[int] = 1, return_indices: bool = False, ceil_mode: bool = False)
+  dilation: int | np.int | tuple[int] | tensor = 1, return_indices: bool = False, ceil_mode: bool = False)
 attributes: {pad_mode: mode}
 rereads: [return_indices]
 signature: "(x: tensor)"
@@ -20,6 +20,10 @@ refuses:
 - when: {args: {padding: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
   fault: binding
   why: padding that is used is Python ints
+  early: true
+- when: {args: {dilation: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
+  fault: binding
+  why: a dilation that is used is Python ints
   early: true
 changes:
 - release: 2.5

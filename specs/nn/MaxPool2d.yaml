@@ -4,7 +4,7 @@ form: class
 accuracy: equal
 init: >-
   (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid',
-  padding: ints | np.int | tensor = 0, dilation: int | tuple[int] = 1, return_indices: bool = False,
+  padding: ints | np.int | tensor = 0, dilation: int | np.int | tuple[int] | tensor = 1, return_indices: bool = False,
   ceil_mode: bool = False, data_format: str = 'NCHW')
 attributes: {pad_mode: mode}
 rereads: [return_indices]
@@ -21,6 +21,10 @@ refuses:
 - when: {args: {padding: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
   fault: binding
   why: padding that is used is Python ints
+  early: true
+- when: {args: {dilation: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
+  fault: binding
+  why: a dilation that is used is Python ints
   early: true
 changes:
 - release: 2.5

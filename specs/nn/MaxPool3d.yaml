@@ -4,7 +4,7 @@ form: class
 accuracy: equal
 init: >-
   (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid', padding: ints = 0,
-  dilation: int | tuple[int] = 1, return_indices: bool = False, ceil_mode: bool = False)
+  dilation: int | np.int | tuple[int] | tensor = 1, return_indices: bool = False, ceil_mode: bool = False)
 attributes: {pad_mode: mode}
 rereads: [return_indices]
 signature: "(x: tensor)"
@@ -18,6 +18,10 @@ refuses:
 - when: {args: {pad_mode: {differs: "'pad' | 'PAD'"}, dilation: {is: tuple}}}
   fault: value
   why: a dilation needs mode 'pad'
+  early: true
+- when: {args: {dilation: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
+  fault: binding
+  why: a dilation that is used is Python ints
   early: true
 examples:
 - nn.MaxPool3d((1, 1, 2), 2)(Tensor([[[[[1, 2, 4, 3]]]]], ms.float32))

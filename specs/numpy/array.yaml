@@ -5,6 +5,8 @@ signature: >-
   np.int | tensor = 0)
 op: numpy_array
 view: true
+refuses:
+- {when: {args: {ndmin: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
 examples:
 - mnp.array([1, 2, 3])
 - mnp.array([[1, 2.5]], ms.float64, ndmin=3)

@@ -13,4 +13,5 @@ refuses:
   fault: undefined
   why: a reduction over no elements starts from whatever is in memory
 - {when: {args: {minlength: {is: np.int}, length: {is: None}}}, fault: binding, why: it takes a Python int}
+- {when: {args: {length: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
 example: mnp.bincount(Tensor([0, 2, 2], ms.int32))

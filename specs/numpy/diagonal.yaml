@@ -1,7 +1,7 @@
 api: numpy.diagonal
 about: A diagonal of the planes of two axes, as the last axis.
 accuracy: equal
-signature: "(a: tensor, offset: int = 0, axis1: int = 0, axis2: int = 1)"
+signature: "(a: tensor, offset: int | np.int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 op: numpy_diagonal
 with: {reading: masked}
 promote: none
@@ -10,6 +10,7 @@ changes:
 - release: 2.5
   after: 2.0
   summary: Elements no longer pass through float32, every dtype works, and an empty diagonal keeps its dtype and axes.
+  signature: "(a: tensor, offset: int = 0, axis1: int = 0, axis2: int = 1)"
   update: {main: {binder: operator, with: {reading: direct}, dtypes: all}}
 examples:
 - mnp.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)

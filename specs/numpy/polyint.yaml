@@ -8,4 +8,6 @@ op: numpy_polyint
 promote: none
 scalars: tensor
 literal_ints: int32
+refuses:
+- {when: {args: {m: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
 example: mnp.polyint(Tensor([1, 2, 4], ms.float32))

@@ -6,4 +6,8 @@ op: numpy_ravel_multi_index
 with: {lens: dims}
 promote: none
 literal_ints: int32
+refuses:
+- when: {args: {x: {dtype: unsigned - uint8}, mode: {equals: "'wrap'"}}}
+  fault: undefined
+  why: wide unsigned indices are wrapped in floats
 example: mnp.ravel_multi_index(Tensor([[1, 0], [2, 1]], ms.int32), (2, 3))

@@ -1,7 +1,13 @@
 api: numpy.stack
 about: Some tensors joined along a new axis.
-signature: "(arrays: tuple[tensor] | list[tensor] | tensor, axis: int = 0)"
+signature: "(arrays: tuple[tensor] | list[tensor] | tensor, axis: int | np.int = 0)"
 op: numpy_stack
 promote: none
 errors: {zero_division: ZeroDivisionError}
+refuses:
+- {when: {args: {arrays: {is: tuple | list}, axis: {is: np.int}}}, fault: binding, why: the axis is a Python int}
+changes:
+- release: 2.8
+  summary: The axis along which a sequence is stacked can be a NumPy int.
+  refuses: []
 example: mnp.stack((Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32)))

@@ -7,4 +7,12 @@ signature: >-
 op: numpy_trace
 promote: none
 dtype_argument: last
+refuses:
+- {when: {args: {axis2: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
+- {when: {args: {axis1: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: An axis that is a tensor is treated alike whatever it holds.
+  refuses: []
 example: mnp.trace(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

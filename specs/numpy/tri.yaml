@@ -1,6 +1,14 @@
 api: numpy.tri
 about: A matrix with ones on and below a diagonal, and zeros above it.
-signature: "(N: int, M: int = None, k: int = 0, dtype: dtype = ms.float32)"
+signature: "(N: int | np.int, M: int | np.int = None, k: int = 0, dtype: dtype = ms.float32)"
 op: numpy_tri
 with: {columns: M}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: A length can no longer be a NumPy int.
+  signature: "(N: int, M: int = None, k: int = 0, dtype: dtype = ms.float32)"
+- release: 2.8
+  summary: A length or the offset may be a NumPy int.
+  binder: operator
 example: mnp.tri(2, 3, 0, ms.float32)

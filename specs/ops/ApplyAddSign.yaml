@@ -4,7 +4,7 @@ form: class
 accuracy: 8 ulp + sum
 signature: >-
   (var: tensor, m: tensor, lr: tensor | float | np.float, alpha: tensor | float | np.float, sign_decay: tensor | float
-  | np.float, beta: tensor | float, grad: tensor, /)
+  | np.float, beta: tensor | float | np.float, grad: tensor, /)
 op: add_sign
 promote: same
 dtypes: floats - bfloat16

@@ -3,8 +3,13 @@ about: The running sums along an axis, from either end, with or without each own
 form: class
 like: ops.cumsum
 init: "(exclusive: bool = False, reverse: bool = False)"
-signature: "(x: tensor, axis: int, /)"
+signature: "(x: tensor, axis: int | tensor, /)"
 binder: operator
 op: scan_sum
 with: {empty_axis: refused}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: The axis can no longer be a tensor.
+  signature: "(x: tensor, axis: int, /)"
 example: ops.CumSum(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -4,12 +4,10 @@ form: class
 accuracy: 8 ulp + sum
 init: >-
   (signal_ndim: int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
-  signal_sizes: tuple[int] | list[int] = ())
+  signal_sizes: tuple[int | np.int] | list[int | np.int] = ())
 signature: "(x: tensor, /)"
 op: fourier_of_last_axes
 dtypes: float32 + float64 + complex
-refuses:
-- {when: {args: {norm: {equals: "'none'"}}}, fault: undefined, why: from 2.5 this word passes for another norm}
 changes:
 - release: 2.5
   after: 2.0
@@ -17,7 +15,7 @@ changes:
   dtypes: bool + signed + uint8 + float32 + float64 + complex
 - release: 2.5
   after: 2.0
-  summary: "`signal_sizes` cannot be a list."
+  summary: "`signal_sizes` cannot be a list, or hold NumPy integers."
   init: >-
     (signal_ndim: int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
     signal_sizes: tuple[int] = ())

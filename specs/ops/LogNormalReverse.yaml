@@ -7,5 +7,4 @@ signature: "(input: tensor, /)"
 op: random_reals
 with: {family: log_normal, x: input, shift: mean, spread: std}
 dtypes: floats - bfloat16
-result: {float64: float32}
 example: ops.LogNormalReverse()(Tensor([1, 2], ms.float32))

@@ -4,6 +4,7 @@ like: ops.logical_xor
 signature: "(x: tensor, y: tensor, /)"
 binder: operator
 dtypes: bool
+requires: {y: bool}
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
@@ -11,6 +12,7 @@ changes:
   after: 2.0
   summary: "It takes float16, float32, float64, integers and complex numbers."
   dtypes: all - bfloat16
+  requires: {}
 - release: 2.5
   after: 2.0
   summary: An operand may be a Python bool.

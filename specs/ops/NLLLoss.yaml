@@ -7,7 +7,7 @@ signature: "(logits: tensor, labels: tensor, weight: tensor, /)"
 binder: primitive
 op: nll_and_weight
 promote: first
-requires: {target: signed - int8, weight: floats - bfloat16}
+requires: {target: signed - int8, weight: float16 + float32}
 dtypes: float16 + float32
 no_kernel: bfloat16
 errors: {index: ValueError}
@@ -20,6 +20,7 @@ changes:
   after: 2.0
   summary: It takes float64.
   dtypes: floats - bfloat16
+  requires: {target: signed - int8, weight: floats - bfloat16}
   no_kernel: ints + complex + bool + bfloat16
 examples:
 - ops.NLLLoss()(Tensor([[1, 2], [4, 3]], ms.float32), Tensor([0, 1], ms.int32), Tensor([1, 2], ms.float32))

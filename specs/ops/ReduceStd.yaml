@@ -5,7 +5,7 @@ form: class
 init: "(axis: ints = (), unbiased: bool = True, keep_dims: bool = False)"
 signature: "(x: tensor, /)"
 op: spread_with_mean
-with: {correction: unbiased, statistic: deviation, axis_rule: strict}
+with: {correction: unbiased, statistic: deviation, axis_rule: repeatable}
 dtypes: float16 + float32
 refuses: [rank-0]
 changes:

@@ -9,11 +9,15 @@ op: resize_images
 with: {filter: linear}
 dtypes: floats - bfloat16
 no_kernel: bfloat16
-requires: {size: int32 + int64}
+requires: {size: signed - int8}
 errors: {no_kernel: TypeError}
 changes:
 - release: 2.3
   summary: The inputs may be passed by name.
   source: v2.3.0 mindspore/core/ops/ops_def/resize_bilinear_v2_op.yaml
   signature: "(image: tensor, size: tuple[int] | list[int] | tensor)"
+- release: 2.5
+  after: 2.0
+  summary: A tensor of sizes can no longer be int16.
+  requires: {size: int32 + int64}
 example: ops.ResizeBilinearV2()(Tensor([[[[1, 2, 4, 3]]]], ms.float32), (1, 6))

@@ -3,10 +3,12 @@ form: class
 like: ops.strided_slice
 init: >-
   (begin_mask: int = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0, shrink_axis_mask: int = 0)
-signature: "(input_x: tensor, begin: tuple[int] | tensor, end: tuple[int] | tensor, strides: tuple[int] | tensor, /)"
+signature: >-
+  (input_x: tensor, begin: tuple[int | np.int] | tensor, end: tuple[int | np.int] | tensor, strides: tuple[int |
+  np.int] | tensor, /)
 changes:
 - release: 2.3
-  summary: The bounds and the strides can be lists.
+  summary: The bounds and the strides can be lists, and no longer hold NumPy ints.
   source: core/ops/ops_def/strided_slice_op.yaml
   signature: >-
     (input_x: tensor, begin: tuple[int] | list[int] | tensor, end: tuple[int] | list[int] | tensor, strides: tuple[int]

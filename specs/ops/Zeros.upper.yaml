@@ -4,16 +4,21 @@ form: class
 like: ops.zeros
 signature: "(shape: int | tuple[int] | tensor, dtype: dtype, /)"
 binder: operator
-with: {empty: vectors}
+with: {empty: any}
 dtypes: all - complex - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {shape: {is: tensor, rank: 0}}}, fault: binding, why: a tensor of lengths is a vector}
 changes:
 - release: 2.3
   summary: The dtype may be left out, and the shape may be a list.
   source: ops/operations/manually_defined/ops_def.py
   signature: "(shape: ints | tensor, dtype: dtype = None, /)"
 - {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all - bfloat16}
-- {release: 2.5, after: 2.0, summary: A shape of several axes may have one of length 0., with: {empty: any}}
+- release: 2.5
+  after: 2.0
+  summary: A lone length may be a tensor of rank 0.
+  refuses: []
 - {release: 2.8, summary: It takes bfloat16., dtypes: all, no_kernel: none}
 example: ops.Zeros()((2, 3), ms.float32)

@@ -4,14 +4,14 @@ accuracy: 8 ulp + sum
 since: 2.2
 source: function/clip_func.py
 signature: >-
-  (x: tensor | tuple[tensor] | list[tensor], max_norm: number, norm_type: int | float | np.float =
+  (x: tensor | tuple[tensor] | list[tensor], max_norm: number | np.int | np.float, norm_type: int | float | np.float =
   2.0, error_if_nonfinite: bool = False)
 op: clip_by_norm
 errors: {value: RuntimeError}
+refuses:
+- {when: {args: {limit: {is: np.int | np.float}}}, fault: undefined, why: a NumPy scalar is refused only where the norm exceeds it}
 changes:
 - release: 2.8
   summary: "`max_norm` may be a NumPy scalar."
-  signature: >-
-    (x: tensor | tuple[tensor] | list[tensor], max_norm: number | np.int | np.float, norm_type: int | float | np.float =
-    2.0, error_if_nonfinite: bool = False)
+  refuses: []
 example: ops.clip_by_norm(Tensor([1, 2, 4], ms.float32), 1.5)

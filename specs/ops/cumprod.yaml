@@ -1,12 +1,16 @@
 api: ops.cumprod
 about: The running products along an axis.
 accuracy: 2 ulp + sum
-signature: "(input: tensor, dim: int, dtype: dtype = None)"
+signature: "(input: tensor, dim: int | tensor, dtype: dtype = None)"
 binder: operator
 op: scan_product
 dtypes: all - bool - bfloat16
 dtype_argument: last
 changes:
+- release: 2.5
+  after: 2.0
+  summary: The axis can no longer be a tensor.
+  signature: "(input: tensor, dim: int, dtype: dtype = None)"
 - release: "2.10"
   summary: Integers and bools multiply to int64, and `dtype` casts the input, where it cast the result.
   dtypes: all - bfloat16

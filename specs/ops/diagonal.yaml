@@ -1,6 +1,6 @@
 api: ops.diagonal
 about: The elements on one diagonal of each plane of two axes, along a new last axis.
-signature: "(input: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
+signature: "(input: tensor, offset: int | np.int = 0, dim1: int = 0, dim2: int = 1)"
 op: diagonal
 with: {off_the_matrix: float32_vector}
 view: false
@@ -17,6 +17,10 @@ changes:
   summary: The result is a view, so a write through it reaches the base.
   view: true
 - {release: 2.5, after: 2.0, summary: It takes bool and complex numbers., dtypes: all, no_kernel: none}
+- release: 2.5
+  after: 2.0
+  summary: The offset can no longer be a NumPy int.
+  signature: "(input: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:
 - ops.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)

@@ -3,5 +3,13 @@ about: 1 where the input is positive, `values` where it is zero, and 0 elsewhere
 signature: "(input: tensor, values: tensor)"
 op: heaviside
 dtypes: real - bfloat16
-promote: same
+promote: first
+requires: {y: real - bfloat16}
+refuses: [floats-beside-others]
+changes:
+- release: 2.5
+  after: 2.0
+  summary: The second operand must have the dtype of the first, to which it used to be cast.
+  promote: same
+  refuses: []
 example: ops.heaviside(Tensor([0, 0.5, 1], ms.float32), Tensor([3, 1, 2], ms.float32))

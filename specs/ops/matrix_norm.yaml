@@ -4,7 +4,7 @@ since: 2.1
 source: function/__init__.py
 accuracy: 8 ulp + sum
 signature: >-
-  (A: tensor, ord: int | float | np.int | np.float | str = 'fro',
+  (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro',
   axis: tuple[int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)
 op: matrix_norm
 dtype_argument: operands
@@ -12,6 +12,6 @@ changes:
 - release: 2.5
   summary: The axes may be a list.
   signature: >-
-    (A: tensor, ord: int | float | np.int | np.float | str = 'fro',
+    (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro',
     axis: tuple[int] | list[int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)
 example: ops.matrix_norm(Tensor([[4, 1], [2, 3]], ms.float32), 1)

@@ -8,4 +8,13 @@ refuses:
 - negative-seed
 - {when: {dtype: bool + complex + bfloat16, args: {replacement: {equals: True}}}, fault: dtype, why: &unfit it takes no such weights}
 - {when: {dtype: unsigned + complex - uint8, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
+- {when: {dtype: float64, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: It draws without replacement from float64 weights.
+  refuses:
+  - negative-seed
+  - {when: {dtype: bool + complex + bfloat16, args: {replacement: {equals: True}}}, fault: dtype, why: *unfit}
+  - {when: {dtype: unsigned + complex - uint8, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
 example: ops.multinomial(Tensor([0, 2, 1], ms.float32), 4)

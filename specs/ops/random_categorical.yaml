@@ -6,4 +6,12 @@ op: categorical
 with: {weights: logits, unseeded: 0}
 requires: {dtype: int16 + int32 + int64}
 dtypes: floats - bfloat16
+refuses:
+- {when: {args: {count: {is: tensor}}}, fault: undefined, why: a tensor counts as 1 whatever it holds}
+changes:
+- release: 2.5
+  after: 2.0
+  summary: The number of samples cannot be a tensor.
+  refuses:
+  - {when: {args: {count: {is: tensor}}}, fault: value, why: the number of samples is no tensor}
 example: ops.random_categorical(Tensor([[1, 2], [3, 4]], ms.float32), 3)

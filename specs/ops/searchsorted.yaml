@@ -2,15 +2,20 @@ api: ops.searchsorted
 about: For each value, the position that keeps a sorted row in order.
 signature: "(sorted_sequence: tensor, values: tensor, *, out_int32: bool = False, right: bool = False)"
 op: search_sorted
-promote: same
+promote: first
+requires: {values: real - bfloat16}
+refuses:
+- {when: {dtype: floats, args: {values: {dtype: ints}}}, fault: mixed, why: &one-float only one operand is a float}
+- {when: {dtype: ints, args: {values: {dtype: floats}}}, fault: mixed, why: *one-float}
 dtypes: signed + float32 + float64
 changes:
 - release: 2.3
-  summary: It takes `side`, and a `sorter` that the CPU does not.
+  summary: It takes `side`, and a `sorter` that the CPU does not. The values are no longer cast.
   source: function/array_func.py
   signature: >-
     (sorted_sequence: tensor, values: tensor, *, out_int32: bool = False, right: bool = False, side: str = None, sorter:
     tensor = None)
+  promote: same
   refuses: [sorter]
 examples:
 - ops.searchsorted(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

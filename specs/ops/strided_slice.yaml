@@ -1,13 +1,14 @@
 api: ops.strided_slice
 about: The elements from a start to an end along each axis, a stride apart.
 signature: >-
-  (input_x: tensor, begin: tuple[int] | tensor, end: tuple[int] | tensor, strides: tuple[int] | tensor, begin_mask: int
-  = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0, shrink_axis_mask: int = 0)
+  (input_x: tensor, begin: tuple[int | np.int] | tensor, end: tuple[int | np.int] | tensor, strides: tuple[int |
+  np.int] | tensor, begin_mask: int = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0,
+  shrink_axis_mask: int = 0)
 op: strided_slice
 errors: {rank: RuntimeError, no_kernel: TypeError}
 changes:
 - release: 2.3
-  summary: The bounds and the strides can be lists.
+  summary: The bounds and the strides can be lists, and no longer hold NumPy ints.
   source: core/ops/ops_def/strided_slice_op.yaml
   signature: >-
     (input_x: tensor, begin: tuple[int] | list[int] | tensor, end: tuple[int] | list[int] | tensor, strides: tuple[int]

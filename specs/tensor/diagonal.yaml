@@ -1,10 +1,10 @@
 api: Tensor.diagonal
 like: ops.diagonal
-signature: "(offset: int | tensor = 0, axis1: int = 0, axis2: int = 1)"
+signature: "(offset: int | np.int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 changes:
 - release: 2.5
   after: 2.0
-  summary: The offset can no longer be a tensor.
+  summary: The offset can no longer be a tensor or a NumPy int.
   signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1)"
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:

@@ -2,7 +2,7 @@ api: Tensor.itemset
 about: A copy of the tensor with one element replaced.
 overloads:
   at-index:
-    signature: "(index: int | tuple[int | np.int], value: number | np.int | np.float, /)"
+    signature: "(index: int | tuple[int | np.int], value: number, /)"
     op: itemset
     no_kernel: bfloat16
     errors: {no_kernel: TypeError}
@@ -10,7 +10,7 @@ overloads:
 changes:
 - release: 2.5
   after: 2.0
-  summary: The position may be a NumPy int.
+  summary: The position and the value that goes there may be NumPy scalars.
   update:
     at-index: {signature: "(index: int | np.int | tuple[int | np.int], value: number | np.int | np.float, /)"}
 examples:

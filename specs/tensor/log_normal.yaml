@@ -7,5 +7,4 @@ signature: "(mean: float = 1.0, std: float = 2.0)"
 op: random_reals
 with: {family: log_normal, x: self, shift: mean, spread: std}
 dtypes: floats - bfloat16
-result: {float64: float32}
 example: Tensor([1, 2], ms.float32).log_normal()

@@ -2,11 +2,14 @@ api: Tensor.resize
 about: The elements in another shape, cut short or followed by zeros.
 signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 op: resize
+refuses:
+- {when: {args: {shape: {is_not: "int | tuple[int]"}}}, fault: undefined, why: a NumPy int is refused only where it shrinks}
 changes:
 - release: 2.5
   after: 2.0
   summary: A length can no longer be a NumPy int.
   signature: "(*new_shape: int | tuple[int])"
+  refuses: []
 - release: 2.8
   summary: A length may be a NumPy int again.
   signature: "(*new_shape: int | np.int | tuple[int | np.int])"

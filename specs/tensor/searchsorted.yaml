@@ -6,6 +6,7 @@ with: {out_int32: True}
 scalars: tensor
 promote: none
 cast: {all: float32}
+requires: {values: all - complex}
 dtypes: floats + signed + bool + uint8 - bfloat16
 no_kernel: complex
 errors: {no_kernel: TypeError}

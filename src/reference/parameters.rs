@@ -2,7 +2,7 @@
 
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor};
 
-use crate::kind::Kind;
+use crate::kind::{Class, Kind};
 use crate::outcome::Stop;
 use crate::spec::Signature;
 use crate::spec::schema::ParameterRule;
@@ -60,7 +60,17 @@ pub(super) fn initial(
     let full = |number: Option<Scalar>| number.map(|number| Tensor::full(dtype, &shape, number)).transpose();
     let takes_none =
         |init| constructor.position(init).is_some_and(|at| constructor.params[at].default == Some(Value::None));
-    let known = match rule.init.as_deref().map(|init| (init, named(init))) {
+    // Where an initializer's name could stand, a list is no tensor.
+    let takes_names =
+        |init| constructor.position(init).is_none_or(|at| constructor.params[at].accepted.classes.contains(Class::Str));
+    let first_elements = |init| match named(init) {
+        listed @ Value::List(_) if !takes_names(init) => {
+            let (shape, numbers, _) = listed.flatten()?;
+            Ok((init, Tensor::from_scalars(dtype, &shape, &numbers)?.into()))
+        }
+        other => Ok::<_, Stop>((init, other)),
+    };
+    let known = match rule.init.as_deref().map(first_elements).transpose()? {
         Some((init, Value::Tensor(given))) => {
             let wanted = lengths(rule.init_shape.as_ref().unwrap_or(&rule.shape), named)?;
             if given.shape() != wanted {

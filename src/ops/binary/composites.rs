@@ -108,10 +108,14 @@ fn python_product(a: &Value, b: &Value) -> Value {
 /// The size of `x`, negated where `y < 0`. So -0.0 and NaN count as positive.
 fn copy_negativity(call: &mut Call) -> Result {
     let (x, y) = (call.tensor("x")?, call.tensor("y")?);
-    let is_negative = call.apply_tensor("ops.less", &[y.broadcast_to(x.shape())?.into(), 0.into()])?;
+    let is_negative =
+        call.apply_tensor("ops.less", &[y.broadcast_to(x.shape()).unwrap_or_else(|_| y.clone()).into(), 0.into()])?;
     let is_kept = x.dtype().is_inexact() && x.dtype() != DType::BFloat16;
     let size = call.apply_tensor("ops.abs", &[x.cast(if is_kept { x.dtype() } else { DType::Float32 }).into()])?;
     let negated = call.apply_tensor("ops.neg", &[(&size).into()])?;
+    if is_negative.shape() != x.shape() {
+        return call.apply("ops.select", &[is_negative.into(), negated.into(), size.into()]);
+    }
     Ok(indexing::choose(&is_negative, &negated, &size)?.into())
 }
 

@@ -16,8 +16,9 @@ options! {
 }
 
 const INVERSE: Slot = argument("inverse", samplers::flag).or("False");
-const NORM: Slot =
-    argument("norm", |draw| if draw.misstep() { "none" } else { draw.pick(&["backward", "ortho", "forward"]) }.into());
+const NORM: Slot = argument("norm", |draw| {
+    if draw.misstep() { "no such norm" } else { draw.pick(&["backward", "ortho", "forward"]) }.into()
+});
 
 pub(super) static OPS: &[Op] = &[
     Op::new(
@@ -119,6 +120,7 @@ fn transform(call: &Call, axes: &[usize], lengths: Option<&[usize]>, half: Half)
         ("backward", false) | ("forward", true) => 0.0,
         ("backward", true) | ("forward", false) => -1.0,
         ("ortho", _) => -0.5,
+        ("none", _) => return Err(Fault::Undefined.because("the word \"none\" can pass for another norm").into()),
         (norm, _) => return Err(Fault::Value.because(format!("there is no norm {norm:?}")).into()),
     };
     check_finite(x)?;

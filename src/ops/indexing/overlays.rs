@@ -99,13 +99,14 @@ fn index_fill(call: &mut Call) -> Result {
         Value::Float(value) => cast(&Tensor::scalar(DType::Float64, Scalar::Float(*value)), result.dtype())?,
         _ => Tensor::scalar(result.dtype(), call.number("value")?),
     };
-    if value.dtype() != result.dtype() {
+    if value.dtype().category() != result.dtype().category() {
         return Err(Fault::Mixed.because(format!("{} cannot fill {}", value.dtype(), result.dtype())).into());
     }
     if value.rank() > 0 || index.rank() > 1 {
         return Err(Fault::Rank.because("the value has no axis, and the index at most one").into());
     }
-    Selection::slices(&result, shape::axis(call.int("axis")?, result.rank())?, index, 0)?.write(&value)?;
+    Selection::slices(&result, shape::axis(call.int("axis")?, result.rank())?, index, 0)?
+        .write(&value.cast(result.dtype()))?;
     Ok(result.into())
 }
 

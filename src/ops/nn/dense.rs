@@ -159,5 +159,7 @@ fn embedding(call: &mut Call) -> Result {
         return Err(Fault::Mixed.because("the one-hot rows and the table differ in dtype").into());
     }
     let indices = if indices.dtype() == DType::UInt8 { indices.cast(DType::Int32) } else { indices.clone() };
-    call.apply("ops.EmbeddingLookup", &[table.into(), indices.into(), 0.into()])
+    let rows =
+        call.apply_tensor("ops.EmbeddingLookup", &[table.into(), indices.reshape(&[indices.len()])?.into(), 0.into()])?;
+    Ok(rows.reshape(&[indices.shape(), &table.shape()[1..]].concat())?.into())
 }

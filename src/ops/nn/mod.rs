@@ -12,6 +12,7 @@ mod operator_classes;
 mod padding;
 mod pooling;
 mod recurrent;
+mod reshaping;
 mod resize;
 mod sampling;
 
@@ -29,6 +30,7 @@ pub(super) static OPS: &[&[Op]] = &[
     padding::OPS,
     pooling::OPS,
     recurrent::OPS,
+    reshaping::OPS,
     resize::OPS,
     sampling::OPS,
 ];

@@ -106,12 +106,14 @@ fn full(call: &mut Call) -> Result {
 
 /// An empty sequence for `shape` counts as none.
 fn like(call: &mut Call) -> Result {
-    let prototype = array_in(call, "data")?;
+    let prototype = || array_in(call, "data");
     let shape = match call.value("shape") {
-        shape if shape.is_none() || shape.items().is_some_and(<[Value]>::is_empty) => Value::shape(prototype.shape()),
+        shape if shape.is_none() || shape.items().is_some_and(<[Value]>::is_empty) => {
+            Value::shape(prototype()?.shape())
+        }
         shape => shape.clone(),
     };
-    let dtype = if call.value("dtype").is_none() { prototype.dtype().into() } else { call.value("dtype").clone() };
+    let dtype = if call.value("dtype").is_none() { prototype()?.dtype().into() } else { call.value("dtype").clone() };
     let arguments = match call.value("value") {
         Value::None => vec![shape, dtype],
         value => vec![shape, value.clone(), dtype],

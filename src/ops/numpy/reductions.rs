@@ -114,7 +114,9 @@ fn count_nonzero(call: &mut Call) -> Result {
         return Ok(int32(0).into());
     }
     let is_nonzero = step!(call, "ops.not_equal", x, Tensor::scalar(x.dtype(), Scalar::Int(0)));
-    Ok(total(call, &is_nonzero.cast(DType::Int32), &axes_in(call, "axis", x.rank())?, call.flag("keep")?)?.into())
+    // A tensor of rank 0 has the axes 0 and -1, along which there is nothing to add.
+    let axes: Vec<usize> = axes_in(call, "axis", x.rank().max(1))?.into_iter().take(x.rank()).collect();
+    Ok(total(call, &is_nonzero.cast(DType::Int32), &axes, call.flag("keep")?)?.into())
 }
 
 fn average(call: &mut Call) -> Result {

@@ -158,7 +158,7 @@ fn result_dtype(call: &Call) -> Result<DType> {
 /// A parameter as a tensor, where a Python number has the dtype that `Tensor` would give it.
 fn parameter(call: &Call, slot: &str) -> Result<Tensor> {
     let tensor = match call.value(slot) {
-        Value::Tensor(tensor) | Value::Array(tensor) => tensor.clone(),
+        Value::Tensor(tensor) | Value::Array(tensor) | Value::NumpyScalar(tensor) => tensor.clone(),
         Value::Float(_) => Tensor::scalar(DType::Float32, call.number(slot)?),
         Value::Bool(_) => Tensor::scalar(DType::Bool, call.number(slot)?),
         _ => Tensor::scalar(DType::Int64, call.number(slot)?),

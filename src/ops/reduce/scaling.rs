@@ -15,7 +15,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("lp_norm", &[INPUT, AXES, ORDER, KEEP, EPSILON.or("0.0"), AXIS_RULE], |call| {
         let (Reduction { x, axes, keep }, order) = (Reduction::of(call)?, call.length("p")? as f64);
         let norms = reduce::vector_norm(x, &axes, keep, order, x.dtype())?;
-        let floor = if x.is_empty() || x.rank() == 0 { 0.0 } else { call.single("epsilon")? };
+        let floor = if x.is_empty() || x.rank() == 0 || order == 0.0 { 0.0 } else { call.single("epsilon")? };
         Ok(binary::maximum(&norms, &Tensor::scalar(x.dtype(), Scalar::Float(floor)))?.into())
     }),
     Op::new("distance", &[INPUT, operand("y").drawn(samplers::broadcastable), ORDER], |call| {

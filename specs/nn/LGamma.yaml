@@ -1,0 +1,6 @@
+api: nn.LGamma
+form: class
+like: ops.lgamma
+signature: "(x: tensor)"
+dtypes: float16 + float32
+example: nn.LGamma()(Tensor([1.5, 2.5, 4], ms.float32))
