@@ -186,6 +186,3 @@ narrow-ints-or-complex-unknown:
 offset-that-is-only-compared:
 - {when: {args: {k: {is: np.int, differs: 0}}}, fault: binding, why: an offset other than 0 is a Python int}
 - {when: {args: {k: {is: tensor}}}, fault: undefined, why: a tensor is taken only where it is 0}
-floats-beside-others:
-- {when: {dtype: floats, args: {y: {dtype: all - floats}}}, fault: mixed, why: only one operand is a float}
-- {when: {dtype: all - floats, args: {y: {dtype: floats}}}, fault: mixed, why: only one operand is a float}

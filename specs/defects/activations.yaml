@@ -339,8 +339,8 @@ expect:
     reason: The exponential inside is subnormal in float16, and has few digits.
     reproducer: ops.fast_gelu(Tensor([-10.203125], ms.float16))
 
-  - api: [ops.GLU, nn.GLU]
-    builds: "2.0.0"
+  - api: ops.GLU
+    builds: "2.0.0..2.5.0"
     dtype: float32
     values: [{of: result, magnitude: ..1e-34}]
     bound: {absolute: 1.0e-40}
@@ -358,6 +358,20 @@ expect:
   - api: nn.PReLU
     builds: "2.5.0.."
     when: {empty: true}
-    cause: raises
+    cause: [raises, crash]
     reason: It fails on a tensor with no channels.
     reproducer: nn.PReLU()(Tensor(np.zeros((1, 0), np.float32)))
+
+  - api: mint.nn.functional.softplus
+    builds: "2.10.0.."
+    dtype: float32
+    bound: {absolute: 1.6e-5}
+    reason: The float32 exponential and logarithm put it up to 7.6e-6 off.
+    reproducer: mint.nn.functional.softplus(Tensor([0.375]))
+
+  - api: mint.nn.functional.softplus
+    builds: "2.10.0.."
+    values: [{is: nan}]
+    gives: inf
+    reason: NaN gives infinity.
+    reproducer: mint.nn.functional.softplus(Tensor([nan]))

@@ -274,16 +274,18 @@ expect:
       - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__rtruediv__,__truediv__,div_,mul_}"
       - ops.Mul
       - "ops.{Div,tensor_mul}"
+      - ops.vecdot
     builds: "2.9.0.."
     cause: crash
     when: {args: {x: {dtype: float16, rank: 1..}, y: {dtype: bfloat16, rank: 0}}}
     reason: &segfault A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
     reproducer:
-      - "Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)"
+      - Tensor([7.0], ms.float16) * Tensor(3.0, ms.bfloat16)
       - Tensor([7.0], ms.float16).__rmul__(Tensor(3.0, ms.bfloat16))
       - Tensor([7.0], ms.float16).__rtruediv__(Tensor(3.0, ms.bfloat16))
       - ops.Mul()(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
       - ops.tensor_mul(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
+      - ops.vecdot(Tensor([1.0], ms.float16), Tensor(2.0, ms.bfloat16))
 
   - api:
       - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
@@ -400,3 +402,12 @@ expect:
       - ops.tensor_add(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
       - ops.tensor_sub(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
       - ops.tensor_mul(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
+
+  - api: Tensor.__truediv__
+    builds: "2.10.0.."
+    dtype: int64 + uint64
+    when: {args: {rounding_mode: {equals: "'floor'"}}}
+    values: [{magnitude: 9e15..}]
+    cause: values
+    reason: Integer floor division goes through float64, which loses the low bits past 2**53.
+    reproducer: Tensor([38186196073511707], ms.uint64).__truediv__(Tensor([1], ms.uint64), rounding_mode='floor')

@@ -187,7 +187,7 @@ expect:
     reason: Where it broadcasts, a complex number over zero is zero.
     reproducer: ops.xdivy(Tensor([-3.125-0.25j], ms.complex64), Tensor(False))
 
-  - api: ["ops.{ApproximateEqual,approximate_equal}", Tensor.approximate_equal]
+  - api: "ops.{ApproximateEqual,approximate_equal}"
     builds: "2.0.0.."
     dtype: float64
     as_if: through-float32
@@ -195,10 +195,11 @@ expect:
     reproducer: ops.approximate_equal(Tensor([1e164], ms.float64), Tensor([1e164], ms.float64))
 
   - api: ops.EqualCount
-    builds: "2.0.0"
+    builds: "2.0.0.."
     dtype: int64
-    as_if: through-int32
-    reason: int64 is compared in its low 32 bits.
+    values: [{magnitude: 2147483648..}]
+    cause: values
+    reason: Large int64 numbers that differ can count as equal.
     reproducer: ops.EqualCount()(Tensor([-9223372036854775807]), Tensor([4611686018427387905]))
 
   - api: "ops.{TruncateMod,truncate_mod}"

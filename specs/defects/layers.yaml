@@ -366,10 +366,10 @@ expect:
 
   - api: ["ops.{lrn,LRN}", nn.LRN]
     builds: "2.0.0.."
-    when: {args: {beta: {equals: 1}}}
+    when: {args: {beta: {equals: 1 | 0.75}}}
     cause: raises
     intermittent: true
-    reason: The kernel for a power of 1 can fail to run.
+    reason: The kernels for the powers 1 and 0.75 can fail to run.
     reproducer:
       - ops.lrn(Tensor([[[[2.0]]]]), 0, 1.0, 1.0, 1.0)
       - ops.LRN(0, 1.0, 1.0, 1.0)(Tensor([[[[2.0]]]]))
@@ -377,9 +377,10 @@ expect:
 
   - api: ops.MaxPoolWithArgmaxV2
     builds: "2.5.0.."
-    dtype: uint64
+    dtype: unsigned
     cause: values
-    reason: For uint64 a position can count through all channels.
+    values: [{of: x, within: ..1}]
+    reason: The search starts from 1, and where nothing exceeds that the position counts through all channels.
     reproducer: ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6, 7]], [[1, 2]]]], ms.uint64))
 
   - api: ops.AvgPool3D
@@ -389,3 +390,11 @@ expect:
     reason: A window that reaches into the padding is scaled up before it is divided by `divisor_override`.
     reproducer:
       - ops.AvgPool3D((1, 2, 1), pad_mode='same', count_include_pad=False, divisor_override=1)(Tensor([[[[[7.0], [1.0]]]]]))
+
+  - api: nn.LayerNorm
+    builds: "2.0.0"
+    dtype: float64
+    values: [{of: result, magnitude: ..1e3}]
+    bound: {absolute: 0.002}
+    reason: Where the variance is near 0, its rounding to float32 outweighs the epsilon.
+    reproducer: nn.LayerNorm((1,))(Tensor([0.8441346012722216], ms.float64))

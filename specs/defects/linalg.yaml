@@ -191,13 +191,15 @@ expect:
       - x = nn.Dropout3d(1e-9); x.set_train(True); x(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))
       - ops.Dropout3D(1.0)(Tensor([[[[[1e-200, 1.0]]]]], ms.float64))
 
-  - api: ops.LogNormalReverse
-    builds: "2.0.0"
+  - api: [ops.LogNormalReverse, Tensor.log_normal]
+    builds: "2.0.0.."
     dtype: float64
     when: {rank: 0}
-    cause: raises
-    reason: It fails on a tensor of rank 0 that has to be cast for the kernel.
-    reproducer: ops.LogNormalReverse()(Tensor(2.0, ms.float64))
+    cause: [raises, dtype]
+    reason: A tensor of rank 0 that has to be cast for the kernel raises, or is not cast back.
+    reproducer:
+      - ops.LogNormalReverse()(Tensor(2.0, ms.float64))
+      - Tensor(2.0, ms.float64).log_normal()
 
   - api: ops.FFTWithSize
     builds: "2.0.0.."

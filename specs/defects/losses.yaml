@@ -340,18 +340,18 @@ expect:
       - ops.cosine_similarity(Tensor([[-0.0]], ms.float16), Tensor([[-inf]], ms.float16))
       - ops.cosine_similarity(Tensor([[4.0], [-inf]], ms.float16), Tensor([[5.0], [nan]], ms.float16))
 
-  - api: [nn.CosineEmbeddingLoss, ops.cosine_embedding_loss]
+  - api: nn.CosineEmbeddingLoss
     builds: "2.0.0.."
     dtype: int32 + int64
     cause: values
     values: [{magnitude: 3e4..}]
     reason: A sum of large integers overflows in a way of its own.
     reproducer:
-      - ops.cosine_embedding_loss(Tensor([[-7, -2121719176, 1073741825, -2147483648]], ms.int32), Tensor([[1073741825, -120597046, -5, 2147483647]], ms.int32), Tensor([1], ms.int32))
+      - nn.CosineEmbeddingLoss()(Tensor([[-7, -2121719176, 1073741825, -2147483648]], ms.int32), Tensor([[1073741825, -120597046, -5, 2147483647]], ms.int32), Tensor([1], ms.int32))
 
   - api: [nn.GaussianNLLLoss, ops.gaussian_nll_loss]
     builds: "2.0.0"
-    dtype: float32
+    dtype: all - float16 - float64
     bound: {absolute: 3.0e-5}
     reason: It has the error of the float32 logarithm.
     reproducer: ops.gaussian_nll_loss(Tensor([0.0]), Tensor([0.75]), Tensor([1.3764594]))
@@ -377,7 +377,11 @@ expect:
     cause: values
     intermittent: true
     reason: A reduction over no elements starts from whatever is in memory.
-    reproducer: nn.MAELoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+    reproducer:
+      - nn.HuberLoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.MAELoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.PoissonNLLLoss()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.RMSELoss()(Tensor([], ms.float32), Tensor([], ms.float32))
 
   - api: ops.NLLLoss
     builds: "2.0.0"
@@ -394,3 +398,11 @@ expect:
     reproducer:
       - ops.SoftmaxCrossEntropyWithLogits()(Tensor([[nan, 2.0]]), Tensor([[0.0, 0.0]]))
       - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[1.0, nan]]), Tensor([0], ms.int32))
+
+  - api: ops.mse_loss
+    builds: "2.5.0.."
+    when: {empty: true}
+    cause: values
+    intermittent: true
+    reason: A reduction over no elements starts from whatever is in memory.
+    reproducer: ops.mse_loss(Tensor([], ms.float32), Tensor([], ms.float32))

@@ -678,13 +678,13 @@ expect:
 
   - api: numpy.trace
     builds: "2.5.0.."
-    when: {args: {as_dtype: {dtype: bfloat16}}}
+    when: {args: {dtype: {dtype: bfloat16}}}
     cause: values
     reason: A cast to bfloat16 makes 1 of every number but 0.
     reproducer: mnp.trace(Tensor([[0.5], [0.25]]), dtype=ms.bfloat16)
 
   - api: numpy.cov
-    builds: "2.0.0"
+    builds: "2.0.0.."
     dtype: float32
     bound: {absolute: 1.0e-6}
     reason: The rounding of the means shows where the products cancel.
@@ -697,13 +697,6 @@ expect:
     bound: {absolute: 4.0e-6, relative: 4.0e-7}
     reason: The edge that an odd reflection turns about passes through float32.
     reproducer: mnp.pad(Tensor([0.09230386129927735], ms.float64), 1, 'symmetric', reflect_type='odd')
-
-  - api: numpy.pad
-    builds: "2.0.0"
-    when: {args: {mode: {equals: "'empty'"}}}
-    cause: returns
-    reason: In this mode the types of the widths are not checked.
-    reproducer: mnp.pad(Tensor([1.0]), ((np.int64(1), np.int64(2)),), 'empty')
 
   - api: "numpy.{round,around}"
     builds: "2.0.0.."
@@ -719,3 +712,20 @@ expect:
     cause: raises
     reason: A tensor of rank 0 cannot be transposed on the way.
     reproducer: mnp.tensordot(Tensor(1, ms.int32), Tensor([3], ms.int32), ((), ()))
+
+  - api: numpy.pad
+    builds: "2.5.0.."
+    dtype: unsigned
+    when: {args: {reflect_type: {equals: "'odd'"}}}
+    values: [{of: result, magnitude: 9e15..}]
+    bound: {relative: 1.0e-15}
+    reason: An odd reflection that wraps below 0 loses its low bits.
+    reproducer: mnp.pad(Tensor([[[1, 2]]], ms.uint64), ((1, 1), (1, 1), (7, 2)), 'symmetric', reflect_type='odd')
+
+  - api: numpy.cbrt
+    builds: "2.0.0.."
+    dtype: ints + bool
+    when: {args: {as_dtype: {dtype: float64}}}
+    bound: {relative: 3.0e-7}
+    reason: The root is taken in float32, whatever `dtype` says.
+    reproducer: mnp.cbrt(Tensor([1, 2, 3, 4, 5, 6, 7, 1, 2], ms.int32), ms.float64)

@@ -198,9 +198,10 @@ expect:
   - api: ops.ConjugateTranspose
     builds: "2.0.0.."
     dtype: complex
-    when: {rank: ..1}
     cause: values
-    reason: Where the axes keep their order, the input is conjugated too.
+    values: [{is: complex}]
+    when: {rank: ..2}
+    reason: Where the elements keep their order, the input is conjugated too.
     reproducer: x = Tensor([1+2j], ms.complex64); (ops.ConjugateTranspose()(x, (0,)), x)
 
   - api: "{Tensor,ops}.diagonal"
@@ -224,3 +225,11 @@ expect:
     cause: returns
     reason: Where the axis is a tensor, the shape of the index is not checked.
     reproducer: ops.gather_d(Tensor([[1.0], [2.0]]), Tensor(-1), Tensor([[0]]))
+
+  - api: Tensor.sum_to_size
+    builds: "2.0.0"
+    dtype: int32 + uint32
+    values: [{magnitude: 1e7..}]
+    cause: values
+    reason: Integers are summed as float64, so a sum that overflows int32 becomes its least value and does not wrap.
+    reproducer: Tensor([[5, -1718326045], [7, -2147483648]], ms.int32).sum_to_size(1, 1)

@@ -194,12 +194,7 @@ expect:
       - ops.norm(Tensor([4611686018427387905]), 1)
       - ops.ReduceSum()(Tensor([4611686018427387905]))
 
-  - api:
-      - "{Tensor,ops,mint}.sum"
-      - "{Tensor,ops}.{nansum,norm}"
-      - "ops.{ReduceSum,reduce_sum}"
-      - mint.nansum
-      - Tensor.sum_to_size
+  - api: ["{Tensor,ops,mint}.sum", "{Tensor,ops}.{nansum,norm}", "ops.{ReduceSum,reduce_sum}", mint.nansum]
     builds: "2.0.0.."
     dtype: int32 + uint32
     values: [{magnitude: 1e7..}]
@@ -211,7 +206,6 @@ expect:
       - Tensor([2147483646, 5], ms.int32).sum()
       - ops.norm(Tensor([[1, 2, 3, 4, 5], [6, 7, 532336962, 2, 1073741825]], ms.int32))
       - ops.ReduceSum()(Tensor([2147483646, 5], ms.int32))
-      - Tensor([[5, -1718326045], [7, -2147483648]], ms.int32).sum_to_size(1, 1)
 
   - api: ["{Tensor,ops,mint}.sum", "{Tensor,mint}.mean"]
     builds: "2.2.0.."
@@ -376,7 +370,7 @@ expect:
     reproducer: "Tensor([1.0]).max(0, where=Tensor(False))"
 
   - api: "Tensor.{max,min}"
-    builds: "2.0.0"
+    builds: ["2.0.0", "2.8.0.."]
     when: {args: {axes: {is: tuple | list}, initial: {is: tensor}}}
     cause: returns
     reason: With several axes, `initial` is not checked to be a number.

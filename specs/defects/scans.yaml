@@ -145,6 +145,7 @@ expect:
       - "{Tensor,ops}.{logsumexp,unique_consecutive}"
       - "ops.{kron,tensor_dot}"
       - "nn.{DiceLoss,IGamma,LGamma,Unflatten}"
+      - nn.DiGamma
     builds: "2.0.0"
     when: {empty: true}
     cause: raises
@@ -158,6 +159,7 @@ expect:
       - nn.IGamma()(Tensor([], ms.float32), Tensor([], ms.float32))
       - nn.LGamma()(Tensor([], ms.float32))
       - nn.Unflatten(0, (2, 0))(Tensor([], ms.float32))
+      - nn.DiGamma()(Tensor([], ms.float32))
 
   - api: "{Tensor,ops}.logsumexp"
     builds: "2.0.0"
@@ -172,3 +174,35 @@ expect:
     cause: returns
     reason: The axis of a tensor of rank 0 is checked only where it is dropped.
     reproducer: ops.logsumexp(Tensor(1.0), 0, True)
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.7.1.."
+    when: {empty: true}
+    cause: values
+    intermittent: true
+    reason: A reduction over no elements starts from whatever is in memory.
+    reproducer: ops.logsumexp(Tensor([], ms.float32), 0)
+
+  - api: ops.Median
+    builds: "2.0.0"
+    when: {rank: 1.., args: {whole: {equals: True}}}
+    cause: values
+    reason: The median of all elements reorders its input.
+    reproducer: x = Tensor([[1, 2, 3, 4], [5, 6, 7, 1]], ms.int32); (ops.Median(True)(x), x)
+
+  - api: ops.trapz
+    builds: "2.0.0"
+    when: {rank: 2.., args: {points: {is: tensor}}}
+    cause: [raises, shape]
+    reason: Given points, an axis of length 1 cannot be sliced, or is dropped with the one that is summed.
+    reproducer:
+      - ops.trapz(Tensor([[True]]), Tensor([True]))
+      - ops.trapz(Tensor([[1]], ms.int8), Tensor([[3]], ms.int8), dim=-2)
+
+  - api: [mint.cumprod, ops.cumprod, Tensor.cumprod]
+    builds: "2.10.0.."
+    when: {args: {as_dtype: {dtype: float16}}}
+    values: [{of: result, magnitude: 1..}]
+    gives: [inf, -inf]
+    reason: A running product that overflows float16 stays infinite.
+    reproducer: ops.cumprod(Tensor([300.0, 300.0, 0.01]), 0, ms.float16)

@@ -3,6 +3,6 @@ about: A layer that gives the step from each pixel to the one below it, and to t
 form: class
 signature: "(images: tensor)"
 op: image_gradients
-no_kernel: bfloat16
-errors: {no_kernel: TypeError}
+refuses:
+- {when: {dtype: bfloat16}, fault: undefined, why: only some of its steps have a kernel for bfloat16}
 example: nn.ImageGradients()(Tensor([[[[1, 2], [4, 8]]]], ms.float32))

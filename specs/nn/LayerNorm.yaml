@@ -25,7 +25,8 @@ changes:
 - release: 2.8
   summary: NumPy scalars are taken for its numbers.
   init: >-
-    (normalized_shape: tuple[int] | list[int], begin_norm_axis: int | np.int = -1, begin_params_axis: int | np.int = -1,
+    (normalized_shape: tuple[int] | list[int], begin_norm_axis: int | np.int | tensor = -1,
+    begin_params_axis: int | np.int | tensor = -1,
     gamma_init: any = 'ones', beta_init: any = 'zeros', epsilon: float | np.float = 1e-7, dtype: dtype = ms.float32)
 examples:
 - nn.LayerNorm((4,))(Tensor([[1, 2, 4, 3]], ms.float32))

@@ -19,10 +19,7 @@ refuses:
   fault: value
   why: a dilation needs mode 'pad'
   early: true
-- when: {args: {dilation: {is: np.int | tensor}, pad_mode: {equals: "'pad' | 'PAD'"}}}
-  fault: binding
-  why: a dilation that is used is Python ints
-  early: true
+- {when: {args: {dilation: {is: np.int | tensor}}}, fault: undefined, why: such a dilation is taken only where it is 1}
 examples:
 - nn.MaxPool3d((1, 1, 2), 2)(Tensor([[[[[1, 2, 4, 3]]]]], ms.float32))
 - nn.MaxPool3d((1, 1, 2), 2, 'pad', (0, 0, 1), return_indices=True)(Tensor([[[[[1, 2, 4, 3]]]]], ms.float32))

@@ -5,4 +5,8 @@ accuracy: 8 ulp + sum
 init: "(axis: ints, keep_dims: bool = False)"
 signature: "(x: tensor)"
 op: log_sum_exp_from_greatest
+changes:
+- release: 2.8
+  summary: An axis may be a NumPy int.
+  init: "(axis: int | np.int | tuple[int | np.int] | list[int | np.int], keep_dims: bool = False)"
 example: nn.ReduceLogSumExp(1)(Tensor([[1, 2], [4, 3]], ms.float32))

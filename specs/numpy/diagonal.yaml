@@ -6,11 +6,14 @@ op: numpy_diagonal
 with: {reading: masked}
 promote: none
 dtypes: real
+refuses:
+- {when: {args: {offset: {is: np.int, differs: 0}}}, fault: undefined, why: a NumPy int fails where the diagonal is sliced}
 changes:
 - release: 2.5
   after: 2.0
   summary: Elements no longer pass through float32, every dtype works, and an empty diagonal keeps its dtype and axes.
   signature: "(a: tensor, offset: int = 0, axis1: int = 0, axis2: int = 1)"
+  refuses: []
   update: {main: {binder: operator, with: {reading: direct}, dtypes: all}}
 examples:
 - mnp.diagonal(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1)

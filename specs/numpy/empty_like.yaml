@@ -1,7 +1,7 @@
 api: numpy.empty_like
 about: A tensor that is not initialised, by default with the shape and dtype of another.
 signature: >-
-  (prototype: tensor | number | tuple | list, dtype: dtype | str | type | np.dtype = None, shape: ints | tuple[int | np.int] | tensor = None)
+  (prototype: tensor | number | tuple | list, dtype: dtype | str | type | np.dtype = None, shape: ints | np.int | tuple[int | np.int] | tensor = None)
 op: numpy_like
 with: {function: "'numpy.empty'"}
 example: mnp.empty_like(Tensor([1, 2, 4], ms.float32)).shape

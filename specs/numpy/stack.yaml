@@ -6,8 +6,4 @@ promote: none
 errors: {zero_division: ZeroDivisionError}
 refuses:
 - {when: {args: {arrays: {is: tuple | list}, axis: {is: np.int}}}, fault: binding, why: the axis is a Python int}
-changes:
-- release: 2.8
-  summary: The axis along which a sequence is stacked can be a NumPy int.
-  refuses: []
 example: mnp.stack((Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32)))

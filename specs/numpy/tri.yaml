@@ -9,6 +9,6 @@ changes:
   summary: A length can no longer be a NumPy int.
   signature: "(N: int, M: int = None, k: int = 0, dtype: dtype = ms.float32)"
 - release: 2.8
-  summary: A length or the offset may be a NumPy int.
-  binder: operator
+  summary: A length may be a NumPy int or a tensor.
+  signature: "(N: int | np.int | tensor, M: int | np.int | tensor = None, k: int = 0, dtype: dtype = ms.float32)"
 example: mnp.tri(2, 3, 0, ms.float32)

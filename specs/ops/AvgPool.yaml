@@ -15,4 +15,9 @@ changes:
   summary: The inputs may be passed by name.
   source: v2.3.0 mindspore/core/ops/ops_def/avg_pool_op.yaml
   signature: "(x: tensor)"
+- release: 2.8
+  summary: A length or a stride in a tuple may be a NumPy int.
+  init: >-
+    (kernel_size: int | tuple[int | np.int] = 1, strides: int | tuple[int | np.int] = 1, pad_mode: str = 'valid',
+    data_format: str = 'NCHW')
 example: ops.AvgPool(2, 1, 'same')(Tensor([[[[1, 2, 4, 3]]]], ms.float32))

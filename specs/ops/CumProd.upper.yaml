@@ -7,9 +7,11 @@ signature: "(x: tensor, axis: int | tensor, /)"
 binder: operator
 op: scan_product
 dtypes: all - bool - bfloat16
+requires: {axis: int64}
 changes:
 - release: 2.5
   after: 2.0
   summary: The axis can no longer be a tensor.
+  requires: {}
   signature: "(x: tensor, axis: int, /)"
 example: ops.CumProd(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

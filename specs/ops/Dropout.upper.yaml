@@ -22,7 +22,7 @@ changes:
   init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 - release: 2.8
   summary: "`keep_prob` can be a NumPy float32 again."
-  init: "(keep_prob: float | np.float = 0.5, Seed0: int = 0, Seed1: int = 0)"
+  init: "(keep_prob: float | np.float = 0.5, Seed0: int | np.int | tensor = 0, Seed1: int | np.int | tensor = 0)"
 examples:
 - ops.Dropout(1.0)(Tensor([1, 2], ms.float32))
 - ops.Dropout(1.0)(Tensor(2.0))

@@ -22,6 +22,6 @@ changes:
 - release: 2.8
   summary: "`signal_ndim` and the sizes may be NumPy integers."
   init: >-
-    (signal_ndim: int | np.int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
+    (signal_ndim: int | np.int | tensor, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
     signal_sizes: tuple[int | np.int] = ())
 example: ops.FFTWithSize(1, False, True)(Tensor([1, 2, 4, 3], ms.float32))

@@ -7,7 +7,7 @@ signature: "(logits: tensor, labels: tensor, weight: tensor, /)"
 binder: primitive
 op: nll_and_weight
 promote: first
-requires: {target: signed - int8, weight: float16 + float32}
+requires: {target: int32 + int64, weight: float16 + float32}
 dtypes: float16 + float32
 no_kernel: bfloat16
 errors: {index: ValueError}

@@ -18,7 +18,10 @@ changes:
 - {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all - bfloat16}
 - release: 2.5
   after: 2.0
-  summary: A lone length may be a tensor of rank 0.
-  refuses: []
+  summary: A lone length may be a tensor of rank 0, and the empty shape needs a dtype.
+  refuses:
+  - when: {args: {shape: {is: tuple | list, len: 0}, dtype: {is: None}}}
+    fault: no_kernel
+    why: the CPU has no kernel for rank 0 without a dtype
 - {release: 2.6, summary: It takes bfloat16., dtypes: all, no_kernel: none}
 example: ops.Ones()((2, 3), ms.float32)

@@ -5,9 +5,14 @@ form: class
 init: "(axis: ints = (), unbiased: bool = True, keep_dims: bool = False)"
 signature: "(x: tensor, /)"
 op: spread_with_mean
-with: {correction: unbiased, statistic: deviation, axis_rule: repeatable}
+with: {correction: unbiased, statistic: deviation, axis_rule: strict}
 dtypes: float16 + float32
-refuses: [rank-0]
+refuses:
+- rank-0
+- {when: {rank: ..1, args: {axes: {len: 2..}}}, fault: undefined, why: an axis that is named twice is not always refused}
 changes:
 - {release: 2.5, after: 2.0, summary: Float64 and tensors of rank 0 work., dtypes: floats - bfloat16, refuses: []}
+- release: 2.8
+  summary: An axis in a tuple may be a NumPy int.
+  init: "(axis: int | tuple[int | np.int] | list[int | np.int] = (), unbiased: bool = True, keep_dims: bool = False)"
 example: ops.ReduceStd(1)(Tensor([[1, 5], [4, 2]], ms.float32))

@@ -18,4 +18,9 @@ changes:
   binder: operator
   dtypes: floats - bfloat16
   no_kernel: none
+- release: 2.8
+  summary: A scale may be a NumPy float.
+  signature: >-
+    (x: tensor, output_size: tuple[int] | list[int] = None, scales: tuple[float | np.float] | list[float | np.float] =
+    None)
 example: ops.UpsampleTrilinear3D()(Tensor([[[[[1, 2]]]]], ms.float32), (1, 1, 3), None)

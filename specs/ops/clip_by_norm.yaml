@@ -10,6 +10,7 @@ op: clip_by_norm
 errors: {value: RuntimeError}
 refuses:
 - {when: {args: {limit: {is: np.int | np.float}}}, fault: undefined, why: a NumPy scalar is refused only where the norm exceeds it}
+- {when: {args: {norm_type: {is: np.float, is_not: np.float64, differs: 2 | inf}}}, fault: binding, why: the order is a Python number}
 changes:
 - release: 2.8
   summary: "`max_norm` may be a NumPy scalar."

@@ -11,6 +11,6 @@ refuses:
 - {when: {mixed: true}, fault: undefined, why: some pairs of dtypes are converted and others refused}
 changes:
 - release: 2.8
-  summary: "`dim` may be a NumPy integer."
-  signature: "(input: tensor, other: tensor, dim: int | np.int = None)"
+  summary: "`dim` may be a NumPy integer or a tensor."
+  signature: "(input: tensor, other: tensor, dim: int | np.int | tensor = None)"
 example: ops.cross(Tensor([1, 2, 3], ms.float32), Tensor([3, 1, 2], ms.float32))

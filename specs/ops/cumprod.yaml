@@ -6,16 +6,20 @@ binder: operator
 op: scan_product
 dtypes: all - bool - bfloat16
 dtype_argument: last
+requires: {axis: int64}
 changes:
 - release: 2.5
   after: 2.0
   summary: The axis can no longer be a tensor.
+  requires: {}
   signature: "(input: tensor, dim: int, dtype: dtype = None)"
 - release: "2.10"
   summary: Integers and bools multiply to int64, and `dtype` casts the input, where it cast the result.
   dtypes: all - bfloat16
   cast: {ints + bool: int64}
   dtype_argument: first
+  refuses:
+  - {when: {args: {as_dtype: {dtype: bool}}}, fault: no_kernel, raises: TypeError, why: the CPU cannot multiply in bool}
 examples:
 - ops.cumprod(Tensor([[1, 5], [4, 2]], ms.float32), 1)
 - ops.cumprod(Tensor([7, 3, 2], ms.int32), 0)

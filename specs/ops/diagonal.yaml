@@ -7,6 +7,8 @@ view: false
 dtypes: real
 no_kernel: complex
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {offset: {is: np.int, differs: 0}}}, fault: undefined, why: a NumPy int fails where the diagonal is sliced}
 changes:
 - release: 2.2
   summary: A diagonal off the matrix keeps the dtype and the other axes.
@@ -20,6 +22,7 @@ changes:
 - release: 2.5
   after: 2.0
   summary: The offset can no longer be a NumPy int.
+  refuses: []
   signature: "(input: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:

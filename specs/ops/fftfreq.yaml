@@ -8,4 +8,8 @@ binder: operator
 op: fourier_frequencies
 refuses:
 - {when: {dtype: ints + bool}, fault: undefined, why: a rounded quotient is truncated}
+changes:
+- release: 2.8
+  summary: The spacing may be a NumPy float.
+  signature: "(n: int, d: float | np.float = 1.0, dtype: dtype = None)"
 example: ops.fftfreq(4, 0.125, ms.float32)

@@ -5,9 +5,14 @@ signature: "(input: tensor, s: tuple[int] = None, dim: tuple[int] = None, norm: 
 op: fourier
 with: {lengths: s}
 dtypes: complex
+refuses:
+- {when: {args: {axes: {len: 4..}}}, fault: value, why: &three it transforms at most three axes}
+- {when: {rank: 4.., args: {axes: {is: None}, lengths: {is: None}}}, fault: value, why: *three}
+- {when: {args: {lengths: {len: 4..}}}, fault: value, why: *three}
 changes:
 - release: 2.3
-  summary: It takes floats, and signed integers of 16 bits or more. `s` and `dim` may be lists.
+  summary: It takes floats, and signed integers of 16 bits or more. `s` and `dim` may be long, or lists.
+  refuses: []
   signature: >-
     (input: tensor, s: tuple[int] | list[int] = None, dim: tuple[int] | list[int] = None, norm: str = None)
   source: function/fft_func.py

@@ -5,7 +5,9 @@ op: heaviside
 dtypes: real - bfloat16
 promote: first
 requires: {y: real - bfloat16}
-refuses: [floats-beside-others]
+refuses:
+- {when: {mixed: true, dtype: ints}, fault: undefined, why: some pairs of dtypes are converted and others refused}
+- {when: {dtype: floats, args: {y: {dtype: all - floats}}}, fault: mixed, why: only one operand is a float}
 changes:
 - release: 2.5
   after: 2.0

@@ -10,9 +10,10 @@ dtypes: floats
 binder: operator
 changes:
 - release: 2.9
-  summary: A lone axis can no longer be a NumPy integer.
+  summary: A lone axis can no longer be a NumPy integer or a tensor.
   refuses:
   - {when: {args: {axes: {is: np.int}}}, fault: binding, why: the axis must be a Python int}
+  - {when: {args: {axes: {is: tensor, rank: 0}}}, fault: binding, why: the axis must be a Python int}
 examples:
 - ops.nanmean(Tensor([[1, nan], [4, 2]], ms.float32), 1)
 - ops.nanmean(Tensor([7, 3, 2], ms.int32))

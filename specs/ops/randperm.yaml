@@ -9,6 +9,7 @@ dtypes: floats + signed + uint8 - bfloat16
 refuses:
 - {when: {args: {n: {equals: 0}}}, fault: value, why: "`n` must be positive"}
 - {when: {args: {seed2: {within: ..-1}}}, fault: value, why: the offset cannot be negative}
+- {when: {args: {seed: {within: ..-2}}}, fault: value, why: a seed cannot be below -1}
 changes:
 - release: 2.5
   after: 2.0

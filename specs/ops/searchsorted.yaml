@@ -3,10 +3,8 @@ about: For each value, the position that keeps a sorted row in order.
 signature: "(sorted_sequence: tensor, values: tensor, *, out_int32: bool = False, right: bool = False)"
 op: search_sorted
 promote: first
-requires: {values: real - bfloat16}
 refuses:
-- {when: {dtype: floats, args: {values: {dtype: ints}}}, fault: mixed, why: &one-float only one operand is a float}
-- {when: {dtype: ints, args: {values: {dtype: floats}}}, fault: mixed, why: *one-float}
+- {when: {mixed: true}, fault: undefined, why: some pairs of dtypes are converted and others refused}
 dtypes: signed + float32 + float64
 changes:
 - release: 2.3

@@ -12,4 +12,10 @@ refuses:
 - when: {args: {ord: {is: np.int | np.float, is_not: np.float64, differs: 0 | 2 | inf | -inf}}}
   fault: value
   why: such an order must be a Python number
+changes:
+- release: 2.8
+  summary: An axis in a tuple may be a NumPy int.
+  signature: >-
+    (x: tensor, ord: int | float | np.int | np.float = 2, axis: int | tuple[int | np.int] = None, keepdims: bool =
+    False, *, dtype: dtype = None)
 example: ops.vector_norm(Tensor([[4, 1], [2, 3]], ms.float32), 1, 0)

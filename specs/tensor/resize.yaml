@@ -3,7 +3,7 @@ about: The elements in another shape, cut short or followed by zeros.
 signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 op: resize
 refuses:
-- {when: {args: {shape: {is_not: "int | tuple[int]"}}}, fault: undefined, why: a NumPy int is refused only where it shrinks}
+- &numpy-length {when: {args: {shape: {is_not: "int | tuple[int]"}}}, fault: undefined, why: a NumPy int is refused only where it shrinks}
 changes:
 - release: 2.5
   after: 2.0
@@ -12,5 +12,6 @@ changes:
   refuses: []
 - release: 2.8
   summary: A length may be a NumPy int again.
+  refuses: [*numpy-length]
   signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 example: Tensor([1, 2, 3], ms.float32).resize(2, 2)

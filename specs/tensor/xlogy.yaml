@@ -13,6 +13,8 @@ changes:
       like: plain
       signature: "(other: number)"
       scalars: tensor
+      refuses:
+      - {when: {args: {y: {is: np.bool | np.int | np.float, is_not: np.float64}}}, fault: binding, why: it takes a Python number}
       literal_ints: float32
       dtypes: all - uint16 - uint32 - uint64
       cast: {ints + bool + float16 + bfloat16: float32}

@@ -114,6 +114,11 @@ fn copy_negativity(call: &mut Call) -> Result {
     let size = call.apply_tensor("ops.abs", &[x.cast(if is_kept { x.dtype() } else { DType::Float32 }).into()])?;
     let negated = call.apply_tensor("ops.neg", &[(&size).into()])?;
     if is_negative.shape() != x.shape() {
+        if x.rank() > 0 && x.rank() != is_negative.rank() {
+            return Err(Fault::Undefined
+                .because("whether signs of a higher rank broadcast depends on the lengths")
+                .into());
+        }
         return call.apply("ops.select", &[is_negative.into(), negated.into(), size.into()]);
     }
     Ok(indexing::choose(&is_negative, &negated, &size)?.into())

@@ -72,6 +72,8 @@ fn pairs<'a>(call: &Call<'a>, slot: &str, rank: usize) -> Result<Vec<[&'a Value;
 fn length_pairs(call: &Call, slot: &str, rank: usize) -> Result<Vec<[usize; 2]>> {
     let mut lens = Vec::new();
     for [before, after] in pairs(call, slot, rank)? {
+        let has_numpy_int = [before, after].iter().any(|len| matches!(len, Value::NumpyScalar(_)));
+        require!(!has_numpy_int, Undefined, "whether `{slot}` takes NumPy ints depends on the mode and the lengths");
         require!(matches!((before, after), (Value::Int(_), Value::Int(_))), Binding, "`{slot}` takes ints");
         lens.push([before, after].map(|len| len.int().map_or(0, |len| len.max(0) as usize)));
     }
