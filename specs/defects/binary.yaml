@@ -274,7 +274,6 @@ expect:
       - "Tensor.{__imul__,__itruediv__,__mul__,__rmul__,__rtruediv__,__truediv__,div_,mul_}"
       - ops.Mul
       - "ops.{Div,tensor_mul}"
-      - ops.vecdot
     builds: "2.9.0.."
     cause: crash
     when: {args: {x: {dtype: float16, rank: 1..}, y: {dtype: bfloat16, rank: 0}}}
@@ -285,7 +284,6 @@ expect:
       - Tensor([7.0], ms.float16).__rtruediv__(Tensor(3.0, ms.bfloat16))
       - ops.Mul()(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
       - ops.tensor_mul(Tensor([7.0], ms.float16), Tensor(3.0, ms.bfloat16))
-      - ops.vecdot(Tensor([1.0], ms.float16), Tensor(2.0, ms.bfloat16))
 
   - api:
       - "{Tensor,ops,mint}.{div,divide,fmod,mul}"
@@ -404,7 +402,7 @@ expect:
       - ops.tensor_mul(Tensor([1+2j], ms.complex64), Tensor([1.0], ms.float64))
 
   - api: Tensor.__truediv__
-    builds: "2.10.0.."
+    builds: "2.9.0.."
     dtype: int64 + uint64
     when: {args: {rounding_mode: {equals: "'floor'"}}}
     values: [{magnitude: 9e15..}]

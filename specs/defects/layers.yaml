@@ -393,8 +393,8 @@ expect:
 
   - api: nn.LayerNorm
     builds: "2.0.0"
-    dtype: float64
     values: [{of: result, magnitude: ..1e3}]
     bound: {absolute: 0.002}
+    when: {args: {x: {dtype: float64}}}
     reason: Where the variance is near 0, its rounding to float32 outweighs the epsilon.
     reproducer: nn.LayerNorm((1,))(Tensor([0.8441346012722216], ms.float64))

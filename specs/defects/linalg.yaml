@@ -260,3 +260,10 @@ expect:
     reason: Operands of two dtypes are multiplied in float32, though the result is float64.
     reproducer:
       - ops.dense(Tensor([1.0, 2.0, -10.491097963004709, -1.567653079376607], ms.float64), Tensor([[2, 3, -62, 38]], ms.int16), Tensor([3.0], ms.float64))
+
+  - api: ops.vecdot
+    builds: "2.9.0.."
+    cause: crash
+    when: {mixed: true, args: {b: {dtype: bfloat16 + float16}, a: {dtype: bfloat16 + float16}}}
+    reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
+    reproducer: ops.vecdot(Tensor([1.0], ms.float16), Tensor(2.0, ms.bfloat16))

@@ -400,7 +400,7 @@ expect:
       - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[1.0, nan]]), Tensor([0], ms.int32))
 
   - api: ops.mse_loss
-    builds: "2.5.0.."
+    builds: "2.0.0.."
     when: {empty: true}
     cause: values
     intermittent: true

@@ -718,12 +718,12 @@ expect:
     dtype: unsigned
     when: {args: {reflect_type: {equals: "'odd'"}}}
     values: [{of: result, magnitude: 9e15..}]
-    bound: {relative: 1.0e-15}
+    cause: values
     reason: An odd reflection that wraps below 0 loses its low bits.
     reproducer: mnp.pad(Tensor([[[1, 2]]], ms.uint64), ((1, 1), (1, 1), (7, 2)), 'symmetric', reflect_type='odd')
 
   - api: numpy.cbrt
-    builds: "2.0.0.."
+    builds: "2.9.0.."
     dtype: ints + bool
     when: {args: {as_dtype: {dtype: float64}}}
     bound: {relative: 3.0e-7}

@@ -200,7 +200,6 @@ expect:
     dtype: complex
     cause: values
     values: [{is: complex}]
-    when: {rank: ..2}
     reason: Where the elements keep their order, the input is conjugated too.
     reproducer: x = Tensor([1+2j], ms.complex64); (ops.ConjugateTranspose()(x, (0,)), x)
 

@@ -144,7 +144,9 @@ expect:
   - api:
       - "{Tensor,ops}.{logsumexp,unique_consecutive}"
       - "ops.{kron,tensor_dot}"
-      - "nn.{DiceLoss,IGamma,LGamma,Unflatten}"
+      - nn.DiceLoss
+      - nn.LGamma
+      - nn.Unflatten
       - nn.DiGamma
     builds: "2.0.0"
     when: {empty: true}
@@ -156,7 +158,6 @@ expect:
       - ops.kron(Tensor([], ms.float32), Tensor([[2.0]]))
       - ops.tensor_dot(Tensor([], ms.float32), Tensor([], ms.float32), 1)
       - nn.DiceLoss()(Tensor([], ms.float32), Tensor([], ms.float32))
-      - nn.IGamma()(Tensor([], ms.float32), Tensor([], ms.float32))
       - nn.LGamma()(Tensor([], ms.float32))
       - nn.Unflatten(0, (2, 0))(Tensor([], ms.float32))
       - nn.DiGamma()(Tensor([], ms.float32))
@@ -184,7 +185,7 @@ expect:
     reproducer: ops.logsumexp(Tensor([], ms.float32), 0)
 
   - api: ops.Median
-    builds: "2.0.0"
+    builds: "2.0.0..2.5.0"
     when: {rank: 1.., args: {whole: {equals: True}}}
     cause: values
     reason: The median of all elements reorders its input.

@@ -124,23 +124,3 @@ expect:
     reason: The side from which a zero is neared is ignored.
     reproducer: nn.DiGamma()(Tensor([-0.0]))
 
-  - api: nn.IGamma
-    builds: "2.0.0.."
-    bound: {absolute: 3.0e-5, relative: 3.0e-5}
-    intermittent: true
-    reason: It inherits the errors of `nn.LGamma`.
-    reproducer: nn.IGamma()(Tensor([6.270836, 4.0]), Tensor([0.30450472, 5.0]))
-
-  - api: nn.IGamma
-    builds: "2.0.0.."
-    values: [{of: x, within: ..0}]
-    gives: [1, 0, nan]
-    reason: A shape that is not positive gives a limit or NaN by rules of its own.
-    reproducer: nn.IGamma()(Tensor([0.0]), Tensor([3.25]))
-
-  - api: nn.IGamma
-    builds: "2.7.1..2.7.2"
-    when: {empty: true}
-    cause: timeout
-    reason: On an empty tensor the series never ends.
-    reproducer: nn.IGamma()(Tensor([], ms.float32), Tensor([], ms.float32))

@@ -9,5 +9,5 @@ changes:
 - release: 2.8
   summary: An axis can be a NumPy int.
   signature: >-
-    (x: tensor, axis: int | np.int | tuple[int | np.int] | list[int | np.int] = None, keepdims: bool = False)
+    (x: tensor, axis: int | np.int | tuple[int | np.int] | list[int | np.int] | tensor = None, keepdims: bool = False)
 example: mnp.count_nonzero(Tensor([[1, 0], [3, 2]], ms.float32), 0)

@@ -7,7 +7,7 @@ with: {reading: masked}
 promote: none
 dtypes: real
 refuses:
-- {when: {args: {offset: {is: np.int, differs: 0}}}, fault: undefined, why: a NumPy int fails where the diagonal is sliced}
+- {when: {args: {offset: {is: np.int | tensor, differs: 0}}}, fault: undefined, why: such an offset fails where the diagonal is sliced}
 changes:
 - release: 2.5
   after: 2.0

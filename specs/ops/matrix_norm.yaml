@@ -14,4 +14,9 @@ changes:
   signature: >-
     (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro',
     axis: tuple[int] | list[int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)
+- release: 2.8
+  summary: An axis may be a NumPy int.
+  signature: >-
+    (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro', axis: tuple[int | np.int] | list[int |
+    np.int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)
 example: ops.matrix_norm(Tensor([[4, 1], [2, 3]], ms.float32), 1)

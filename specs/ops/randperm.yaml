@@ -4,7 +4,7 @@ accuracy: random
 signature: "(n: int | np.int | tensor, seed: int | np.int | tensor = 0, offset: int | np.int | tensor = 0, dtype: dtype = ms.int64)"
 op: random_permutation
 with: {seed2: offset, unseeded: -1}
-requires: {n: int64}
+requires: {n: int64, seed: int64, seed2: int64}
 dtypes: floats + signed + uint8 - bfloat16
 refuses:
 - {when: {args: {n: {equals: 0}}}, fault: value, why: "`n` must be positive"}
@@ -17,6 +17,6 @@ changes:
   signature: "(n: int | tensor, seed: int | tensor = 0, offset: int | tensor = 0, dtype: dtype = ms.int64)"
   requires: {n: int32 + int64}
 - release: 2.8
-  summary: Each argument can be a NumPy integer again.
-  signature: "(n: int | np.int | tensor, seed: int | np.int | tensor = 0, offset: int | np.int | tensor = 0, dtype: dtype = ms.int64)"
+  summary: "`n` can be a NumPy integer again."
+  signature: "(n: int | np.int | tensor, seed: int | tensor = 0, offset: int | tensor = 0, dtype: dtype = ms.int64)"
 example: ops.randperm(4, dtype=ms.int32)

@@ -16,6 +16,7 @@ changes:
   ignore: []
   refuses:
   - rank-0
-  - {when: {args: {offset: {is: tensor}}}, fault: undefined, why: a tensor is taken only where it is 0}
-  - {when: {args: {offset: {differs: 0}}}, fault: value, why: the CPU fills only the main diagonal}
+  - {when: {args: {offset: {within: 1..}}}, fault: value, why: &main the CPU fills only the main diagonal}
+  - {when: {args: {offset: {within: ..-1}}}, fault: value, why: *main}
+  - {when: {args: {offset: {differs: 0}}}, fault: undefined, why: a tensor is taken only where it is 0}
 example: Tensor([1, 2, 3], ms.float32).diag()
