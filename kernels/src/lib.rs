@@ -14,6 +14,7 @@ mod lanes;
 mod map;
 mod memory;
 pub mod shape;
+mod singles;
 mod tasks;
 mod tensor;
 mod views;

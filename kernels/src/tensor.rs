@@ -92,7 +92,8 @@ impl Tensor {
         if dtype == self.dtype {
             return self.clone();
         }
-        with_wide!(self.dtype, W => crate::map1(self, dtype, |x: W| x))
+        let doubled = (dtype == DType::Float64).then(|| crate::singles::map1(self, f64::from)).flatten();
+        doubled.unwrap_or_else(|| with_wide!(self.dtype, W => crate::map1(self, dtype, |x: W| x)))
     }
 }
 

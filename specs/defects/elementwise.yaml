@@ -209,3 +209,10 @@ expect:
     intermittent: true
     reason: The multiple of the divisor is rounded before it is subtracted.
     reproducer: ops.truncate_mod(2.0, Tensor([-4.678664403644609e-5], ms.float64))
+
+  - api: ops.logaddexp
+    builds: "2.5.0.."
+    when: {empty: true, broadcast: true}
+    cause: raises
+    reason: An empty tensor cannot be broadcast against another that has axes.
+    reproducer: ops.logaddexp(Tensor([], ms.float32), Tensor(np.zeros((2, 0), np.float32)))

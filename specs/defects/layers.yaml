@@ -398,3 +398,10 @@ expect:
     when: {args: {x: {dtype: float64}}}
     reason: Where the variance is near 0, its rounding to float32 outweighs the epsilon.
     reproducer: nn.LayerNorm((1,))(Tensor([0.8441346012722216], ms.float64))
+
+  - api: ops.ResizeLinear1D
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 3.0e-5}
+    reason: The place of a sample is rounded to float32, which the step between its neighbours magnifies.
+    reproducer: ops.ResizeLinear1D('half_pixel')(Tensor([[[6.0, 1.5, -4.125, -4.875, 4.375, 2.75, -4.875]]]), (3,))

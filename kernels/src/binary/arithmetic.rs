@@ -1,21 +1,21 @@
 //! Sums, products and powers. Integers wrap, and a bool result is whether the integer one is nonzero.
 
 use super::unfit;
-use crate::{Category, Complex, DType, Fault, Result, Tensor, Wide, map2, with_wide};
+use crate::{Category, Complex, DType, Fault, Result, Tensor, Wide, map2, singles, with_wide};
 
 /// `x + y`.
 pub fn add(x: &Tensor, y: &Tensor) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::plus))
+    singles::map2(x, y, |x, y| x + y).map_or_else(|| with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::plus)), Ok)
 }
 
 /// `x - y`.
 pub fn subtract(x: &Tensor, y: &Tensor) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::minus))
+    singles::map2(x, y, |x, y| x - y).map_or_else(|| with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::minus)), Ok)
 }
 
 /// `x * y`.
 pub fn multiply(x: &Tensor, y: &Tensor) -> Result<Tensor> {
-    with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::times))
+    singles::map2(x, y, |x, y| x * y).map_or_else(|| with_wide!(x.dtype(), W => map2(x, y, x.dtype(), W::times)), Ok)
 }
 
 /// `x` to the power `y`. A negative power of an integer is truncated towards zero.

@@ -1,7 +1,7 @@
 //! Order, equality and closeness.
 
 use super::unfit;
-use crate::{Category, Complex, DType, Result, Tensor, Wide, map2};
+use crate::{Category, Complex, DType, Result, Tensor, Wide, map2, singles};
 
 /// A relation between two numbers. Only `NotEqual` holds for a NaN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Comparison {
 pub fn compare(x: &Tensor, y: &Tensor, relation: Comparison) -> Result<Tensor> {
     match (x.dtype().category(), relation) {
         (Category::Bool | Category::Integer, _) => compare_ordered::<i128>(x, y, relation),
+        (_, Comparison::Less) if let Some(holds) = singles::map2(x, y, |x, y| x < y) => Ok(holds),
+        (_, Comparison::Greater) if let Some(holds) = singles::map2(y, x, |y, x| y < x) => Ok(holds),
         (Category::Float, _) => compare_ordered::<f64>(x, y, relation),
         (Category::Complex, Comparison::Equal) => test(x, y, |x: Complex, y| x == y),
         (Category::Complex, Comparison::NotEqual) => test(x, y, |x: Complex, y| x != y),
@@ -80,6 +82,11 @@ fn choose(
 ) -> Result<Tensor> {
     match x.dtype().category() {
         Category::Bool | Category::Integer => map2(x, y, x.dtype(), integer),
+        _ if let Some(chosen) =
+            singles::map2(x, y, |x, y| if x.is_nan() | beats(x.into(), y.into()) { x } else { y }) =>
+        {
+            Ok(chosen)
+        }
         Category::Float => map2(x, y, x.dtype(), |x: f64, y: f64| if x.is_nan() || beats(x, y) { x } else { y }),
         Category::Complex => Err(unfit("order", x)),
     }

@@ -3,12 +3,13 @@
 //! An integer divided by zero gives the dtype's limit on the dividend's side, and zero over zero gives zero.
 
 use super::unfit;
-use crate::{Category, Complex, DType, Fault, Result, Scalar, Tensor, map1, map2};
+use crate::{Category, Complex, DType, Fault, Result, Scalar, Tensor, map1, map2, singles};
 
 /// `x / y`. Integers truncate towards zero.
 pub fn divide(x: &Tensor, y: &Tensor) -> Result<Tensor> {
     match x.dtype().category() {
         Category::Bool | Category::Integer => divide_integers(x, y, |x, y| x / y),
+        _ if let Some(quotients) = singles::map2(x, y, |x, y| x / y) => Ok(quotients),
         Category::Float => map2(x, y, x.dtype(), |x: f64, y: f64| x / y),
         Category::Complex => map2(x, y, x.dtype(), complex_quotient),
     }

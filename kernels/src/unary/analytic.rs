@@ -3,7 +3,7 @@
 use std::f64::consts::{LN_2, LN_10};
 
 use super::{complex, narrow, real, require_real};
-use crate::{Category, DType, Result, Tensor, map1};
+use crate::{Category, DType, Result, Tensor, map1, singles};
 
 fn map_real(x: &Tensor, f: impl Fn(f64) -> f64 + Sync) -> Tensor {
     map1(x, if x.dtype().is_inexact() { x.dtype() } else { DType::Float32 }, f)
@@ -15,6 +15,7 @@ macro_rules! analytic {
         pub fn $name(x: &Tensor) -> Result<Tensor> {
             Ok(match x.dtype().category() {
                 Category::Complex => map1(x, x.dtype(), $complex),
+                $(_ if let Some(result) = singles::map1(x, #[inline(always)] |x| $narrow(f64::from(x)) as f32) => result,)?
                 $(_ if x.dtype() != DType::Float64 => map_real(x, #[inline(always)] |x| $narrow(x)),)?
                 _ => map_real(x, $real),
             })
@@ -30,7 +31,7 @@ analytic! {
     log2: libm::log2, |z| complex::log(z) / LN_2;
     log10: libm::log10, |z| complex::log(z) / LN_10;
     log1p: libm::log1p, complex::log1p;
-    sqrt: f64::sqrt, complex::sqrt;
+    sqrt: f64::sqrt, complex::sqrt, f64::sqrt;
     /// `1 / sqrt(x)`.
     rsqrt: |x| x.sqrt().recip(), |z| complex::reciprocal(complex::sqrt(z));
     reciprocal: f64::recip, complex::reciprocal;

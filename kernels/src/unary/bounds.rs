@@ -1,12 +1,14 @@
 //! Functions that hold values inside bounds, or place them between two.
 
 use super::require_real;
-use crate::{Result, Tensor, Wide, map1, map3, with_wide};
+use crate::{Result, Tensor, Wide, map1, map3, singles, with_wide};
 
 /// `x` where it is positive or NaN, else 0.
 pub fn relu(x: &Tensor) -> Result<Tensor> {
     require_real("relu", x)?;
-    Ok(if x.dtype().is_inexact() {
+    Ok(if let Some(result) = singles::map1(x, |x| if x <= 0.0 { 0.0 } else { x }) {
+        result
+    } else if x.dtype().is_inexact() {
         map1(x, x.dtype(), |x: f64| if x <= 0.0 { 0.0 } else { x })
     } else {
         map1(x, x.dtype(), |x: i128| x.max(0))

@@ -18,7 +18,8 @@ fn map_by_category(
 
 /// The magnitude, in the dtype of `x` even if that is complex. The least integer wraps to itself.
 pub fn abs(x: &Tensor) -> Result<Tensor> {
-    Ok(map_by_category(x, i128::abs, f64::abs, |z| libm::hypot(z.re, z.im).into()))
+    let general = || map_by_category(x, i128::abs, f64::abs, |z| libm::hypot(z.re, z.im).into());
+    Ok(crate::singles::map1(x, f32::abs).unwrap_or_else(general))
 }
 
 pub fn neg(x: &Tensor) -> Result<Tensor> {
