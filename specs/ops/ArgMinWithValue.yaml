@@ -11,7 +11,7 @@ refuses: [empty]
 changes:
 - release: 2.3
   summary: The indices are now int64, not int32.
-  source: core/ops/ops_func_impl/argmin_with_value.cc
+  source: core/ops/ops_func_impl/argmin_with_value.h
   with: {index_dtype: int64}
 - {release: 2.8, summary: The axis may be a NumPy integer., update: {main: {binder: operator}}}
 example: ops.ArgMinWithValue(1)(Tensor([[1, 5], [4, 2]], ms.float32))

@@ -108,11 +108,6 @@ impl Generator<'_> {
     }
 
     fn guided_cases(&self, seed: u64, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
-        let returns = |program: &Program| {
-            reference
-                .evaluate(program)
-                .is_ok_and(|it| matches!(it.outcome, Outcome::Value(_) | Outcome::Unsupported { .. }))
-        };
         let (mut recipes, mut coverage) = (self.recipes(seed, usize::MAX), Coverage::default());
         (0..).map_while(move |place: usize| {
             let is_chosen = place >= self.fixed.len() && !place.is_multiple_of(UNCHOSEN);
@@ -125,7 +120,14 @@ impl Generator<'_> {
                 (traits(&recipe, &program), recipe, program)
             });
             let (traits, recipe, program) = described.max_by_key(|(traits, ..)| coverage.novelty(traits))?;
-            coverage.add(&traits, returns(&program));
+            let outcome = reference.evaluate(&program).map(|it| it.outcome);
+            coverage.add(&traits, matches!(outcome, Ok(Outcome::Value(_) | Outcome::Unsupported { .. })));
+            // A fixed case is the only one sure to have its shape or dtype, so its other arguments must not waste it.
+            if place < self.fixed.len() && matches!(outcome, Ok(Outcome::Undefined(_))) {
+                let recipe = Recipe { simple_slots: !1, ..recipe };
+                let program = self.build(&recipe);
+                return Some((recipe, program));
+            }
             Some((recipe, program))
         })
     }

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 import pytest
-
 import sporecheck
 
 ms: Any = sporecheck.mindspore("2.7")

@@ -26,7 +26,7 @@ def test_several_profiles_live_in_one_process():
 def test_a_missing_name_differs_from_one_that_is_not_modelled():
     old = sporecheck.mindspore("2.0")
     assert not any(hasattr(owner, name) for owner, name in [(old, "mint"), (old, "bfloat16"), (matrix(old), "add_")])
-    with pytest.raises(NotImplementedError, match=r"ops\.vmap"):
+    with pytest.raises(NotImplementedError, match="vmap is not modelled"):
         ms.ops.vmap(matrix(ms))
 
 
@@ -147,8 +147,7 @@ def test_an_operator_is_an_instance_of_its_class():
     assert total(matrix(ms), 1).tolist() == [[6], [6]]
     with pytest.raises(TypeError, match="axis"):
         ms.ops.ReduceSum(axis=1)
-    with pytest.raises(NotImplementedError, match="shard"):
-        total.shard(((1, 1),))
+    assert total.shard(((1, 1),)).in_strategy == ((1, 1),)
     with pytest.raises(NotImplementedError, match="keep_dims"):
         total.keep_dims = False
 

@@ -115,7 +115,7 @@ def test_a_glob_is_stale_only_if_none_of_its_apis_needs_it(cli):
     (cli.folder / "known.yaml").write_text("expect:\n- {api: 'Tensor.a[cm]*', reason: Not ported.}\n")
     options = [*EXPECT, "--strict-expect", "--cases", 30, "--junit", "r.xml"]
     report = run(cli, "missing", ["Tensor.a[cm]*"], *options)
-    assert list(statuses(report).values()) == ["expected-failure", "pass", "pass", "expected-failure"]
+    assert list(statuses(report).values()) == ["expected-failure", "pass", "pass", "expected-failure", "pass"]
     tests = ElementTree.parse(cli.folder / "r.xml").iter("testcase")
     assert [test.get("name") for test in tests if test.find("skipped") is not None] == ["Tensor.acos", "Tensor.amin"]
     run(cli, "missing", ["Tensor.acosh"], *options)

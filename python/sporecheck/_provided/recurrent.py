@@ -37,7 +37,9 @@ class _Recurrent(Cell):
         suffixes, make = ("", "_reverse")[: 1 + bidirectional], getattr(self._ms.nn, self._cell_class)
         # The cells are no children: their parameters are this layer's own, under other names.
         self._steps = {
-            f"_l{layer}{suffix}": make(hidden_size * len(suffixes) if layer else input_size, hidden_size, has_bias, **of_cells)
+            f"_l{layer}{suffix}": make(
+                hidden_size * len(suffixes) if layer else input_size, hidden_size, has_bias, **of_cells
+            )
             for layer in range(num_layers)
             for suffix in suffixes
         }
@@ -48,7 +50,7 @@ class _Recurrent(Cell):
             setattr(self, listed, self._ms.ParameterTuple(owned.values()))
 
     def _sweep(self, cell: Any, x: Any, state: list[Any], times: range, seq_length: Any) -> tuple[Any, list[Any]]:
-        """The outputs of one cell at each time, and its last state. Past its length, a sequence leaves the state alone."""
+        """One cell's outputs at each time, and its last state. Past its length, a sequence leaves the state alone."""
         ops, outputs = self._ms.ops, {}
         weights = {name: parameter.astype(x.dtype) for name, parameter in cell._params.items()}
         for time in times:

@@ -98,7 +98,7 @@ class _BnAct(Cell):
 
     def _finish(self, x: Any) -> Any:
         x = self.batchnorm(x) if self.has_bn else x
-        return self.activation(x) if self.has_act else x
+        return self.activation(x) if self.has_act and self.activation is not None else x
 
 
 class Conv2dBnAct(_BnAct):

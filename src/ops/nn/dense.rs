@@ -6,7 +6,7 @@ use super::geometry::{draw_weights, invalid};
 use crate::draw::shapes::{fitted, free_len, inner_len};
 use crate::draw::{Draw, samplers};
 use crate::ops::{Call, Op, Result, argument, operand, option, options};
-use crate::{Error, Value};
+use crate::{Error, Exception, Value};
 
 options! {
     /// Whether one operator computes it, or `matmul` and `+` do.
@@ -112,7 +112,7 @@ fn dense(call: &mut Call) -> Result {
         Value::Str(name) if ["relu", "sigmoid", "tanh"].contains(&name.as_str()) => {
             call.apply(&format!("ops.{name}"), &[result])
         }
-        Value::Str(name) if name == "none" => invalid("no activation is named 'none'"),
+        Value::Str(name) if name == "none" => Err(Exception::KeyError.because("no activation is named 'none'")),
         other => Err(Error::Unmodelled(format!("the activation {other} outside the Python module")).into()),
     }
 }
