@@ -66,6 +66,8 @@ def run(finding: dict[str, Any]) -> str:
     callee = resolve(finding["api"])
     if finding["api"].startswith("Tensor.") and not finding["api"].endswith("__init__"):
         callee = getattr(values.pop(0), callee.__name__ if inspect.isfunction(callee) else finding["api"][7:])
+    elif inspect.isclass(callee) and not ast.unparse(call.func).endswith(callee.__name__):
+        callee = callee()
     for index, node in enumerate([*call.args, *(keyword.value for keyword in call.keywords)]):
         if not any(isinstance(part, (ast.Name, ast.Call)) for part in ast.walk(node)):
             values[index] = ast.literal_eval(node)

@@ -409,3 +409,33 @@ expect:
     cause: values
     reason: Integer floor division goes through float64, which loses the low bits past 2**53.
     reproducer: Tensor([38186196073511707], ms.uint64).__truediv__(Tensor([1], ms.uint64), rounding_mode='floor')
+
+  - api:
+      - "{COO,CSR}Tensor.astype"
+      - Tensor.cov
+      - Tensor.xdivy
+      - Tensor.inner
+      - Tensor.xlogy
+      - ops.cov
+      - ops.xdivy
+      - ops.inner
+      - ops.xlogy
+      - ops.float_power
+      - mint.xlogy
+      - "ops.{DivNoNan,Xdivy,Xlogy,gaussian_nll_loss,l1_loss}"
+      - nn.L1Loss
+      - nn.MAELoss
+    builds: "2.5.0.dev20250202"
+    cause: values
+    as_if: complex-cast-is-real
+    reason: A cast between complex64 and complex128 drops the imaginary part.
+    reproducer:
+      - ops.xdivy(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))
+      - ops.xlogy(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))
+      - ops.inner(Tensor([3+2j], ms.complex64), Tensor(1+4j, ms.complex128))
+      - ops.float_power(Tensor([3+2j], ms.complex64), Tensor([3+2j], ms.complex64))
+      - ops.cov(Tensor([[1, 2], [3+2j, 1j]], ms.complex64), aweights=Tensor([4.0, 5.0], ms.float64))
+      - ops.gaussian_nll_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128), Tensor([7.0]))
+      - ops.l1_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128))
+      - ms.COOTensor(Tensor([[0, 0]]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)
+      - ms.CSRTensor(Tensor([0, 1]), Tensor([0]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)

@@ -267,3 +267,32 @@ expect:
     when: {mixed: true, args: {b: {dtype: bfloat16 + float16}, a: {dtype: bfloat16 + float16}}}
     reason: A float16 tensor with a bfloat16 tensor of rank 0 is a segmentation fault.
     reproducer: ops.vecdot(Tensor([1.0], ms.float16), Tensor(2.0, ms.bfloat16))
+
+  - api:
+      - "{Tensor,ops,mint}.cross"
+      - "ops.{Cross,pdist,Pdist,dropout1d,dropout2d,dropout3d,Dropout2D,Dropout3D}"
+      - "nn.Dropout{1,2,3}d"
+    builds: "2.5.0"
+    when: {empty: true}
+    cause: crash
+    reason: An empty tensor ends the process with a division by zero.
+    reproducer:
+      - ops.cross(Tensor(np.zeros((3, 0), np.float32)), Tensor(np.zeros((3, 0), np.float32)))
+      - ops.pdist(Tensor(np.zeros((3, 0), np.float32)))
+      - ops.Pdist()(Tensor(np.zeros((3, 0), np.float32)))
+      - ops.dropout1d(Tensor(np.zeros((0, 2), np.float32)))
+      - ops.dropout2d(Tensor(np.zeros((0, 2, 2, 2), np.float32)))
+      - ops.dropout3d(Tensor(np.zeros((0, 2, 2, 2, 2), np.float32)))
+      - ops.Dropout2D()(Tensor(np.zeros((0, 2, 2, 2), np.float32)))
+      - ops.Dropout3D()(Tensor(np.zeros((0, 2, 2, 2, 2), np.float32)))
+      - x = nn.Dropout1d(); x.set_train(True); x(Tensor(np.zeros((0, 2), np.float32)))
+      - x = nn.Dropout2d(); x.set_train(True); x(Tensor(np.zeros((0, 2, 2, 2), np.float32)))
+      - x = nn.Dropout3d(); x.set_train(True); x(Tensor(np.zeros((0, 2, 2, 2, 2), np.float32)))
+
+  - api: ops.gumbel_softmax
+    builds: "2.5.0.."
+    dtype: float16
+    cause: values
+    intermittent: true
+    reason: In float16 about one draw in 1,500 is infinite, which makes its row NaN.
+    reproducer: ops.gumbel_softmax(ops.ones((1000, 3), ms.float16), 1.0)

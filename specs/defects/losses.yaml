@@ -406,3 +406,19 @@ expect:
     intermittent: true
     reason: A reduction over no elements starts from whatever is in memory.
     reproducer: ops.mse_loss(Tensor([], ms.float32), Tensor([], ms.float32))
+
+  - api: nn.PoissonNLLLoss
+    builds: "2.0.0.."
+    when: {empty: true}
+    cause: [raises, values]
+    intermittent: true
+    reason: On an empty tensor it fails, or gives whatever is in memory.
+    reproducer: nn.PoissonNLLLoss(full=True)(Tensor([], ms.float32), Tensor([], ms.float32))
+
+  - api: nn.DiceLoss
+    builds: "2.5.0.dev20250202"
+    when: {mixed: true}
+    cause: values
+    values: [{is: complex}]
+    reason: A cast between complex64 and complex128 drops the imaginary part.
+    reproducer: nn.DiceLoss()(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))

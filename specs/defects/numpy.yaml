@@ -208,13 +208,15 @@ expect:
     reason: &where Where `ddof` leaves nothing to divide by, a complex result is zero.
     reproducer: mnp.std(Tensor([1+1j, 2+0j]), ddof=2)
   - api: numpy.var
-    builds: ["2.5.0..2.7.2", "2.9.0.."]
+    builds: "2.5.0.."
     dtype: complex
     cause: values
     values: [{of: result, is: [nan, inf]}]
     gives: 0
     reason: *where
-    reproducer: mnp.var(Tensor([1+1j, 2+0j]), ddof=2)
+    reproducer:
+      - mnp.var(Tensor([1+1j, 2+0j]), ddof=2)
+      - mnp.var(Tensor(1+0j, ms.complex128), ddof=1)
   - api: "numpy.{divide,divmod,floor_divide,reciprocal,true_divide}"
     builds: "2.0.0.."
     cause: values
@@ -717,7 +719,6 @@ expect:
     builds: "2.5.0.."
     dtype: unsigned
     when: {args: {reflect_type: {equals: "'odd'"}}}
-    values: [{of: result, magnitude: 9e15..}]
     cause: values
     reason: An odd reflection that wraps below 0 loses its low bits.
     reproducer: mnp.pad(Tensor([[[1, 2]]], ms.uint64), ((1, 1), (1, 1), (7, 2)), 'symmetric', reflect_type='odd')
@@ -729,3 +730,19 @@ expect:
     bound: {relative: 3.0e-7}
     reason: The root is taken in float32, whatever `dtype` says.
     reproducer: mnp.cbrt(Tensor([1, 2, 3, 4, 5, 6, 7, 1, 2], ms.int32), ms.float64)
+
+  - api: "numpy.{flip,fliplr,flipud,rot90,digitize}"
+    builds: "2.5.0..2.6.0"
+    dtype: float16
+    cause: values
+    reason: Float16 is not flipped.
+    reproducer:
+      - mnp.flip(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float16))
+      - mnp.digitize(Tensor([1.0], ms.float16), Tensor([1.875, 0.625, 0.0, -0.625], ms.float16))
+
+  - api: numpy.piecewise
+    builds: "2.5.0"
+    when: {empty: true}
+    cause: raises
+    reason: It fails on an empty tensor.
+    reproducer: mnp.piecewise(Tensor([], ms.float32), [Tensor([], ms.bool_)], [True])

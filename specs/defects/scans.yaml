@@ -207,3 +207,10 @@ expect:
     gives: [inf, -inf]
     reason: A running product that overflows float16 stays infinite.
     reproducer: ops.cumprod(Tensor([300.0, 300.0, 0.01]), 0, ms.float16)
+
+  - api: "{Tensor,ops}.logsumexp"
+    builds: "2.5.0"
+    cause: returns
+    overload: none
+    reason: Where the axes are kept, they are not checked to be ints.
+    reproducer: ops.logsumexp(Tensor([1.0]), Tensor(0), True)

@@ -200,3 +200,24 @@ expect:
     cause: raises
     reason: The result of an operator cannot be given most other dtypes.
     reproducer: "Tensor(Tensor([[1.0]]).transpose(), ms.int32)"
+
+  - api: "ops.{range,Range}"
+    builds: "2.5.0..2.6.0"
+    when: {args: {start: {is: tensor, dtype: all - int64 - float32}}}
+    cause: [raises, dtype]
+    reason: A tensor for the start is not widened, so it decides the dtype or clashes with the other bounds.
+    reproducer: ops.range(Tensor(0, ms.int32), 7, 3)
+
+  - api: "ops.{range,Range}"
+    builds: "2.5.0..2.6.0"
+    when: {args: {end: {is: tensor, dtype: all - int64 - float32}}}
+    cause: [raises, dtype]
+    reason: A tensor for the end is not widened, so it decides the dtype or clashes with the other bounds.
+    reproducer: ops.range(0, Tensor(7, ms.int32), 3)
+
+  - api: "ops.{range,Range}"
+    builds: "2.5.0..2.6.0"
+    when: {args: {step: {is: tensor, dtype: all - int64 - float32}}}
+    cause: [raises, dtype]
+    reason: A tensor for the step is not widened, so it decides the dtype or clashes with the other bounds.
+    reproducer: ops.range(0, 7, Tensor(3, ms.int32))

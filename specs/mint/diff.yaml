@@ -13,5 +13,6 @@ changes:
   binder: operator
   refuses:
   - {when: {args: {n: {is: np.int}}}, fault: binding, why: "`n` is a Python int or a tensor"}
+  - {when: {args: {axis: {is: np.int}}}, fault: binding, why: "`dim` is a Python int or a tensor"}
   - *empty-axis
 example: mint.diff(Tensor([1, 2, 4], ms.float32))

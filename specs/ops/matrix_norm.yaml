@@ -16,6 +16,10 @@ changes:
     axis: tuple[int] | list[int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)
 - release: 2.8
   summary: An axis may be a NumPy int.
+  refuses:
+  - when: {args: {axes: {is_not: "tuple[int] | list[int]"}, ord: {is_not: str}}}
+    fault: undefined
+    why: only some orders take a NumPy int for an axis
   signature: >-
     (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro', axis: tuple[int | np.int] | list[int |
     np.int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)

@@ -14,4 +14,16 @@ refuses:
 - when: {args: {label_smoothing: {is: np.float}}}
   fault: undefined
   why: NumPy takes over the arithmetic from its scalar
+changes:
+- release: 2.5
+  after: 2.0
+  summary: "`ignore_index` can no longer be a NumPy int."
+  signature: >-
+    (inputs: tensor, target: tensor, weight: tensor = None, ignore_index: int | tensor = -100, reduction: str =
+    'mean', label_smoothing: float | np.float = 0.0)
+- release: 2.8
+  summary: "`ignore_index` may be a NumPy int again."
+  signature: >-
+    (inputs: tensor, target: tensor, weight: tensor = None, ignore_index: int | np.int | tensor = -100, reduction: str
+    = 'mean', label_smoothing: float | np.float = 0.0)
 example: ops.nll_loss(Tensor([[1, 2], [4, 3]], ms.float32), Tensor([0, 1], ms.int32))

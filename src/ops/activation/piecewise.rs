@@ -71,7 +71,7 @@ fn draw_distance(draw: &mut Draw) -> Value {
 /// One slope for each channel, or one for all.
 fn draw_slopes(draw: &mut Draw) -> Value {
     let channels = draw.first_shape().get(1).copied().filter(|_| !draw.chance(30)).unwrap_or(1);
-    let len = channels + 2 * usize::from(draw.misstep());
+    let len = channels.max(1) + 2 * usize::from(draw.misstep());
     partner(draw, &[len])
 }
 

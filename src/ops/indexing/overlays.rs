@@ -102,8 +102,8 @@ fn index_fill(call: &mut Call) -> Result {
     if value.dtype().category() != result.dtype().category() {
         return Err(Fault::Mixed.because(format!("{} cannot fill {}", value.dtype(), result.dtype())).into());
     }
-    let is_unsigned = |dtype: DType| dtype.integer_range().is_some_and(|(least, _)| least == 0);
-    if value.dtype() != result.dtype() && (is_unsigned(value.dtype()) || is_unsigned(result.dtype())) {
+    let is_seldom_cast = |dtype: DType| dtype.integer_range().is_some_and(|(least, _)| least > i16::MIN.into());
+    if value.dtype() != result.dtype() && (is_seldom_cast(value.dtype()) || is_seldom_cast(result.dtype())) {
         return Err(Fault::Undefined.because("some pairs of integer dtypes are converted and others refused").into());
     }
     if value.rank() > 0 || index.rank() > 1 {

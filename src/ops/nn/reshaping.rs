@@ -52,9 +52,10 @@ fn unflatten(call: &mut Call) -> Result {
     let rank = x.rank() as i64;
     let end = |at: i64| if at < 0 { (at + rank).max(0) } else { at.min(rank) } as usize;
     let after = if axis == -1 { x.rank() } else { end(axis.saturating_add(1)) };
-    let lens = |lens: &[usize]| lens.iter().map(|&len| len as i64).collect::<Vec<_>>();
-    let lens = [lens(&x.shape()[..end(axis)]), call.ints("sizes")?, lens(&x.shape()[after..])].concat();
-    call.apply("ops.reshape", &[x.into(), Value::ints(lens)])
+    let lens = |lens: &[usize]| lens.iter().map(|&len| Value::from(len as i64)).collect::<Vec<_>>();
+    let sizes = call.value("sizes").items().unwrap_or_default().to_vec();
+    let lens = [lens(&x.shape()[..end(axis)]), sizes, lens(&x.shape()[after..])].concat();
+    call.apply("ops.reshape", &[x.into(), Value::Tuple(lens)])
 }
 
 fn share(call: &Call) -> Result<f64> {
