@@ -84,9 +84,9 @@ impl Function {
     }
 
     /// Copies and pickles refer to it by name, as they do to a Python function.
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>, &str))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let find = py.import("sporecheck._module")?.getattr("find")?;
-        Ok((find, (self.tensor_class.bind(py).getattr("_profile")?, &self.api)))
+        (find, (self.tensor_class.bind(py).getattr("_profile")?, &self.api)).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {

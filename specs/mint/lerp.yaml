@@ -2,8 +2,4 @@ api: mint.lerp
 since: 2.5
 like: ops.lerp
 binder: operator
-changes:
-- release: 2.7
-  summary: An int weight raises RuntimeError, not TypeError.
-  signature: "(input: tensor, end: tensor, weight: tensor | float | int)"
 example: mint.lerp(Tensor([1, 2, 3], ms.float32), Tensor([2, 2, 2], ms.float32), 0.5)

@@ -7,6 +7,6 @@ signature: "(x: tensor)"
 op: log_sum_exp_from_greatest
 changes:
 - release: 2.8
-  summary: An axis may be a NumPy int.
-  init: "(axis: int | np.int | tuple[int | np.int] | list[int | np.int], keep_dims: bool = False)"
+  summary: A sequence of axes may hold NumPy ints.
+  init: "(axis: int | tuple[int | np.int] | list[int | np.int], keep_dims: bool = False)"
 example: nn.ReduceLogSumExp(1)(Tensor([[1, 2], [4, 3]], ms.float32))

@@ -148,8 +148,9 @@ def test_an_operator_is_an_instance_of_its_class():
     with pytest.raises(TypeError, match="axis"):
         ms.ops.ReduceSum(axis=1)
     assert total.shard(((1, 1),)).in_strategy == ((1, 1),)
+    total.keep_dims = False
     with pytest.raises(NotImplementedError, match="keep_dims"):
-        total.keep_dims = False
+        total(matrix(ms), 1)
 
 
 def test_a_batch_of_real_images_fits():

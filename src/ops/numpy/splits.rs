@@ -45,7 +45,8 @@ fn draw_cuts(draw: &mut Draw) -> Value {
         return Value::ints(places.into_iter().map(|place| draw.signed(place, len)).collect::<Vec<_>>());
     }
     let must_divide = <Uneven as crate::ops::Choice>::picked(draw.earlier("uneven")) == Uneven::Refused;
-    let counts: Vec<usize> = (1..=len.max(1)).rev().filter(|count| !must_divide || len % count == 0).collect();
+    let counts: Vec<usize> =
+        (1..=len.max(1)).rev().filter(|count| !must_divide || len.is_multiple_of(*count)).collect();
     (draw.pick(&counts) as i64).into()
 }
 
@@ -66,7 +67,7 @@ fn split(call: &mut Call) -> Result {
     if call.value("cuts").items().is_none() {
         let count = call.length("cuts")?;
         require!((1..=len).contains(&count), Value, "{len} elements do not make {count} parts");
-        let is_allowed = len % count == 0 || call.option::<Uneven>() == Uneven::LongerFirst;
+        let is_allowed = len.is_multiple_of(count) || call.option::<Uneven>() == Uneven::LongerFirst;
         require!(is_allowed, Value, "{len} elements do not make {count} equal parts");
         let lens: Vec<usize> = (0..count).map(|part| len / count + usize::from(part < len % count)).collect();
         return Ok(Value::Tuple(sequence(movement::split(x, axis as i64, &lens)?)));

@@ -3,7 +3,7 @@
 import os
 import sys
 
-SWEEPING = {"run", "record", "prove", "diff", "site", "vectors", "coverage"}
+SWEEPING = {"run", "record", "prove", "diff", "site", "vectors"}
 
 if __name__ == "__main__":
     args = sys.argv[1:]
@@ -12,6 +12,8 @@ if __name__ == "__main__":
         sys.exit()
     if args[0] in SWEEPING and "--api" not in args:
         args += ["--api", "Tensor.max"]
+    if args[0] == "coverage":
+        args += ["--cases", "1"]
     if args[0] == "notes" and "--python" in args:
         args += ["jit-level-o3"]
     os.execv(sys.executable, [sys.executable, "-m", "sporecheck", *args])
