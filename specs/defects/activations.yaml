@@ -355,12 +355,17 @@ expect:
     reason: It fails on a tensor of rank 0 that has to be cast for the kernel.
     reproducer: ops.relu6(Tensor(1.0, ms.float16))
 
-  - api: nn.PReLU
+  - api: ["{ops,nn,mint.nn}.PReLU", nn.PReLUExt, "{ops,mint.nn.functional}.prelu"]
     builds: "2.5.0.."
     when: {empty: true}
     cause: [raises, crash]
-    reason: It fails on a tensor with no channels.
-    reproducer: nn.PReLU()(Tensor(np.zeros((1, 0), np.float32)))
+    reason: It fails on a matrix with no elements.
+    reproducer:
+      - nn.PReLU()(Tensor(np.zeros((1, 0), np.float32)))
+      - mint.nn.PReLU()(Tensor(np.zeros((1, 0), np.float32)))
+      - nn.PReLUExt()(Tensor(np.zeros((1, 0), np.float32)))
+      - ops.PReLU()(Tensor(np.zeros((1, 0), np.float32)), Tensor([2.0]))
+      - ops.prelu(Tensor(np.zeros((1, 0), np.float32)), Tensor([2.0]))
 
   - api: mint.nn.functional.softplus
     builds: "2.10.0.."

@@ -359,7 +359,7 @@ expect:
     dtype: float16 + float64
     when: {args: {scale: {len: 1}}}
     cause: values
-    reason: The variance of one element is a difference of rounded squares, which need not be 0 and can be negative.
+    reason: &lone The variance of one element is a difference of rounded squares, which need not be 0 and can be negative.
     reproducer:
       - nn.LayerNorm((1,))(Tensor([[-0.4177246]], ms.float16))
       - ops.LayerNorm()(Tensor([[0.21496582]], ms.float16), Tensor([7.0], ms.float16), Tensor([1.0], ms.float16))
@@ -391,6 +391,13 @@ expect:
     reproducer:
       - ops.AvgPool3D((1, 2, 1), pad_mode='same', count_include_pad=False, divisor_override=1)(Tensor([[[[[7.0], [1.0]]]]]))
 
+  - api: nn.LayerNorm
+    builds: "2.0.0"
+    dtype: float64
+    when: {args: {x: {last_len: 1}, begin_norm_axis: {equals: -1}}}
+    cause: values
+    reason: *lone
+    reproducer: nn.LayerNorm((2, 1), begin_params_axis=0)(Tensor([[0.8441346012722216], [7.542308645219352]], ms.float64))
   - api: nn.LayerNorm
     builds: "2.0.0"
     values: [{of: result, magnitude: ..1e3}]

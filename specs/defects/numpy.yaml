@@ -731,14 +731,18 @@ expect:
     reason: The root is taken in float32, whatever `dtype` says.
     reproducer: mnp.cbrt(Tensor([1, 2, 3, 4, 5, 6, 7, 1, 2], ms.int32), ms.float64)
 
-  - api: "numpy.{flip,fliplr,flipud,rot90,digitize}"
+  - api: "numpy.{flip,fliplr,flipud,rot90}"
     builds: "2.5.0..2.6.0"
     dtype: float16
     cause: values
     reason: Float16 is not flipped.
-    reproducer:
-      - mnp.flip(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float16))
-      - mnp.digitize(Tensor([1.0], ms.float16), Tensor([1.875, 0.625, 0.0, -0.625], ms.float16))
+    reproducer: mnp.flip(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float16))
+  - api: numpy.digitize
+    builds: "2.5.0..2.6.0"
+    when: {args: {knots: {dtype: float16}}}
+    cause: values
+    reason: Falling edges of float16 are not flipped.
+    reproducer: mnp.digitize(Tensor([1.0], ms.float16), Tensor([1.875, 0.625, 0.0, -0.625], ms.float16))
 
   - api: numpy.piecewise
     builds: "2.5.0"

@@ -143,7 +143,7 @@ expect:
 
   - api:
       - "{Tensor,ops}.{logsumexp,unique_consecutive}"
-      - "ops.{kron,tensor_dot}"
+      - "ops.{kron,tensor_dot,UniqueConsecutive}"
       - nn.DiceLoss
       - nn.LGamma
       - nn.Unflatten
@@ -155,6 +155,7 @@ expect:
     reproducer:
       - ops.logsumexp(Tensor([], ms.float32), 0)
       - ops.unique_consecutive(Tensor([], ms.float32))
+      - ops.UniqueConsecutive()(Tensor([], ms.float32))
       - ops.kron(Tensor([], ms.float32), Tensor([[2.0]]))
       - ops.tensor_dot(Tensor([], ms.float32), Tensor([], ms.float32), 1)
       - nn.DiceLoss()(Tensor([], ms.float32), Tensor([], ms.float32))

@@ -318,6 +318,14 @@ expect:
     intermittent: true
     reason: *flush
     reproducer: mnp.correlate(Tensor([1.0, 2.0, 3.0, 4.0, 1e-30]), Tensor([1e-9]))
+  - api: "numpy.{convolve,polymul}"
+    builds: "2.0.0.."
+    values: [{of: result, magnitude: 1e-46..1.2e-38}]
+    bound: {absolute: 1.2e-38}
+    reason: It works in float32, where a subnormal result becomes 0.
+    reproducer:
+      - mnp.convolve(Tensor([1e-12, 2.0]), Tensor([1e-28]))
+      - mnp.polymul(Tensor([1e-12, 2.0]), Tensor([1e-28]))
   - api: numpy.cross
     builds: "2.0.0.."
     values: [{of: result, magnitude: 1e-46..1e-31}]

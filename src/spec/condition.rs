@@ -56,6 +56,8 @@ pub(crate) struct ArgumentTest {
     rank: Option<Range>,
     /// It is a sequence, tensor or array of this many elements.
     len: Option<Range>,
+    /// It is a tensor or array whose last axis has this length.
+    last_len: Option<Range>,
     /// It is a number in this range.
     within: Option<Range>,
     /// It is one of these.
@@ -93,11 +95,13 @@ impl ArgumentTest {
         let has_type = |wanted: Type| wanted.admits(kind) == Some(true);
         let mut dtypes = kind.dtype.into_iter().chain(kind.items.dtypes.iter());
         let len = kind.shape.map(|shape| shape.iter().product()).or(kind.items.len);
+        let last_len = kind.shape.and_then(|shape| shape.last());
         self.is.is_none_or(has_type)
             && !self.is_not.is_some_and(has_type)
             && self.dtype.is_none_or(|set| dtypes.any(|dtype| set.0.contains(dtype)))
             && self.rank.is_none_or(|range| has_rank(kind, range))
             && self.len.is_none_or(|range| len.is_some_and(|len| range.contains(len as f64)))
+            && self.last_len.is_none_or(|range| last_len.is_some_and(|len| range.contains(*len as f64)))
             && self.within.is_none_or(|range| kind.number.is_some_and(|number| range.contains(number)))
             && self.equals.as_ref().is_none_or(|literals| literals.contain(kind))
             && self.differs.as_ref().is_none_or(|literals| !literals.contain(kind))

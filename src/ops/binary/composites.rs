@@ -119,7 +119,7 @@ fn copy_negativity(call: &mut Call) -> Result {
                 .because("whether signs of a higher rank broadcast depends on the lengths")
                 .into());
         }
-        return call.apply("ops.select", &[is_negative.into(), negated.into(), size.into()]);
+        return call.apply("ops.Select", &[is_negative.into(), negated.into(), size.into()]);
     }
     Ok(indexing::choose(&is_negative, &negated, &size)?.into())
 }
