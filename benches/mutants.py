@@ -27,6 +27,7 @@ from faults import ms
 POOL_SEED = 1
 # Faults tried for each API before it is left without a mutant.
 TRIES = 12
+REPEATS = 8
 # Generated cases build their inputs and read their results with these, so each of their mutants has a run of its own.
 ALONE = {"Tensor.transpose", "Tensor.__getitem__", "Tensor.__setitem__", "Tensor.astype"}
 NAMES = {"ms": ms, "Tensor": ms.Tensor, "ops": ms.ops, "mint": ms.mint, "mnp": ms.numpy, "np": np}
@@ -94,7 +95,11 @@ def live_mutant(api: str, pool: list[str], rng: random.Random) -> tuple[Mutant, 
         return right(*args, **keywords)
 
     with faults.planted(api, watch):
-        right = {call: outcome(call) for call in pool + [in_other_dtype(call, rng) for call in pool[::3]]}
+        right = {call: outcome(call) for call in pool}
+        for call in [in_other_dtype(call, rng) for call in pool[::3]]:
+            # A refused call may return random numbers in another dtype, which any fault would seem to change.
+            first = outcome(call)
+            right[call] = first if all(outcome(call) == first for _ in range(REPEATS)) else None
     for name in rng.sample(sorted(faults.FAULTS), TRIES):
         choices = faults.FAULTS[name][1]
         choice = rng.choice(sorted(arguments, key=str) or [0] if choices == faults.ARGUMENTS else choices)
