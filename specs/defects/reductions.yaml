@@ -155,6 +155,7 @@ expect:
       - "ops.{ReduceAny,ReduceProd,reduce_mean,std_mean,var_mean}"
       - ops.ReduceStd
       - ops.ReduceAll
+      - "{Tensor,ops}.count_nonzero"
     builds: "2.0.0.."
     when: {empty: true}
     cause: [values, crash]
@@ -175,6 +176,7 @@ expect:
       - ops.var_mean(Tensor([], ms.float32), ddof=1)
       - ops.ReduceStd()(Tensor([], ms.float32))
       - ops.ReduceAll()(Tensor([], ms.bool_))
+      - ops.count_nonzero(Tensor([], ms.float32), dtype=ms.float32)
 
   - api: ops.ReduceSum
     builds: "2.5.0.."

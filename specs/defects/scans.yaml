@@ -193,6 +193,16 @@ expect:
     reproducer: x = Tensor([[1, 2, 3, 4], [5, 6, 7, 1]], ms.int32); (ops.Median(True)(x), x)
 
   - api: ops.trapz
+    builds: "2.0.0.."
+    when: {args: {points: {is: tensor}}}
+    values: [{of: result, is: zero}]
+    cause: values
+    intermittent: true
+    reason: One point makes no trapezoid, and the sum of none starts from whatever is in memory.
+    reproducer:
+      - ops.trapz(Tensor([1.0]), Tensor([3.0]))
+      - ops.trapz(Tensor([[[[1], [2], [3]]], [[[4], [5], [6]]]], ms.uint32), Tensor([3], ms.uint32))
+  - api: ops.trapz
     builds: "2.0.0"
     when: {rank: 2.., args: {points: {is: tensor}}}
     cause: [raises, shape]

@@ -7,9 +7,13 @@ dtypes: all - complex - int16 - float64
 refuses:
 - {when: {args: {n: {within: 1..}}}, fault: no_kernel, why: the CPU cannot slice and subtract for it}
 changes:
-- {release: 2.7.1, summary: It has a CPU kernel., refuses: [&empty-axis {when: {empty: true}, fault: undefined, why: an empty axis cannot always be sliced}]}
+- release: 2.7.1
+  summary: It has a CPU kernel, and `n` may be a tensor.
+  signature: "(input: tensor, n: int | tensor = 1, dim: int = -1, prepend: tensor = None, append: tensor = None)"
+  refuses:
+  - &empty-axis {when: {empty: true}, fault: undefined, why: an empty axis cannot always be sliced}
 - release: 2.8
-  summary: A NumPy int or a tensor may stand for an int.
+  summary: "`dim` may be a tensor."
   binder: operator
   refuses:
   - {when: {args: {n: {is: np.int}}}, fault: binding, why: "`n` is a Python int or a tensor"}

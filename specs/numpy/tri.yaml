@@ -8,7 +8,10 @@ changes:
   after: 2.0
   summary: A length can no longer be a NumPy int.
   signature: "(N: int, M: int = None, k: int = 0, dtype: dtype = ms.float32)"
+- release: 2.7.1
+  summary: A length may be a tensor.
+  signature: "(N: int | tensor, M: int | tensor = None, k: int = 0, dtype: dtype = ms.float32)"
 - release: 2.8
-  summary: A length may be a NumPy int or a tensor.
+  summary: A length may be a NumPy int again.
   signature: "(N: int | np.int | tensor, M: int | np.int | tensor = None, k: int = 0, dtype: dtype = ms.float32)"
 example: mnp.tri(2, 3, 0, ms.float32)

@@ -11,7 +11,11 @@ changes:
   summary: The parameters `axis` and `keep_dims` are now `dim` and `keepdim`.
   portable: logsumexp(input, axis, keep_dims)
   signature: "(input: tensor, dim: ints | tensor, keepdim: bool = False)"
-- {release: 2.8, summary: An axis may be a NumPy integer., update: {main: {binder: operator}}}
+  refuses:
+  - {when: {args: {axes: {is: tensor}, keep: {equals: False}}}, fault: binding, why: a tensor cannot name the axis to drop}
+- release: 2.8
+  summary: An axis may be a NumPy integer, or a tensor without `keepdim` too.
+  update: {main: {binder: operator, refuses: []}}
 examples:
 - ops.logsumexp(Tensor([[1, 5], [4, 2]], ms.float32), 1)
 - ops.logsumexp(Tensor([[1, 5], [4, 2]], ms.float32), axis=0)
