@@ -45,21 +45,28 @@ MATMUL = {"matmul 512": ("x.matmul(y)", "x @ y")}
 FIRST_RESULTS = ("print(ms.Tensor([1.0, 2.0]).sum())", "ms.Tensor([1.0, 2.0]).sum().asnumpy()")
 REFERENCE = "import sporecheck; ms = sporecheck.mindspore('2.7')"
 COMMAND = [sys.executable, "-m", "sporecheck"]
-# Runs the calls of a vector file as a run does, with nothing around them.
+# Runs the calls of a vector file as a run does, with nothing around them but a new fork after a crash.
 BARE_LOOP = """
-import json, sys, time, numpy as np, mindspore as ms, mindspore.numpy as mnp
+import json, multiprocessing, os, sys, numpy as np, mindspore as ms, mindspore.numpy as mnp
 from math import inf, nan
-from mindspore import Tensor, mint, ops
+from mindspore import Tensor, mint, nn, ops
 ms.set_context(device_target="CPU", pynative_synchronize=True, runtime_num_threads=1)
 def read(value):
     return [read(item) for item in value] if isinstance(value, (tuple, list)) else getattr(value, "asnumpy", int)()
-for line in open(sys.argv[1]):
-    statements, _, expression = json.loads(line)["call"].rpartition("; ")
-    try:
-        exec(statements)
-        read(eval(expression))
-    except Exception:
-        pass
+lines, begun = open(sys.argv[1]).readlines(), multiprocessing.RawValue("i", 0)
+while begun.value < len(lines):
+    if os.fork():
+        os.wait()
+        continue
+    for line in lines[begun.value:]:
+        begun.value += 1
+        statements, _, expression = json.loads(line)["call"].rpartition("; ")
+        try:
+            exec(statements)
+            read(eval(expression))
+        except Exception:
+            pass
+    os._exit(0)
 """
 
 
@@ -142,7 +149,6 @@ def scaling(_: str) -> None:
 
 def runs(real: str) -> None:
     print(f"default run with two jobs: {timed(*COMMAND, 'run', '--python', real, '--jobs', 2)[0]:.0f} s")
-    # A crash would end the bare loop, and these have none.
     apis = [word for glob in ("Tensor.[a-c]*", "ops.[a-c]*") for word in ("--api", glob)]
     with tempfile.NamedTemporaryFile() as vectors:
         timed(*COMMAND, "vectors", "--release", "2.7", *apis, "--out", vectors.name)
