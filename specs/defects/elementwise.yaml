@@ -210,7 +210,7 @@ expect:
     reason: The multiple of the divisor is rounded before it is subtracted.
     reproducer: ops.truncate_mod(2.0, Tensor([-4.678664403644609e-5], ms.float64))
 
-  - api: ops.logaddexp
+  - api: "{Tensor,ops}.logaddexp"
     builds: "2.5.0.."
     when: {empty: true, broadcast: true}
     cause: raises

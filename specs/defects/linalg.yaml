@@ -102,6 +102,15 @@ expect:
     bound: {relative: 2.4e-7, absolute: 1.2e-38}
     reason: &single float64 is computed in float32.
     reproducer: ops.ger(Tensor([0.1], ms.float64), Tensor([0.3], ms.float64))
+  - api: ["{Tensor,ops}.ger", ops.Ger]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: result, magnitude: 3.4e38..}]
+    cause: values
+    reason: float64 is computed in float32, which overflows.
+    reproducer:
+      - ops.ger(Tensor([7e18], ms.float64), Tensor([6e25], ms.float64))
+      - ops.Ger()(Tensor([7e18], ms.float64), Tensor([6e25], ms.float64))
   - api: ["{Tensor,ops}.lu_solve", ops.LuSolve]
     builds: "2.0.0.."
     dtype: float64

@@ -1,7 +1,7 @@
 api: ops.dropout2d
 about: In training, zeroes each channel of two axes with chance `p` and scales the rest by `1 / (1 - p)`.
 accuracy: random
-signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True)"
+signature: "(input: tensor, p: float | int | np.int | np.float = 0.5, training: bool = True)"
 op: dropout
 with: {unit: plane}
 example: ops.dropout2d(Tensor([[[[1, 2]], [[3, 4]]]], ms.float32), 0.0)

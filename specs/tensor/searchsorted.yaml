@@ -28,6 +28,13 @@ changes:
   summary: "It no longer takes bool, uint8 and float16."
   dtypes: signed + float32 + float64
   no_kernel: none
+- release: 2.5
+  after: 2.2
+  summary: It cannot look for a Python float, even in float64.
+  refuses:
+  - sorter
+  - {when: {args: {values: {is: float}}}, fault: mixed, raises: RuntimeError, why: a float fits no kernel}
+  - {when: {dtype: all - int64, args: {values: {is: int}}}, fault: mixed, why: an int counts as int64}
 examples:
 - Tensor([1, 2, 4], ms.float32).searchsorted(Tensor([3, 1, 2], ms.float32))
 - Tensor([1, 2, 4], ms.float32).searchsorted(2)
