@@ -1,10 +1,12 @@
 //! Typed storage, and the only dispatch on dtype.
 
+use std::mem::MaybeUninit;
+
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 
 use crate::memory::Elements;
-use crate::tasks::{each, filled};
+use crate::tasks::{each, filled, in_parts, written};
 use crate::{DType, Element, Wide};
 
 /// The elements behind a tensor and its views.
@@ -71,19 +73,26 @@ pub(crate) struct Runs<'a> {
 
 impl Runs<'_> {
     pub fn gather<T: Element>(self, data: &[T]) -> Vec<T> {
+        // SAFETY: `gather_into` writes every element.
+        unsafe { written(self.starts.len() * self.len, |out| self.gather_into(data, out)) }
+    }
+
+    /// Writes every element of `out`, which is as long as the runs together.
+    pub fn gather_into<T: Element>(self, data: &[T], out: &mut [MaybeUninit<T>]) {
         let Runs { starts, len, step } = self;
-        filled(starts.len() * len, 1, &|first, mut part| {
+        assert_eq!(out.len(), starts.len() * len);
+        in_parts(out, 1, &|first, mut part| {
             let (mut starts, mut skipped) = (starts[first / len..].iter(), first % len);
             while let (Some(start), false) = (starts.next(), part.is_empty()) {
                 let (run, later) = part.split_at_mut(part.len().min(len - skipped));
                 let position = |place: usize| start.wrapping_add_signed((skipped + place) as isize * step);
                 match step {
-                    1 => run.copy_from_slice(&data[position(0)..][..run.len()]),
-                    _ => run.iter_mut().enumerate().for_each(|(place, slot)| *slot = data[position(place)]),
+                    1 => _ = run.write_copy_of_slice(&data[position(0)..][..run.len()]),
+                    _ => run.iter_mut().enumerate().for_each(|(place, slot)| _ = slot.write(data[position(place)])),
                 }
                 (part, skipped) = (later, 0);
             }
-        })
+        });
     }
 }
 

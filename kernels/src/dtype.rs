@@ -150,6 +150,10 @@ impl DTypeSet {
         DTypeSet(self.0 & !other.0)
     }
 
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,5 +1,6 @@
 //! A tensor seen as the lanes that a reduction, scan or sort works on.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
@@ -7,7 +8,7 @@ use rayon::prelude::*;
 use crate::buffer::Buffer;
 use crate::shape::{self, Shape};
 use crate::tasks::{BLOCK, TASK, threaded};
-use crate::{DType, Result, Tensor, Wide};
+use crate::{DType, Element, Result, Tensor, Wide};
 
 /// The elements of a tensor, grouped so that each lane runs over the chosen axes.
 pub struct Lanes<W> {
@@ -30,7 +31,7 @@ impl<W: Wide> Lanes<W> {
         Ok(Lanes {
             dense: if order.iter().copied().eq(0..x.rank()) { x.contiguous() } else { x.permute(&order)?.contiguous() },
             values: OnceLock::new(),
-            shape: Shape::from_slice(x.shape()),
+            shape: shape::short(x.shape()),
             order,
             kept,
         })
@@ -50,20 +51,44 @@ impl<W: Wide> Lanes<W> {
     /// One value for each lane, without widening the whole tensor: `part` sums up each block of a lane, given where it
     /// starts, and `join` a lane's parts. Blocks do not depend on the number of threads, so neither does the result.
     pub fn fold<P: Send, O>(&self, part: impl Fn(&[W], usize) -> P + Sync, join: impl Fn(&[P]) -> O) -> Vec<O> {
-        let (count, len) = (self.kept_shape().iter().product::<usize>(), self.lane_len());
-        let blocks = len.div_ceil(BLOCK);
-        let one = |scratch: &mut Vec<W>, block: usize| {
-            let (lane, start) = (block / blocks, block % blocks * BLOCK);
-            scratch.resize(BLOCK.min(len - start), W::ZERO);
-            self.dense.widen_into(lane * len + start, scratch);
+        let widened = |scratch: &mut Vec<W>, elements: Range<usize>, start| {
+            scratch.resize(elements.len(), W::ZERO);
+            self.dense.widen_into(elements.start, scratch);
             part(scratch, start)
         };
-        let parts: Vec<P> = if self.dense.len() <= TASK {
-            let mut scratch = Vec::new();
-            (0..count * blocks).map(|block| one(&mut scratch, block)).collect()
+        self.fold_blocks(widened, join)
+    }
+
+    /// As [`fold`](Self::fold), on the elements where they lie, if they are float32.
+    pub(crate) fn fold_singles<P: Send, O>(
+        &self,
+        part: impl Fn(&[f32], usize) -> P + Sync,
+        join: impl Fn(&[P]) -> O,
+    ) -> Option<Vec<O>> {
+        let buffer = self.dense.buffer();
+        let data = f32::slice(&buffer)?.get(self.dense.offset..)?;
+        Some(self.fold_blocks(|_, elements, start| part(&data[elements], start), join))
+    }
+
+    fn fold_blocks<P: Send, O>(
+        &self,
+        part: impl Fn(&mut Vec<W>, Range<usize>, usize) -> P + Sync,
+        join: impl Fn(&[P]) -> O,
+    ) -> Vec<O> {
+        let (count, len) = (self.kept_shape().iter().product::<usize>(), self.lane_len());
+        let (blocks, mut scratch) = (len.div_ceil(BLOCK), Vec::new());
+        let one = |scratch: &mut Vec<W>, lane: usize, start: usize| {
+            part(scratch, lane * len + start..lane * len + len.min(start + BLOCK), start)
+        };
+        if blocks == 1 && count * len <= TASK {
+            return (0..count).map(|lane| join(&[one(&mut scratch, lane, 0)])).collect();
+        }
+        let numbered = |scratch: &mut Vec<W>, block: usize| one(scratch, block / blocks, block % blocks * BLOCK);
+        let parts: Vec<P> = if count * len <= TASK {
+            (0..count * blocks).map(|block| numbered(&mut scratch, block)).collect()
         } else {
             threaded(|| {
-                (0..count * blocks).into_par_iter().with_min_len(TASK / BLOCK).map_init(Vec::new, one).collect()
+                (0..count * blocks).into_par_iter().with_min_len(TASK / BLOCK).map_init(Vec::new, numbered).collect()
             })
         };
         (0..count).map(|lane| join(&parts[lane * blocks..(lane + 1) * blocks])).collect()
@@ -100,6 +125,9 @@ impl<W: Wide> Lanes<W> {
 
     /// Moves the chosen axes of `lanes` back from the end.
     fn in_own_order(&self, lanes: Tensor) -> Result<Tensor> {
+        if self.order.is_sorted() {
+            return Ok(lanes);
+        }
         let mut back = self.order.clone();
         self.order.iter().enumerate().for_each(|(position, &axis)| back[axis] = position);
         Ok(lanes.permute(&back)?.contiguous())

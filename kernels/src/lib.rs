@@ -10,6 +10,7 @@ mod cast;
 mod dtype;
 mod element;
 mod error;
+mod gemm;
 mod lanes;
 mod map;
 mod memory;
@@ -32,6 +33,7 @@ pub mod random;
 pub mod reduce;
 pub mod special;
 pub mod unary;
+pub mod vision;
 
 pub use cast::cast;
 pub use dtype::{Category, DType, DTypeSet};

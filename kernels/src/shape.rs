@@ -25,9 +25,21 @@ pub fn count(shape: &[usize]) -> Result<usize> {
     }
 }
 
+/// A shape or strides from a slice. For a few items, a call of `memcpy` would take longer than all else.
+#[inline(always)]
+pub(crate) fn short<T: Copy + Default>(items: &[T]) -> SmallVec<[T; 4]> {
+    match items.len() {
+        len @ ..=4 => {
+            SmallVec::from_buf_and_len(std::array::from_fn(|at| items.get(at).copied().unwrap_or_default()), len)
+        }
+        _ => SmallVec::from_slice(items),
+    }
+}
+
 /// The strides of a row-major tensor.
+#[inline]
 pub fn row_major(shape: &[usize]) -> Strides {
-    let mut strides = Strides::from_elem(1, shape.len());
+    let mut strides = [1; 4].get(..shape.len()).map_or_else(|| Strides::from_elem(1, shape.len()), short);
     for axis in (1..shape.len()).rev() {
         strides[axis - 1] = strides[axis] * shape[axis].max(1) as isize;
     }

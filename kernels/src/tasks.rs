@@ -24,26 +24,44 @@ pub(crate) fn threaded<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// Writes a part of a vector, given where the part starts.
-type Filler<'a, T> = dyn Fn(usize, &mut [T]) + Sync + 'a;
+pub(crate) type Filler<'a, T> = dyn Fn(usize, &mut [T]) + Sync + 'a;
+
+/// Has `write` write all of `out`, in parts that are whole multiples of `unit`.
+#[inline]
+pub(crate) fn in_parts<T: Send>(out: &mut [T], unit: usize, write: &Filler<T>) {
+    match out.len() {
+        0 => {}
+        1..=TASK => write(0, out),
+        _ => {
+            let step = TASK.next_multiple_of(unit.max(1));
+            threaded(|| out.par_chunks_mut(step).enumerate().for_each(|(index, part)| write(index * step, part)));
+        }
+    }
+}
+
+/// A vector of `len` elements, of which `write` gets the memory.
+///
+/// # Safety
+/// `write` must write every element.
+#[inline]
+pub(crate) unsafe fn written<T>(len: usize, write: impl FnOnce(&mut [MaybeUninit<T>])) -> Vec<T> {
+    let mut data = Vec::with_capacity(len);
+    write(&mut data.spare_capacity_mut()[..len]);
+    // SAFETY: the caller's promise.
+    unsafe { data.set_len(len) };
+    data
+}
 
 /// A vector of `len` elements, written by `fill` in parts that are whole multiples of `unit`.
 pub(crate) fn filled<T: Copy + Default + Send>(len: usize, unit: usize, fill: &Filler<T>) -> Vec<T> {
-    let mut data = Vec::with_capacity(len);
-    let (spare, step) = (&mut data.spare_capacity_mut()[..len], TASK.next_multiple_of(unit.max(1)));
     // Each task clears its own part. Clearing all first would take it through the caches twice, on one thread.
-    let task = |(index, part): (usize, &mut [MaybeUninit<T>])| {
+    let task = |start, part: &mut [MaybeUninit<T>]| {
         part.fill(MaybeUninit::new(T::default()));
         // SAFETY: the line above wrote every element.
-        fill(index * step, unsafe { part.assume_init_mut() });
+        fill(start, unsafe { part.assume_init_mut() });
     };
-    if len <= step {
-        spare.chunks_mut(step).enumerate().for_each(task);
-    } else {
-        threaded(|| spare.par_chunks_mut(step).enumerate().for_each(task));
-    }
-    // SAFETY: the parts cover the first `len` elements, and each task wrote all of its own.
-    unsafe { data.set_len(len) };
-    data
+    // SAFETY: the parts cover the vector, and each task writes all of its own.
+    unsafe { written(len, |out| in_parts(out, unit, &task)) }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
@@ -80,4 +98,22 @@ pub(crate) fn any<A: Copy, F: Fn(A) -> bool>(x: &[A], test: F) -> bool {
         found |= test(x);
     }
     found
+}
+
+/// The position of the first element that equals `wanted`, of which there must be one.
+#[multiversion(targets("x86_64+avx2"))]
+pub(crate) fn find<A: Copy + PartialEq>(x: &[A], wanted: A) -> usize {
+    const AT_ONCE: usize = 64;
+    let mut passed = 0;
+    for row in x.as_chunks::<AT_ONCE>().0 {
+        let mut found = 0u32;
+        for &x in row {
+            found += u32::from(x == wanted);
+        }
+        if found > 0 {
+            break;
+        }
+        passed += AT_ONCE;
+    }
+    x[passed..].iter().position(|&x| x == wanted).map_or(0, |place| passed + place)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
@@ -34,8 +35,8 @@ impl Clone for Tensor {
     fn clone(&self) -> Tensor {
         Tensor {
             storage: self.storage.clone(),
-            shape: Shape::from_slice(&self.shape),
-            strides: Strides::from_slice(&self.strides),
+            shape: shape::short(&self.shape),
+            strides: shape::short(&self.strides),
             origin: self.origin.clone(),
             ..*self
         }
@@ -50,26 +51,31 @@ impl Tensor {
     }
 
     /// The element type.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.dtype
     }
 
     /// The length of each axis.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         &self.shape
     }
 
     /// The number of axes.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.shape.len()
     }
 
     /// The number of elements.
+    #[inline]
     pub fn len(&self) -> usize {
         self.shape.iter().product()
     }
 
     /// Whether there are no elements.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.shape.contains(&0)
     }
@@ -100,16 +106,10 @@ impl Tensor {
 /// What kernels and the resolver use. It may change in any release.
 #[doc(hidden)]
 impl Tensor {
+    #[inline]
     pub(crate) fn from_buffer(dtype: DType, shape: &[usize], buffer: Buffer) -> Tensor {
         let storage = Arc::new(Storage { buffer: RwLock::new(buffer), version: AtomicU32::new(0) });
-        Tensor {
-            storage,
-            dtype,
-            shape: Shape::from_slice(shape),
-            strides: shape::row_major(shape),
-            offset: 0,
-            origin: None,
-        }
+        Tensor { storage, dtype, shape: shape::short(shape), strides: shape::row_major(shape), offset: 0, origin: None }
     }
 
     /// A row-major tensor on the memory at `start`, which `lender` keeps alive.
@@ -123,6 +123,14 @@ impl Tensor {
         // SAFETY: the caller's promise is the one that this needs.
         with_data!(&mut buffer, data => *data = unsafe { Elements::lent(start.cast(), len, lender) });
         Tensor::from_buffer(dtype, shape, buffer)
+    }
+
+    /// Writes every element of `out`, which is as long as the tensor, as [`to_vec`](Self::to_vec) would give them.
+    pub fn write_into<T: Element>(&self, out: &mut [MaybeUninit<T>]) {
+        if self.dtype != T::DTYPE {
+            return self.cast(T::DTYPE).write_into(out);
+        }
+        self.with_runs(|runs| runs.gather_into(T::slice(&self.buffer()).unwrap_or_default(), out));
     }
 
     /// Where the first element is, for as long as a handle on the storage lives.
@@ -147,7 +155,7 @@ impl Tensor {
 
     /// A tensor of rank 0.
     pub fn scalar(dtype: DType, value: Scalar) -> Tensor {
-        let buffer = with_wide!(dtype, W => Buffer::from_wide(dtype, &[W::from_scalar(value.cast(dtype))]));
+        let buffer = with_element!(dtype, T => T::into_buffer(vec![T::narrow(value)]));
         Tensor::from_buffer(dtype, &[], buffer)
     }
 
@@ -173,16 +181,27 @@ impl Tensor {
         self.storage.version.fetch_add(1, Ordering::Relaxed);
     }
 
+    #[inline]
     pub fn shares_storage(&self, other: &Tensor) -> bool {
         Arc::ptr_eq(&self.storage, &other.storage)
     }
 
-    /// Whether the two show the same storage in the same way.
-    pub fn is_same_window(&self, other: &Tensor) -> bool {
-        self.shares_storage(other)
-            && (&self.shape, &self.strides, self.offset) == (&other.shape, &other.strides, other.offset)
+    /// Whether no other tensor has its storage.
+    #[inline]
+    pub fn is_alone(&self) -> bool {
+        Arc::strong_count(&self.storage) == 1
     }
 
+    /// Whether the two show the same storage in the same way.
+    #[inline]
+    pub fn is_same_window(&self, other: &Tensor) -> bool {
+        self.shares_storage(other)
+            && self.offset == other.offset
+            && self.shape.iter().eq(&other.shape)
+            && self.strides.iter().eq(&other.strides)
+    }
+
+    #[inline]
     pub fn is_contiguous(&self) -> bool {
         let mut expected = 1;
         self.is_empty()
@@ -219,7 +238,7 @@ impl Tensor {
 
     /// The only element, if there is exactly one.
     pub fn item(&self) -> Option<Scalar> {
-        (self.len() == 1).then(|| self.to_scalars()[0])
+        (self.len() == 1).then(|| with_data!(&*self.buffer(), data => data[self.offset].widen()))
     }
 
     /// A new tensor of the elements at the row-major positions `flat`.
@@ -248,6 +267,7 @@ impl Tensor {
         self.storage.buffer.write().unwrap_or_else(PoisonError::into_inner).scatter(positions, &source.buffer());
     }
 
+    #[inline]
     pub(crate) fn buffer(&self) -> RwLockReadGuard<'_, Buffer> {
         self.storage.buffer.read().unwrap_or_else(PoisonError::into_inner)
     }
@@ -281,13 +301,16 @@ impl Tensor {
 
 /// The storage position of each element of a strided block, in row-major order.
 fn walk(offset: usize, shape: &[usize], strides: &[isize]) -> Vec<usize> {
-    shape.iter().zip(strides).fold(vec![offset], |outer, (&len, &stride)| {
-        let mut inner = Vec::with_capacity(outer.len() * len);
-        for start in outer {
-            inner.extend((0..len as isize).map(|i| start.wrapping_add_signed(i * stride)));
+    let count = shape.iter().product();
+    let mut positions = Vec::with_capacity(count);
+    positions.extend((count > 0).then_some(offset));
+    for (&len, &stride) in shape.iter().zip(strides).rev() {
+        let inner = positions.len();
+        for place in inner..inner * len {
+            positions.push(positions[place - inner].wrapping_add_signed(stride));
         }
-        inner
-    })
+    }
+    positions
 }
 
 fn check_count(shape: &[usize], len: usize) -> Result<()> {

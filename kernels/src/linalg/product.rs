@@ -2,12 +2,11 @@
 
 use rayon::prelude::*;
 
+use crate::gemm::{self, Work, with_elements};
 use crate::shape::{self, Shape};
 use crate::tasks::threaded;
 use crate::{Category, Complex, Fault, Result, Tensor, Wide};
 
-/// The most multiplications that one product may take. The logits of a large language model take 2⁴².
-const MAX_WORK: usize = 1 << 43;
 /// Multiplications per task. A product of one task stays on the calling thread.
 const TASK_WORK: usize = 1 << 23;
 /// Below this many multiplications, packing the operands costs more than it saves.
@@ -35,14 +34,15 @@ pub fn matmul(a: &Tensor, b: &Tensor) -> Result<Tensor> {
     let shape = matmul_shape(a.shape(), b.shape())?;
     let b = if b.rank() == 1 { b.insert_axis(1)? } else { b.clone() };
     let (inner, columns) = (b.shape()[b.rank() - 2], b.shape()[b.rank() - 1]);
-    if shape::count(&shape)?.saturating_mul(inner) > MAX_WORK {
-        return Err(Fault::Limit.because(format!("a product may take at most {MAX_WORK} multiplications")));
-    }
+    let work = Work::of(shape::count(&shape)?, inner)?;
     // With one matrix on the right, all of `a` is one tall matrix.
     let a_batch = if b.rank() == 2 { &[] } else { batch_of(a.shape()) };
     let rows = a.shape()[a_batch.len()..a.rank() - 1].iter().product();
     let product = Product { rows, inner, columns, pairs: pairs(a_batch, batch_of(b.shape()))? };
     match a.dtype().category() {
+        _ if work.is_single(a.dtype()) && rows * inner * columns >= PACKING_WORK => {
+            Ok(Tensor::new(&shape, product.in_singles(a, &b, work))?.cast(a.dtype()))
+        }
         Category::Float => Tensor::from_wide(a.dtype(), &shape, &product.run(a, &b, packed)),
         Category::Complex => Tensor::from_wide(a.dtype(), &shape, &product.run(a, &b, plain::<Complex>)),
         Category::Bool | Category::Integer => Tensor::from_wide(a.dtype(), &shape, &product.run(a, &b, plain::<i128>)),
@@ -87,6 +87,25 @@ struct Product {
 type Multiply<W> = fn(a: &[W], b: &[W], inner: usize, out: &mut [W]);
 
 impl Product {
+    fn in_singles(&self, a: &Tensor, b: &Tensor, work: Work) -> Vec<f32> {
+        let Product { rows, inner, columns, .. } = *self;
+        let mut out = vec![0f32; self.pairs.len() * rows * columns];
+        with_elements(a, b, |a, b| {
+            work.in_bands(&mut out, columns, |mut row, mut band| {
+                // A band may begin in one matrix of a batch and end in another.
+                while !band.is_empty() {
+                    let ((left, right), skipped) = (self.pairs[row / rows], row % rows);
+                    let count = (rows - skipped).min(band.len() / columns);
+                    let (out, later) = band.split_at_mut(count * columns);
+                    let (a, b) = (&a[(left * rows + skipped) * inner..], &b[right * inner * columns..]);
+                    gemm::multiply([count, inner, columns], (a, [inner, 1]), (b, [columns, 1]), out, columns);
+                    (row, band) = (row + count, later);
+                }
+            });
+        });
+        out
+    }
+
     fn run<W: Wide>(&self, a: &Tensor, b: &Tensor, multiply: Multiply<W>) -> Vec<W> {
         let Product { rows, inner, columns, .. } = *self;
         let mut out = vec![W::ZERO; self.pairs.len() * rows * columns];
@@ -124,12 +143,8 @@ fn plain<W: Wide>(a: &[W], b: &[W], inner: usize, out: &mut [W]) {
 
 fn packed(a: &[f64], b: &[f64], inner: usize, out: &mut [f64]) {
     let (rows, columns) = (a.len() / inner, b.len() / inner);
-    if rows * inner * columns < PACKING_WORK || out.len() != rows * columns {
+    if rows * inner * columns < PACKING_WORK {
         return plain(a, b, inner, out);
     }
-    let (a_stride, stride) = (inner as isize, columns as isize);
-    let (a, b, out) = (a.as_ptr(), b.as_ptr(), out.as_mut_ptr());
-    // SAFETY: `rows` and `columns` come from the slices' own lengths, so each row-major matrix lies inside its slice,
-    // and `out` is borrowed exclusively.
-    unsafe { matrixmultiply::dgemm(rows, inner, columns, 1.0, a, a_stride, 1, b, stride, 1, 0.0, out, stride, 1) }
+    gemm::multiply([rows, inner, columns], (a, [inner, 1]), (b, [columns, 1]), out, columns);
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::product::{Real, Work, multiply, with_elements};
 use super::window::{Sweep, Window, planes};
+use crate::gemm::{Real, Work, multiply, with_elements};
 use crate::{Fault, Result, Tensor, shape};
 
 /// The unfolded elements that are held at a time.

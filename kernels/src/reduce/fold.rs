@@ -2,7 +2,7 @@
 
 use super::each_lane;
 use crate::tasks::fold_columns;
-use crate::{Category, Complex, DType, Fault, Lanes, Result, Scalar, Tensor, Wide, map2, with_wide};
+use crate::{Category, Complex, DType, Element, Fault, Lanes, Result, Scalar, Tensor, Wide, map2, with_wide};
 
 /// Adds pairwise, so that the error grows with the logarithm of the length.
 pub(super) fn total<W: Copy, O: Wide>(lane: &[W], term: &impl Fn(W) -> O) -> O {
@@ -22,7 +22,10 @@ pub fn sum(x: &Tensor, axes: &[usize], keep: bool) -> Result<Tensor> {
 /// `finish` of each lane's sum and length.
 fn totals<W: Wide>(x: &Tensor, axes: &[usize], keep: bool, finish: impl Fn(W, usize) -> W) -> Result<Tensor> {
     let lanes = Lanes::<W>::over(x, axes)?;
-    let sums = lanes.fold(|block, _| total(block, &|x| x), |parts| finish(total(parts, &|x| x), lanes.lane_len()));
+    let len = lanes.lane_len();
+    let join = |parts: &[W]| finish(if let [only] = parts { *only } else { total(parts, &|x| x) }, len);
+    let of_singles = lanes.fold_singles(|block, _| total(block, &|x| W::from_scalar(x.widen())), join);
+    let sums = of_singles.unwrap_or_else(|| lanes.fold(|block, _| total(block, &|x| x), join));
     lanes.reduced(x.dtype(), keep, &sums)
 }
 

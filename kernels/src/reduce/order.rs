@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::tasks::{any, fold_columns};
-use crate::{Category, DType, Fault, Lanes, Result, Tensor, Wide};
+use crate::singles;
+use crate::tasks::{any, find, fold_columns};
+use crate::{Category, DType, Element, Fault, Lanes, Result, Tensor, Wide};
 
 /// An end of the number line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +19,6 @@ pub struct Picked {
     pub values: Tensor,
     pub indices: Tensor,
 }
-
-/// Elements that a search looks at in one go.
-const SEARCHED: usize = 64;
 
 macro_rules! with_real {
     ($x:expr, $function:ident($($argument:expr),*)) => {
@@ -39,20 +37,27 @@ pub fn extreme(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picke
 }
 
 fn extreme_of<W: Wide + PartialOrd>(x: &Tensor, axes: &[usize], keep: bool, end: End) -> Result<Picked> {
-    let choose = |values: &[W]| match end {
+    let join = |parts: &[(W, usize)]| match parts {
+        [only] => *only,
+        _ => parts[position_of(end, &parts.iter().map(|&(value, _)| value).collect::<Vec<_>>())],
+    };
+    let of_singles = |block: &[f32], start| {
+        let best = singles::range(block).map(|[least, greatest]| if end == End::Least { least } else { greatest });
+        let at = best.map(|best| find(block, best)).or_else(|| first_nan(block)).unwrap_or(0);
+        (W::from_scalar(block[at].widen()), start + at)
+    };
+    let of_block = |block: &[W], start| {
+        let at = position_of(end, block);
+        (block[at], start + at)
+    };
+    pick_one(x, axes, keep, |lanes| lanes.fold_singles(of_singles, join).unwrap_or_else(|| lanes.fold(of_block, join)))
+}
+
+fn position_of<W: Wide + PartialOrd>(end: End, values: &[W]) -> usize {
+    match end {
         End::Least => position_of_best(values, |next, best| next < best),
         End::Greatest => position_of_best(values, |next, best| next > best),
-    };
-    pick_one(x, axes, keep, |lanes: &Lanes<W>| {
-        let of_block = |block: &[W], start| {
-            let at = choose(block);
-            (block[at], start + at)
-        };
-        lanes.fold(of_block, |parts| match parts {
-            [only] => *only,
-            _ => parts[choose(&parts.iter().map(|&(value, _)| value).collect::<Vec<_>>())],
-        })
-    })
+    }
 }
 
 /// The first NaN, or else the first of `values` that none `beats`. It finds the value first, in loops that vectorise.
@@ -63,8 +68,7 @@ fn position_of_best<W: Wide + PartialOrd>(values: &[W], beats: impl Fn(W, W) -> 
     let better = |best: W, next: W| if beats(next, best) { next } else { best };
     let (columns, rest) = fold_columns(values, values[0], better);
     let best = rest.iter().copied().chain(columns).fold(values[0], better);
-    let passed = values.chunks(SEARCHED).take_while(|chunk| !any(chunk, |x| x == best)).count() * SEARCHED;
-    values.iter().skip(passed).position(|&x| x == best).map_or(0, |place| passed + place)
+    find(values, best)
 }
 
 /// The middle element over `axes`, or the lower of the two. The first NaN, if there is one.

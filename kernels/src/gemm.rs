@@ -1,4 +1,4 @@
-//! The matrix products inside layers.
+//! What matrix products, convolutions and dense layers share.
 //!
 //! A large one in 32 bits or fewer is taken in float32, straight from the tensors' storage. That errs by no more than
 //! the sum bound allows a build. A small one is taken in float64, as everywhere else.
@@ -8,17 +8,17 @@ use std::ops::{AddAssign, Mul};
 use rayon::prelude::*;
 
 use crate::tasks::threaded;
-use crate::{Category, DType, Element, Fault, Result, Tensor, linalg, shape};
+use crate::{Category, DType, Element, Fault, Result, Tensor};
 
-/// The multiplications from which on a layer computes in float32 and on several threads.
+/// The multiplications from which on a product computes in float32 and on several threads.
 const LARGE_WORK: usize = 1 << 18;
-/// The most multiplications that one call may take.
+/// The most multiplications that one call may take. The logits of a large language model take 2⁴².
 const MAX_WORK: usize = 1 << 43;
 
 type Gemm<T> =
     unsafe fn(usize, usize, usize, T, *const T, isize, isize, *const T, isize, isize, T, *mut T, isize, isize);
 
-pub(super) trait Real: Element + From<u8> + AddAssign + Mul<Output = Self> {
+pub(crate) trait Real: Element + From<u8> + AddAssign + Mul<Output = Self> {
     const GEMM: Gemm<Self>;
 }
 
@@ -32,11 +32,11 @@ impl Real for f64 {
 
 /// The multiplications that a call takes.
 #[derive(Clone, Copy)]
-pub(super) struct Work(usize);
+pub(crate) struct Work(usize);
 
 impl Work {
     pub fn of(results: usize, terms: usize) -> Result<Work> {
-        let too_much = || Fault::Limit.because(format!("a layer may take at most {MAX_WORK} multiplications"));
+        let too_much = || Fault::Limit.because(format!("a product may take at most {MAX_WORK} multiplications"));
         results.checked_mul(terms).filter(|&work| work <= MAX_WORK).map(Work).ok_or_else(too_much)
     }
 
@@ -58,7 +58,7 @@ impl Work {
 }
 
 /// What `read` makes of the elements of two tensors, which are copied only if they are not row-major `T` already.
-pub(super) fn with_elements<T: Real, R>(a: &Tensor, b: &Tensor, read: impl FnOnce(&[T], &[T]) -> R) -> R {
+pub(crate) fn with_elements<T: Real, R>(a: &Tensor, b: &Tensor, read: impl FnOnce(&[T], &[T]) -> R) -> R {
     let a = a.cast(T::DTYPE).contiguous();
     // One storage must not be locked twice.
     let b = if b.shares_storage(&a) { b.copy() } else { b.cast(T::DTYPE).contiguous() };
@@ -68,10 +68,10 @@ pub(super) fn with_elements<T: Real, R>(a: &Tensor, b: &Tensor, read: impl FnOnc
 }
 
 /// The elements from a matrix's first on, and the steps to its next row and its next column.
-pub(super) type Matrix<'a, T> = (&'a [T], [usize; 2]);
+pub(crate) type Matrix<'a, T> = (&'a [T], [usize; 2]);
 
 /// Writes `a` times `b`, which are `rows` by `inner` and `inner` by `columns`, into rows of `out` that lie `step` apart.
-pub(super) fn multiply<T: Real>(sizes: [usize; 3], a: Matrix<T>, b: Matrix<T>, out: &mut [T], step: usize) {
+pub(crate) fn multiply<T: Real>(sizes: [usize; 3], a: Matrix<T>, b: Matrix<T>, out: &mut [T], step: usize) {
     let ([rows, inner, columns], (a, a_steps), (b, b_steps)) = (sizes, a, b);
     let last = |rows: usize, columns: usize, [down, across]: [usize; 2]| (rows - 1) * down + (columns - 1) * across;
     assert!(!sizes.contains(&0) && columns <= step && last(rows, columns, [step, 1]) < out.len());
@@ -80,25 +80,4 @@ pub(super) fn multiply<T: Real>(sizes: [usize; 3], a: Matrix<T>, b: Matrix<T>, o
     let (a, b, out, step) = (a.as_ptr(), b.as_ptr(), out.as_mut_ptr(), step as isize);
     // SAFETY: each matrix ends inside its slice, and the rows of `out`, which is borrowed exclusively, do not overlap.
     unsafe { T::GEMM(rows, inner, columns, 1.into(), a, a_down, a_across, b, b_down, b_across, 0.into(), out, step, 1) }
-}
-
-/// `x` times the transpose of `weight`, a matrix or a vector.
-pub fn dense(x: &Tensor, weight: &Tensor) -> Result<Tensor> {
-    let transposed = crate::movement::reverse_axes(weight);
-    let shape = linalg::matmul_shape(x.shape(), transposed.shape())?;
-    let (count, inner) = (shape::count(&shape)?, x.shape()[x.rank() - 1]);
-    let work = Work::of(count, inner)?;
-    if !work.is_single(x.dtype()) || weight.rank() != 2 {
-        return linalg::matmul(x, &transposed);
-    }
-    let (mut out, columns) = (vec![0f32; count], weight.shape()[0]);
-    with_elements(x, weight, |x, weight| {
-        // A single row is split among the threads as the column that it equals.
-        let (left, right, columns) = if count == columns { (weight, x, 1) } else { (x, weight, columns) };
-        work.in_bands(&mut out, columns, |first, out| {
-            let sizes = [out.len() / columns, inner, columns];
-            multiply(sizes, (&left[first * inner..], [inner, 1]), (right, [1, inner]), out, columns);
-        });
-    });
-    Ok(Tensor::new(&shape, out)?.cast(x.dtype()))
 }
