@@ -7,7 +7,8 @@
   - "nn.{With[EL]*,ParameterUpdate,TimeDistributed,Metric,Accuracy,BleuScore,Confusion*,CosineSimilarity,Dice,F1}"
   - "nn.{Fbeta,Hausdorff*,Loss,MAE,MSE,MeanSurface*,Perplexity,Precision,ROC,Recall,RootMean*,Top*Accuracy}"
   - "ops.{Depend,HyperMap,Map,MultitypeFuncGraph,Partial,Primitive,Print,constexpr,is_tensor,partial}"
-  - "ops.{prim_attr_register,print_}"
+  - "ops.{ForiLoop,Scan,WhileLoop,prim_attr_register,print_,vmap}"
+  - "numpy.apply_*"
   - "numpy.{NINF,PINF,inf,nan,pi,bool_,float*,int*,uint*}"
 - why: Its own docstring example fails on the CPU build of 2.7.0 for want of a kernel, so no build can check a spec.
   names:
@@ -55,8 +56,7 @@
   - "ops.recompute_block"
 - why: It takes a Python function, which a recorded call cannot hold.
   names:
-  - "numpy.apply_*"
-  - "ops.{Custom*,ForiLoop,Morph,PyExecute,PyFunc,Scan,WhileLoop,vmap}"
+  - "ops.{Custom*,Morph,PyExecute,PyFunc}"
 - why: It is about storage, files or the compiler, and computes nothing from elements.
   names:
   - "Tensor.{*_flag,*dlpack,*persistent*,*storage,*_index_info,*const_arg,*param_info,data,data_ptr,data_sync}"

@@ -86,6 +86,8 @@ bounds-with-axes:
 negative-seed:
 - {when: {args: {seed: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
 - {when: {args: {seed2: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
+seed-that-is-only-compared:
+- {when: {args: {seed: {is: tensor}}}, fault: undefined, why: a tensor is taken only where it is 0}
 
 # Dtypes
 bools-to-clamp:
@@ -108,6 +110,14 @@ floor-of-bool-or-bfloat16:
   fault: dtype
   raises: RuntimeError
   why: the floor does not take this dtype
+
+# Optimisers
+float64-variable:
+- {when: {dtype: float64}, fault: undefined, why: &copied the kernel steps a float32 copy of the variable}
+float16-variable:
+- {when: {dtype: float16}, fault: undefined, why: *copied}
+inexact-steps-of-other-dtypes:
+- {when: {dtype: ints + complex}, fault: undefined, why: the documentation defines its roots for floats alone}
 
 # Operands that an operator no longer converts
 wide-unsigned-with-bool:

@@ -3,8 +3,13 @@ releases:
   "2.0.0": {install: ["mindspore==2.0.0", "pillow<10"], python: ["3.9"]}
   "2.1.0": {}
   "2.2.0": {}
+  "2.2.1": {}
+  "2.2.14": {}
   "2.3.0": {}
-  "2.4.0": {mint_switch: true}
+  "2.3.1": {}
+  "2.4.0": &switched {mint_switch: true}
+  "2.4.1": *switched
+  "2.4.10": *switched
   "2.5.0": {install: ["mindspore-dev==2.5.0.dev20250202"], python: &current ["3.11", "3.10", "3.9"]}
   "2.6.0": {install: ["mindspore-dev==2.6.0.dev20250323"], python: *current}
   "2.7.0": {install: ["mindspore==2.7.0"], python: *current}
@@ -89,6 +94,13 @@ changes:
     source: v2.2.0 mindspore/core/ops/view
     rules: {views: true}
 
+  - release: "2.2.0"
+    before: "2.3.0"
+    when: ascend
+    summary: On Ascend, float64 and complex128 tensors are copied where others give a view.
+    source: v2.2.0 mindspore/ccsrc/pipeline/pynative/forward/forward.cc
+    rules: {never_viewed: float64 + complex128}
+
   - release: "2.3.0"
     summary: >-
       Promotion follows new tables: bfloat16 with a Python float stays bfloat16, float16 with bfloat16 gives float32,
@@ -114,6 +126,7 @@ changes:
         parser:
           matches: {int: int}
 
+  # Tried: only builds show it, as it is no one place in the compiler.
   - release: "2.5.0"
     after: "2.0.0"
     when: graph
@@ -130,6 +143,7 @@ changes:
         python: *compiled
         primitive: *compiled
 
+  # Tried: the same.
   - release: "2.5.0"
     after: "2.0.0"
     when: graph

@@ -1,4 +1,4 @@
-//! What the reference rests on for each API and release. It is computed from the recordings, never typed.
+//! What the reference rests on for each API and release. It is computed from results, never typed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -12,6 +12,8 @@ use crate::{Platform, Profile};
 pub(crate) enum Evidence {
     /// Read from upstream's source.
     Source,
+    /// Read from source, and upstream's own tests of the API at that release pass on the reference.
+    Tested,
     /// Measured on a nightly build.
     Nightly,
     /// Measured on a release build.
@@ -28,9 +30,20 @@ impl fmt::Display for Evidence {
 pub(crate) const GRADIENTS: &str = "gradients";
 
 /// Each recorded API, with its builds as `VERSION:MODE`. A test keeps this equal to what the recordings hold.
-static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    include_str!("../recordings/evidence.txt").lines().filter_map(|line| line.split_once('\t')).collect()
-});
+static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| index(include_str!("../recordings/evidence.txt")));
+
+/// Each API that upstream's tests bear out, with its releases as `RELEASE:MODE`, from `benches/upstream/score.py`.
+static TESTED: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| index(include_str!("../recordings/tested.txt")));
+
+fn index(text: &str) -> BTreeMap<&str, &str> {
+    text.lines().filter_map(|line| line.split_once('\t')).collect()
+}
+
+fn is_tested(api: &str, profile: Profile) -> bool {
+    let is_plain = profile == Profile::of(profile.release).mode(profile.mode);
+    let wanted = format!("{}:{}", profile.release, profile.mode);
+    is_plain && TESTED.get(api).is_some_and(|runs| runs.split(' ').any(|run| run == wanted))
+}
 
 static ALL_BUILDS: LazyLock<BTreeSet<&str>> =
     LazyLock::new(|| INDEX.values().flat_map(|builds| builds.split(' ')).collect());
@@ -49,9 +62,13 @@ pub(crate) fn neighbours(build: &str) -> Vec<&'static str> {
 }
 
 impl Evidence {
-    /// The evidence for `api` at `profile`, or with none, the best for any API there.
+    /// The evidence for `api` at `profile`, or with none, the best build that was measured there.
     pub fn of(api: Option<&str>, profile: Profile) -> Evidence {
-        Evidence::measured(api, profile, false).map_or(Evidence::Source, |(evidence, _)| evidence)
+        match Evidence::measured(api, profile, false) {
+            Some((evidence, _)) => evidence,
+            None if api.is_some_and(|api| is_tested(api, profile)) => Evidence::Tested,
+            None => Evidence::Source,
+        }
     }
 
     /// The same for results or else for `gradients`, with the version of the build, where one was measured.
@@ -75,7 +92,18 @@ impl Evidence {
 
 #[cfg(test)]
 mod tests {
-    use super::neighbours;
+    use super::{Evidence, neighbours};
+    use crate::{Platform, Profile};
+
+    #[test]
+    fn upstreams_tests_vouch_only_for_the_api_release_and_device_that_they_ran() {
+        let at = |release: &str| Profile::of(release.parse().unwrap());
+        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.2")), Evidence::Tested);
+        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.5")), Evidence::Nightly);
+        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.1")), Evidence::Source);
+        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.2").platform(Platform::Ascend)), Evidence::Source);
+        assert_eq!(Evidence::of(None, at("2.2")), Evidence::Source);
+    }
 
     #[test]
     fn a_build_that_was_not_measured_has_neighbours() {

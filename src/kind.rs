@@ -1,6 +1,6 @@
 //! What binding and planning may know of an argument: its type, dtype and shape, never a tensor's elements.
 
-use sporecheck_kernels::{Category, DType, DTypeSet};
+use sporecheck_kernels::{Category, DType, DTypeSet, Tensor};
 
 use crate::Value;
 use crate::value::Layout;
@@ -171,8 +171,8 @@ impl<'a> Kind<'a> {
             Value::DType(named) => dtype(Class::DType, *named),
             Value::NumpyDType(named) => dtype(Class::NumpyDType, *named),
             Value::PythonType(named) => dtype(Class::PythonType, *named),
-            Value::Tensor(tensor) => Kind { shape: Some(tensor.shape()), ..dtype(Class::Tensor, tensor.dtype()) },
-            Value::Array(array) => Kind { shape: Some(array.shape()), ..dtype(Class::Array, array.dtype()) },
+            Value::Tensor(tensor) => Kind::of_tensor(Class::Tensor, tensor),
+            Value::Array(array) => Kind::of_tensor(Class::Array, array),
             Value::NumpyScalar(scalar) => {
                 let class = match scalar.dtype().category() {
                     Category::Bool => Class::NumpyBool,
@@ -188,12 +188,38 @@ impl<'a> Kind<'a> {
             Value::Slice(_) => Kind::of_class(Class::Slice),
             Value::Ellipsis => Kind::of_class(Class::Ellipsis),
             // To promotion and to refusals, a sparse tensor is its values.
-            Value::Sparse(sparse) => Kind {
-                shape: Some(sparse.values.shape()),
-                ..dtype(Class::of_layout(sparse.layout()), sparse.values.dtype())
-            },
+            Value::Sparse(sparse) => Kind::of_tensor(Class::of_layout(sparse.layout()), &sparse.values),
             Value::Object(_) | Value::Instance(_) => Kind::of_class(Class::Object),
         }
+    }
+
+    /// The kind of `value` in one word, without its number, its text, or any length but whether one is 0. That is all
+    /// that binding and promotion look at.
+    #[inline]
+    pub fn outline(value: &Value) -> u64 {
+        let word = |kind: Kind| {
+            let Items { classes, dtypes, numbers, .. } = kind.items;
+            let fields = [
+                (kind.class.map_or(0, |class| class as u64), 5),
+                (kind.dtype.map_or(0, |dtype| dtype as u64), 4),
+                (kind.shape.map_or(0, |shape| shape.len() as u64), 6),
+                (kind.has_empty().into(), 1),
+                (classes.0.into(), Class::NAMES.len()),
+                (dtypes.bits().into(), 16),
+                (numbers.map_or(0, |category| 1 + category as u64), 3),
+            ];
+            fields.into_iter().fold(0, |word, (field, bits)| word << bits | field)
+        };
+        match value {
+            // Spelled out, so that the commonest case folds to a few instructions.
+            Value::Tensor(tensor) => word(Kind::of_tensor(Class::Tensor, tensor)),
+            other => word(Kind::of(other)),
+        }
+    }
+
+    #[inline]
+    fn of_tensor(class: Class, tensor: &'a Tensor) -> Kind<'a> {
+        Kind { shape: Some(tensor.shape()), dtype: Some(tensor.dtype()), ..Kind::of_class(class) }
     }
 
     pub fn is(&self, class: Class) -> bool {

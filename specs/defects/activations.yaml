@@ -139,7 +139,7 @@ expect:
     reproducer:
       - ops.gelu(Tensor([1.0], ms.float64))
       - ops.gelu(Tensor([1.0], ms.float64), 'tanh')
-  - api: ops.gelu
+  - api: [ops.gelu, nn.GELU]
     builds: "2.0.0"
     dtype: float64
     bound: {absolute: 5.5e-9}
@@ -316,14 +316,14 @@ expect:
     when: {rank: 0}
     reason: At rank 0 it returns 1 without a look at the element or its dtype.
     reproducer: mint.nn.Softmax(0)(Tensor(nan))
-  - api: [ops.LogSoftmax, nn.LogSoftmax]
+  - api: [ops.LogSoftmax, nn.LogSoftmax, ops.log_softmax]
     builds: "2.0.0.."
     cause: values
     values: [{is: [nan, inf]}]
     reason: A lane that should be all NaN has -88.7 or -inf in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
-  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu]
+  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu, ops.FastGelu]
     builds: "2.0.0.."
     dtype: float32
     values: [{within: -65..-50}]
@@ -331,7 +331,7 @@ expect:
     reason: The exponential inside is subnormal, and has few digits.
     reproducer: ops.fast_gelu(Tensor([-60.894413]))
 
-  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu]
+  - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu, ops.FastGelu]
     builds: "2.0.0.."
     dtype: float16
     values: [{within: -12..-5.5}]
@@ -357,7 +357,7 @@ expect:
 
   - api: ["{ops,nn,mint.nn}.PReLU", nn.PReLUExt, "{ops,mint.nn.functional}.prelu"]
     builds: "2.5.0.."
-    when: {empty: true}
+    when: {empty: true, rank: 2..}
     cause: [raises, crash]
     reason: It fails on a matrix with no elements.
     reproducer:

@@ -82,6 +82,7 @@ expect:
   - api:
       - "{Tensor,ops,mint}.{div,divide,floor_divide,remainder}"
       - "Tensor.{__floordiv__,__ifloordiv__,__imod__,__mod__,__rfloordiv__,__rmod__,div_,floor_divide_,remainder_}"
+      - Tensor.__itruediv__
       - "ops.{floor_div,floor_mod}"
       - "ops.{FloorDiv,FloorMod,floordiv,floormod,tensor_floordiv,tensor_mod}"
     builds: "2.0.0.."
@@ -94,8 +95,9 @@ expect:
       - Tensor([9223372036854775807]).div(Tensor([4]), rounding_mode='floor')
       - Tensor([9223372036854775807]).div_(Tensor([4]), rounding_mode='floor')
       - Tensor([9223372036854775807]).divide(Tensor([4]), rounding_mode='floor')
+      - Tensor([9223372036854775807]).__itruediv__(Tensor([4]), rounding_mode='floor')
 
-  - api: ["{Tensor,ops,mint}.{div,divide}", Tensor.div_]
+  - api: ["{Tensor,ops,mint}.{div,divide}", Tensor.div_, "Tensor.{__itruediv__,__truediv__}"]
     builds: "2.5.0.."
     dtype: ints
     when: {args: {rounding_mode: {equals: "'trunc'"}}}
@@ -181,12 +183,24 @@ expect:
     reproducer:
       - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
+  - api:
+      - "{Tensor,ops,mint}.pow"
+      - "Tensor.{__pow__,__rpow__}"
+      - "ops.{Pow,pows,tensor_pow}"
+      - "ops.{float_power,vander}"
+      - numpy.vander
+      - Tensor.float_power
     builds: "2.0.0.."
     dtype: complex
     bound: {ulp: 256}
     reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
-    reproducer: Tensor([19+7j], ms.complex64) ** Tensor([13+11j], ms.complex64)
+    reproducer:
+      - Tensor([19+7j], ms.complex64) ** Tensor([13+11j], ms.complex64)
+      - >-
+        ops.float_power(Tensor([(0.3378753286007895+0.9553103780882559j)]),
+        Tensor([(-8.023214112392017-18.901162994629885j)]))
+      - ops.vander(Tensor([(-15.526983+1.1071569j)], ms.complex64), 4)
+      - mnp.vander(Tensor([(-15.526983+1.1071569j)], ms.complex64), 4)
 
   - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
     builds: "2.5.0.."
@@ -261,7 +275,7 @@ expect:
       - "Tensor([-2147483648], ms.int32).fmod(Tensor(-1, ms.int32))"
       - Tensor([-2147483648], ms.int32).__itruediv__(Tensor([-1], ms.int32))
 
-  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "ops.{Maximum,Minimum}"]
+  - api: ["{Tensor,ops,mint}.{maximum,minimum}", "ops.{Maximum,Minimum}", "mint.{max,min}"]
     builds: "2.0.0.."
     cause: raises
     when: {empty: true, broadcast: true}

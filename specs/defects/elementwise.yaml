@@ -210,9 +210,23 @@ expect:
     reason: The multiple of the divisor is rounded before it is subtracted.
     reproducer: ops.truncate_mod(2.0, Tensor([-4.678664403644609e-5], ms.float64))
 
-  - api: "{Tensor,ops}.logaddexp"
+  - api: ["{Tensor,ops}.logaddexp", Tensor.logaddexp2, ops.logaddexp2]
     builds: "2.5.0.."
     when: {empty: true, broadcast: true}
     cause: raises
     reason: An empty tensor cannot be broadcast against another that has axes.
     reproducer: ops.logaddexp(Tensor([], ms.float32), Tensor(np.zeros((2, 0), np.float32)))
+
+  - api: "ops.{truncate_div,TruncateDiv}"
+    builds: "2.0.0.."
+    cause: crash
+    values: [{of: x, is: least}, {of: y, within: -1}]
+    reason: The least integer over -1 ends the process.
+    reproducer: ops.truncate_div(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))
+
+  - api: "ops.{truncate_mod,TruncateMod}"
+    builds: "2.0.0"
+    cause: crash
+    values: [{of: x, is: least}, {of: y, within: -1}]
+    reason: The least integer over -1 ends the process.
+    reproducer: ops.truncate_mod(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))

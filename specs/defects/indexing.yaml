@@ -27,7 +27,7 @@ expect:
     reason: A value of a narrower dtype makes the whole input pass through float32, unmasked elements too.
     reproducer: "Tensor([0.1], ms.float64).masked_fill(Tensor([False]), Tensor(1.0))"
 
-  - api: "{Tensor,ops}.masked_fill"
+  - api: ["{Tensor,ops}.masked_fill", ops.MaskedFill]
     builds: "2.0.0"
     dtype: float64
     when: *narrow-tensor
@@ -133,7 +133,7 @@ expect:
     reason: In float16, 0.0 and -0.0 can count as two values.
     reproducer: "ops.unique(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0, 2.0, 3.0], ms.float16))"
 
-  - api: ["{Tensor,ops,mint}.where", "{Tensor,ops}.select"]
+  - api: ["{Tensor,ops,mint}.where", "{Tensor,ops}.select", ops.Select]
     builds: "2.5.0.dev20250202"
     cause: values
     as_if: complex-cast-is-real

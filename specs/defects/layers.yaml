@@ -383,13 +383,15 @@ expect:
     reason: The search starts from 1, and where nothing exceeds that the position counts through all channels.
     reproducer: ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6, 7]], [[1, 2]]]], ms.uint64))
 
-  - api: ops.AvgPool3D
+  - api: [ops.AvgPool3D, "nn.{AvgPool2d,AvgPool3d}"]
     builds: "2.0.0"
     when: {args: {pad_mode: {equals: "'same' | 'SAME'"}, divisor_override: {within: 1..}}}
     cause: values
     reason: A window that reaches into the padding is scaled up before it is divided by `divisor_override`.
     reproducer:
       - ops.AvgPool3D((1, 2, 1), pad_mode='same', count_include_pad=False, divisor_override=1)(Tensor([[[[[7.0], [1.0]]]]]))
+      - nn.AvgPool2d(2, 2, 'same', count_include_pad=False, divisor_override=1)(Tensor([[[[1.0, 2.0, 4.0]]]]))
+      - nn.AvgPool3d(2, 2, 'same', count_include_pad=False, divisor_override=1)(Tensor([[[[[1.0, 2.0, 4.0]]]]]))
 
   - api: nn.LayerNorm
     builds: "2.0.0"
@@ -412,3 +414,28 @@ expect:
     bound: {absolute: 3.0e-5}
     reason: The place of a sample is rounded to float32, which the step between its neighbours magnifies.
     reproducer: ops.ResizeLinear1D('half_pixel')(Tensor([[[6.0, 1.5, -4.125, -4.875, 4.375, 2.75, -4.875]]]), (3,))
+
+  - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.5.0.."
+    dtype: unsigned
+    cause: values
+    values: [{of: x, within: 1}]
+    reason: The search starts from 1, so an unsigned 1 keeps a position that counts through all channels.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[3], [5]], [[2], [1]]]], ms.uint16), kernel_size=1, return_indices=True)
+      - ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[3], [5]], [[2], [1]]]], ms.uint16))
+
+  - api: ops.RGBToHSV
+    builds: "2.0.0.."
+    dtype: float16
+    gives: inf
+    reason: In float16 the saturation is infinite.
+    reproducer: ops.RGBToHSV()(Tensor([[[[0.0, 0.5625, 0.0]]]], ms.float16))
+
+  - api: "ops.{crop_and_resize,CropAndResize}"
+    builds: "2.0.0"
+    cause: values
+    values: [{of: crop_size, within: 1}]
+    reason: A crop of one row or column is not taken from the middle of its box.
+    reproducer: >-
+      ops.crop_and_resize(Tensor([[[[1.0]]]]), Tensor([[0.0, 0.0, 1.0, 1.0]]), Tensor([0], ms.int32), (1, 1))

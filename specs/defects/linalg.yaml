@@ -106,7 +106,7 @@ expect:
     builds: "2.0.0.."
     dtype: float64
     values: [{of: result, magnitude: 3.4e38..}]
-    cause: values
+    gives: [inf, -inf]
     reason: float64 is computed in float32, which overflows.
     reproducer:
       - ops.ger(Tensor([7e18], ms.float64), Tensor([6e25], ms.float64))
@@ -143,16 +143,6 @@ expect:
     reproducer: ops.pinv(Tensor([[[3.0]]]), hermitian=True)
 
   # Transforms, frequencies and windows.
-  - api: "ops.{stft,STFT}"
-    builds: "2.0.0.."
-    dtype: float64
-    bound: {absolute: 1.0e-11}
-    reason: Angles are not reduced before their sines are taken, so a part that is 0 gets an error of the whole frame's size.
-    reproducer:
-      - ops.stft(Tensor([101.0, 102.0, 103.0, 104.0, 105.0, 106.0, 107.0], ms.float64), 6)
-      - >-
-        ops.STFT(6, 1, 6, False, True, False)(Tensor([101.0, 102.0, 103.0, 104.0, 105.0, 106.0, 107.0], ms.float64),
-        Tensor([1.0, 1.0, 1.0, 1.0, 1.0, 1.0], ms.float64))
   - api: "ops.{fftfreq,rfftfreq}"
     builds: "2.5.0.."
     dtype: float64 + complex128
@@ -209,27 +199,6 @@ expect:
     reproducer:
       - ops.LogNormalReverse()(Tensor(2.0, ms.float64))
       - Tensor(2.0, ms.float64).log_normal()
-
-  - api: ops.FFTWithSize
-    builds: "2.0.0.."
-    dtype: float64 + complex128
-    bound: {ulp: 64, absolute: 1.0e-13}
-    reason: The factors of a transform in double precision are built by repeated products, which lose digits.
-    reproducer:
-      - ops.FFTWithSize(1, False, True, onesided=False)(Tensor([[0.3392263676723819, 18.618923570252356, -0.04874863696471308, 6.276312781826048, -0.12366158741492383]], ms.float64))
-
-  - api: "ops.{fft,fft2,fftn,ifft,ifft2,ifftn}"
-    builds: "2.0.0"
-    dtype: complex128
-    bound: {ulp: 64, absolute: 1.0e-13}
-    reason: The factors of a transform in double precision are built by repeated products, which lose digits.
-    reproducer:
-      - ops.fft(Tensor([[1j, 2]], ms.complex128), 7)
-      - ops.fft2(Tensor([[1j, 2]], ms.complex128), (7, 7))
-      - ops.fftn(Tensor([[1j, 2]], ms.complex128), (7, 7))
-      - ops.ifft(Tensor([[1j, 2]], ms.complex128), 7)
-      - ops.ifft2(Tensor([[1j, 2]], ms.complex128), (7, 7))
-      - ops.ifftn(Tensor([[1j, 2]], ms.complex128), (7, 7))
 
   - api: ["{Tensor,ops}.multinomial", ops.Multinomial]
     builds: "2.0.0.."
@@ -305,3 +274,13 @@ expect:
     intermittent: true
     reason: In float16 about one draw in 1,500 is infinite, which makes its row NaN.
     reproducer: ops.gumbel_softmax(ops.ones((1000, 3), ms.float16), 1.0)
+
+  - api: "ops.{fft,fft2,fftn}"
+    builds: "2.0.0"
+    dtype: complex128
+    bound: {ulp: 64, absolute: 1.0e-13}
+    reason: The factors of a transform in double precision are built by repeated products, which lose digits.
+    reproducer:
+      - ops.fft(Tensor([[1], [2]], ms.complex128), 6, -2)
+      - ops.fft2(Tensor([[1], [2]], ms.complex128), (6, 1))
+      - ops.fftn(Tensor([[1], [2]], ms.complex128), (6, 1))

@@ -296,49 +296,16 @@ expect:
     cause: [raises, crash]
     reason: It fails on an empty tensor.
     reproducer: nn.ClipByNorm()(Tensor([], ms.float32), Tensor(2.0))
-  - api: "ops.{ApplyAddSign,ApplyAdagrad}"
-    builds: "2.5.0.."
-    when: {empty: true}
-    cause: raises
-    reason: It fails on an empty tensor.
-    reproducer:
-      - >-
-        g = Tensor([], ms.float32); ops.ApplyAddSign()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor(0.5),
-        Tensor(0.5), Tensor(0.5), Tensor(0.5), g)
-      - g = Tensor([], ms.float32); ops.ApplyAdagrad()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor(0.5), g)
-  - api: ops.ApplyAdagrad
-    builds: "2.0.0.."
-    cause: values
-    when: {args: {update_slots: {equals: False}}}
-    reason: "`update_slots` is ignored, so the squares are always summed."
-    reproducer: ops.ApplyAdagrad(update_slots=False)(Tensor([1.0]), Tensor([2.0]), Tensor(0.5), Tensor([4.0]))
-  - api: "ops.{ApplyGradientDescent,SGD,ApplyAddSign,ApplyAdagrad}"
-    builds: "2.5.0.."
-    cause: values
-    view: true
-    gives: var
-    reason: A variable that is a transposed view is copied for the kernel, and stays as it was.
-    reproducer:
-      - >-
-        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyGradientDescent()(x, Tensor(0.5), g),
-        x)
-      - >-
-        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.SGD()(x, g, Tensor(0.5), g * 2, Tensor(0.5),
-        g * 3), x)
-      - >-
-        g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAddSign()(x, g * 2, Tensor(0.5),
-        Tensor(0.5), Tensor(0.5), Tensor(0.5), g), x)
-      - g = Tensor([[3.0, 1.0], [2.0, 4.0]]); x = (g + 1).transpose(); (ops.ApplyAdagrad()(x, g * 2, Tensor(0.5), g), x)
-
   - api: ops.cosine_similarity
     builds: "2.0.0.."
     dtype: float16
     cause: values
-    values: [{is: inf}]
-    reason: An infinity in float16 can give an infinity where there should be NaN.
+    values: [{is: [nan, inf]}]
+    reason: A NaN or an infinity in float16 can give an infinity where there should be NaN.
     reproducer:
       - ops.cosine_similarity(Tensor([[-0.0]], ms.float16), Tensor([[-inf]], ms.float16))
       - ops.cosine_similarity(Tensor([[4.0], [-inf]], ms.float16), Tensor([[5.0], [nan]], ms.float16))
+      - ops.cosine_similarity(Tensor([[2.375]], ms.float16), Tensor([[nan]], ms.float16))
 
   - api: nn.CosineEmbeddingLoss
     builds: "2.0.0.."
@@ -399,13 +366,17 @@ expect:
       - ops.SoftmaxCrossEntropyWithLogits()(Tensor([[nan, 2.0]]), Tensor([[0.0, 0.0]]))
       - ops.SparseSoftmaxCrossEntropyWithLogits()(Tensor([[1.0, nan]]), Tensor([0], ms.int32))
 
-  - api: ops.mse_loss
+  - api: [ops.mse_loss, ops.huber_loss, "nn.{L1Loss,GaussianNLLLoss}"]
     builds: "2.0.0.."
     when: {empty: true}
     cause: values
     intermittent: true
     reason: A reduction over no elements starts from whatever is in memory.
-    reproducer: ops.mse_loss(Tensor([], ms.float32), Tensor([], ms.float32))
+    reproducer:
+      - ops.mse_loss(Tensor([], ms.float32), Tensor([], ms.float32))
+      - ops.huber_loss(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.L1Loss()(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.GaussianNLLLoss()(Tensor([], ms.float32), Tensor([], ms.float32), Tensor([], ms.float32))
 
   - api: nn.PoissonNLLLoss
     builds: "2.0.0.."
@@ -422,3 +393,12 @@ expect:
     values: [{is: complex}]
     reason: A cast between complex64 and complex128 drops the imaginary part.
     reproducer: nn.DiceLoss()(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))
+
+  - api: nn.CrossEntropyLoss
+    builds: "2.0.0.."
+    dtype: float16
+    bound: {absolute: 0.05}
+    reason: The logarithm of the sum is rounded to float16 before the logit is taken from it, and the weights scale that.
+    reproducer: >-
+      nn.CrossEntropyLoss(Tensor([5.9140625, 4.0], ms.float16), reduction='none')(Tensor([[7.0, 1.0]],
+      ms.float16), Tensor([0], ms.int32))

@@ -14,6 +14,7 @@ expect:
       - "{Tensor,ops}.{flatten,ravel,reshape,split,squeeze,unsqueeze}"
       - "Tensor.{repeat,reshape_as,view,view_as}"
       - "ops.{ExpandDims,Reshape}"
+      - "numpy.{ravel,reshape,squeeze}"
     builds: "2.0.0"
     when: {empty: true}
     cause: raises

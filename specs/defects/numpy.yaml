@@ -345,13 +345,13 @@ expect:
     reproducer: mnp.amin(Tensor([nan, 1.0], ms.float32), initial=2)
   - api: "numpy.{intersect1d,setdiff1d}"
     builds: "2.5.0.."
-    cause: [values, shape]
+    cause: [values, shape, raises]
     values: [{is: nan}]
     reason: A NaN compares as equal to everything, which leaves the numbers around it out of order.
     reproducer:
       - mnp.intersect1d(Tensor([0.0], ms.float32), Tensor([nan, 0.0], ms.float32))
       - mnp.setdiff1d(Tensor([3.0, nan, 1.0], ms.float32), Tensor([2.0], ms.float32))
-  - api: "numpy.{intersect1d,setdiff1d,unique}"
+  - api: ["numpy.{intersect1d,setdiff1d,unique}", ops.ListDiff]
     builds: "2.0.0.."
     dtype: float16
     cause: shape
@@ -361,6 +361,7 @@ expect:
       - mnp.unique(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0], ms.float16))
       - mnp.setdiff1d(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0], ms.float16), [9])
       - mnp.intersect1d(Tensor([0.0, 2.0, 3.0, 4.0, 5.0, 6.0, -0.0, 1.0], ms.float16), [9])
+      - ops.ListDiff()(Tensor([-0.0], ms.float16), Tensor([0.0, 1.0, 1.0], ms.float16))
   - api: numpy.argwhere
     builds: "2.5.0.."
     dtype: float32
@@ -579,7 +580,7 @@ expect:
     empty_result: true
     reason: Bounds with no elements are broadcast by tiling, which fails.
     reproducer: mnp.linspace(Tensor([], ms.float32), Tensor([], ms.float32))
-  - api: "numpy.{cumprod,polyder,polyint,ravel,sign,squeeze}"
+  - api: ["numpy.{cumprod,polyder,polyint,ravel,sign,squeeze}", "Tensor.{ravel,squeeze}", "ops.{ravel,squeeze}"]
     builds: "2.0.0"
     cause: [raises, missing]
     when: {empty: true}
@@ -637,7 +638,11 @@ expect:
       - mnp.matrix_power(Tensor(np.zeros((2, 0, 0)), ms.float32), 0)
       - mnp.repeat(Tensor(np.zeros((2, 0)), ms.float32), 3, 0)
       - mnp.repeat(Tensor([], ms.float32), 3)
-  - api: "numpy.{histogram,histogram_bin_edges,polyval,reshape,tensordot,unravel_index,vander}"
+  - api:
+      - "numpy.{histogram,histogram_bin_edges,polyval,reshape,tensordot,unravel_index,vander}"
+      - "ops.{block_diag,inner}"
+      - "Tensor.{inner,reshape}"
+      - ops.reshape
     builds: "2.0.0"
     cause: [raises, missing]
     when: {empty: true}
@@ -650,6 +655,8 @@ expect:
       - mnp.tensordot(Tensor([], ms.float32), Tensor([1.0], ms.float32), 0)
       - mnp.unravel_index(Tensor([], ms.int32), (3,))
       - mnp.vander(Tensor([], ms.float32), 1)
+      - ops.block_diag(Tensor([], ms.float32), Tensor([[1.0]]))
+      - ops.inner(Tensor([], ms.float32), Tensor([], ms.float32))
   - api: numpy.histogram2d
     builds: "2.0.0..2.5.0"
     cause: [raises, missing]
@@ -684,13 +691,6 @@ expect:
     cause: values
     reason: A cast to bfloat16 makes 1 of every number but 0.
     reproducer: mnp.trace(Tensor([[0.5], [0.25]]), dtype=ms.bfloat16)
-
-  - api: numpy.cov
-    builds: "2.0.0.."
-    dtype: float32
-    bound: {absolute: 1.0e-6}
-    reason: The rounding of the means shows where the products cancel.
-    reproducer: mnp.cov([[-5.0, -4.25, 3.0], [-3.375, 4.875, 0.25], [-0.875, 4.625, 0.875]])
 
   - api: numpy.pad
     builds: "2.0.0.."
@@ -750,3 +750,11 @@ expect:
     cause: raises
     reason: It fails on an empty tensor.
     reproducer: mnp.piecewise(Tensor([], ms.float32), [Tensor([], ms.bool_)], [True])
+
+  - api: numpy.sign
+    builds: "2.0.0.."
+    values: [{of: x, is: inf}]
+    when: {args: {as_dtype: {dtype: ints}}}
+    cause: values
+    reason: An infinity is divided by its size, and the NaN is then cast to an integer.
+    reproducer: mnp.sign(Tensor([inf], ms.float32), ms.int32)

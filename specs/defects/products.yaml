@@ -117,7 +117,7 @@ expect:
     bound: {absolute: 8.0e-6, relative: 4.0e-6}
     reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
-  - api: ops.log_softmax
+  - api: [ops.log_softmax, nn.LogSoftmax, ops.LogSoftmax]
     builds: "2.0.0.."
     values: [{of: result, is: nan}]
     cause: values
@@ -148,7 +148,7 @@ expect:
     bound: {absolute: 1.0e-13, relative: 1.0e-6}
     reason: The share that label smoothing gives each class is rounded to float32.
     reproducer: ops.cross_entropy(Tensor([1.0, 2.0, 3.0], ms.float64), Tensor(0, ms.int32), label_smoothing=0.5)
-  - api: "ops.{cross_entropy,interpolate}"
+  - api: ["ops.{cross_entropy,interpolate,upsample}", "nn.{Upsample,CrossEntropyLoss,FocalLoss}", ops.NLLLoss]
     builds: "2.5.0.."
     cause: [returns, crash]
     when: {empty: true}
@@ -159,6 +159,13 @@ expect:
       - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor([0, 0], ms.int32))
       - ops.cross_entropy(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((2, 0)), ms.float32))
       - ops.cross_entropy(Tensor([], ms.float32), Tensor([], ms.float32), reduction='sum')
+      - nn.Upsample(1)(Tensor(np.zeros((1, 1, 0)), ms.float32))
+      - ops.upsample(Tensor(np.zeros((1, 1, 0)), ms.float32), 1)
+      - nn.CrossEntropyLoss(reduction='sum')(Tensor([], ms.float32), Tensor([], ms.float32))
+      - nn.FocalLoss()(Tensor(np.zeros((2, 0)), ms.float32), Tensor(np.zeros((2, 0)), ms.float32))
+      - >-
+        ops.NLLLoss(ignore_index=0)(Tensor(np.zeros((2, 0)), ms.float32), Tensor([0, 0], ms.int32), Tensor([],
+        ms.float32))
   - api: ops.cross_entropy
     builds: "2.0.0.."
     cause: values
@@ -185,28 +192,30 @@ expect:
     reason: Integer squares overflow, so the norm is arbitrary.
     reproducer: ops.clip_by_global_norm((Tensor([1, 1073741825, 1073741825, 2147483646], ms.int32),))
   # Resizing.
-  - api: ops.interpolate
+  - api: ["ops.{interpolate,upsample}", nn.Upsample]
     builds: "2.0.0"
     cause: returns
     when: {args: {size: {is: None}}}
     values: [{of: scale_factor, within: 0..0.999}]
     reason: A scale factor that leaves nothing of an axis gives an empty tensor in some modes, and is refused in others.
-    reproducer: >-
-      ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
-  - api: ops.interpolate
+    reproducer:
+      - >-
+        ops.interpolate(Tensor([[[[1.0]]]]), scale_factor=0.75, mode='bilinear', recompute_scale_factor=True)
+      - nn.Upsample(scale_factor=0.75, recompute_scale_factor=True)(Tensor([[[[1.0]]]]))
+  - api: "ops.{interpolate,upsample}"
     builds: "2.0.0.."
     dtype: float64
     bound: {absolute: 3.0e-5, relative: 1.0e-3}
     reason: The weights of the neighbours, and in some modes their sum, are float32.
     reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
-  - api: ops.interpolate
+  - api: "ops.{interpolate,upsample}"
     builds: "2.0.0.."
     dtype: float32
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
     bound: {absolute: 3.0e-5, relative: 1.0e-3}
     reason: Each mode rounds a sample's position in its own way, which shows where the neighbours nearly cancel.
     reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
-  - api: ops.interpolate
+  - api: "ops.{interpolate,upsample}"
     builds: "2.0.0.."
     dtype: float32 + float64
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
@@ -214,7 +223,7 @@ expect:
     bound: {absolute: 3.0e-3}
     reason: The error of a rounded position grows with the gap between its neighbours.
     reproducer: ops.interpolate(Tensor([[[5000.0, 6000.0, 7000.0, -519.7912]]]), 3, mode='linear')
-  - api: ops.interpolate
+  - api: "ops.{interpolate,upsample}"
     builds: "2.0.0.."
     cause: values
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}

@@ -232,3 +232,21 @@ expect:
     cause: values
     reason: Integers are summed as float64, so a sum that overflows int32 becomes its least value and does not wrap.
     reproducer: Tensor([[5, -1718326045], [7, -2147483648]], ms.int32).sum_to_size(1, 1)
+
+  - api: ops.combinations
+    builds: "2.5.0.."
+    when: {empty: true, args: {with_replacement: {equals: True}}}
+    cause: [raises, missing]
+    reason: With replacement, an empty tensor fails on an attribute that its stand-in lacks.
+    reproducer: ops.combinations(Tensor([], ms.float32), with_replacement=True)
+
+  - api: "ops.{matrix_diag,MatrixDiagV3}"
+    builds: "2.0.0"
+    when: {empty: true}
+    cause: crash
+    reason: An empty tensor ends the process with a division by zero.
+    reproducer:
+      - ops.matrix_diag(Tensor([], ms.float32), -1, 3, -1, 5.0)
+      - >-
+        ops.MatrixDiagV3()(Tensor([], ms.float32), Tensor(-1, ms.int32), Tensor(3, ms.int32), Tensor(-1, ms.int32),
+        Tensor(5.0))

@@ -7,3 +7,17 @@ expect:
     bound: {absolute: 2.0e-5, relative: 1.0e-6}
     reason: Float64 values are added as float32.
     reproducer: ms.COOTensor(Tensor([[0, 0], [0, 1]]), Tensor([0.1, 0.2], ms.float64), (2, 2)).coalesce()
+
+  - api: "{ops,nn}.SparseTensorDenseMatmul"
+    builds: "2.0.0.."
+    dtype: complex
+    cause: values
+    when: {args: {adjoint_st: {equals: True}}}
+    reason: The adjoint of the sparse matrix is only its transpose.
+    reproducer:
+      - >-
+        ops.SparseTensorDenseMatmul(True)(Tensor([[0, 0]]), Tensor([1j], ms.complex64), (1, 1), Tensor([[2]],
+        ms.complex64))
+      - >-
+        nn.SparseTensorDenseMatmul(True)(Tensor([[0, 0]]), Tensor([1j], ms.complex64), (1, 1), Tensor([[2]],
+        ms.complex64))

@@ -124,3 +124,25 @@ expect:
     reason: The side from which a zero is neared is ignored.
     reproducer: nn.DiGamma()(Tensor([-0.0]))
 
+
+  - api: "ops.{bessel_i0e,BesselI0e,bessel_k0e,BesselK0e}"
+    builds: "2.0.0.."
+    dtype: float32 + float64
+    bound: {ulp: 32}
+    intermittent: true
+    reason: Its polynomial and the exponential that scales it are each rounded in the dtype.
+    reproducer:
+      - ops.bessel_i0e(Tensor([-0.01606604533278743], ms.float64))
+      - ops.BesselI0e()(Tensor([-0.01606604533278743], ms.float64))
+      - ops.bessel_k0e(Tensor([1.5100933], ms.float32))
+      - ops.BesselK0e()(Tensor([1.5100933], ms.float32))
+
+  - api: ops.Betainc
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: a, magnitude: ..1e-3}]
+    bound: {ulp: 256}
+    reason: A tiny shape has a large log-gamma, whose rounding stays in the result.
+    reproducer: >-
+      ops.Betainc()(Tensor([1.2076862574561934e-14], ms.float64), Tensor([1.691927621533231], ms.float64),
+      Tensor([0.49922262244490245], ms.float64))

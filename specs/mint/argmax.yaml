@@ -9,6 +9,7 @@ dtypes: none
 no_kernel: bool + real
 errors: {dtype: RuntimeError, axis: RuntimeError, empty: RuntimeError}
 changes:
+# Tried: the rewrite is there from v2.3.0, but the CPU is sent to it only in the definition at v2.5.0.
 - release: 2.5
   after: 2.3
   when: graph

@@ -5,6 +5,7 @@ signature: "(input: tensor, chunks: int, dim: int = 0)"
 binder: operator
 op: chunk
 changes:
+# Tried: v2.6.0 changes the inferred shapes but not the views, and the 2.6 nightly lacks it.
 - release: 2.7
   after: 2.5
   summary: An axis of length 0 gives as many empty pieces as were asked for, where it used to give one.

@@ -1,6 +1,6 @@
 api: mint.count_nonzero
 about: How many elements are not zero, along some axes.
-since: 2.5
+since: 2.4.1
 signature: "(input: tensor, dim: ints = None)"
 binder: operator
 op: count_nonzero

@@ -1,5 +1,5 @@
 api: mint.nn.Identity
-since: 2.5
+since: 2.4.1
 source: mint/nn/__init__.py
 form: class
 alias: nn.Identity

@@ -11,6 +11,9 @@ changes:
   summary: It takes `inplace`.
   signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True, inplace: bool = False)"
 - {release: 2.7, summary: It no longer has a CPU kernel., no_kernel: all}
+- release: 2.8
+  summary: "`p` may be a NumPy int."
+  signature: "(input: tensor, p: float | int | np.int | np.float = 0.5, training: bool = True, inplace: bool = False)"
 - {release: "2.10", summary: It has a CPU kernel., no_kernel: none}
 - release: "2.10"
   summary: A `p` of 0 or 1 needs no kernel.

@@ -23,6 +23,7 @@ changes:
       binder: operator
       dtypes: signed + uint8 + floats - bfloat16
   order: [number-exponent, number-base]
+# Tried: the 2.6 nightly lacks it, and is 1,483 commits older than v2.6.0.
 - release: 2.7
   after: 2.5
   before: 2.8

@@ -1,6 +1,6 @@
 api: mint.randn_like
 about: A tensor of the input's shape, of numbers drawn from the standard normal distribution.
-since: 2.5
+since: 2.4.1
 accuracy: random
 signature: "(input: tensor, *, dtype: dtype = None)"
 op: random_reals

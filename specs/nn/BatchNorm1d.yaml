@@ -37,8 +37,8 @@ changes:
   source: ops/operations/manually_defined/ops_def.py
   refuses: [numpy-epsilon]
 - release: 2.5
-  after: 2.0
   summary: "The running variance moves towards the unbiased variance of a batch, not the biased one."
+  source: v2.5.0 mindspore/ops/kernel/cpu/mkldnn/batch_norm_cpu_kernel.cc
   with: {estimate: unbiased}
 - {release: 2.8, summary: A NumPy float32 is taken again., refuses: []}
 examples:

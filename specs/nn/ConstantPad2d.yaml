@@ -18,5 +18,9 @@ changes:
   refuses:
   - {when: {args: {padding: {len: 5..}}}, fault: value, why: it pads at most two axes, early: true}
   - {when: {args: {padding: {is: "tuple[np.int]", len: 1..}}}, fault: binding, why: the widths are Python ints}
-- {release: 2.5, after: 2.0, summary: "It takes bool, uint32 and uint64.", dtypes: all - bfloat16, no_kernel: bfloat16}
+- release: 2.3
+  summary: "It takes bool, uint32 and uint64."
+  source: v2.3.0 mindspore/python/mindspore/nn/layer/padding.py
+  dtypes: all - bfloat16
+  no_kernel: bfloat16
 example: nn.ConstantPad2d((2, 1, 0, 0), 9)(Tensor([[[1, 2]]], ms.float32))

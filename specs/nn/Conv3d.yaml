@@ -32,6 +32,7 @@ changes:
     pad_mode: str = 'same', padding: int | tuple[int] = 0, dilation: int | tuple[int] = 1, group: int = 1,
     has_bias: bool = False, weight_init: any = None, bias_init: any = None, data_format: str = 'NCDHW',
     dtype: dtype = ms.float32)
+# Tried: `CheckPadList`, which refuses it on 2.0.0, is at every tag, though the 2.5 nightly does not reach it.
 - {release: 2.5, after: 2.0, summary: The padding may be as wide as the dilated kernel or wider., with: {margins: any}}
 examples:
 - nn.Conv3d(1, 1, 2, weight_init=Tensor(np.ones((1, 1, 2, 2, 2)), ms.float32))(Tensor([[[[[1, 2, 4, 3]]]]], ms.float32))

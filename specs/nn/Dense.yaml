@@ -30,15 +30,15 @@ changes:
   init: >-
     (in_channels: int, out_channels: int, weight_init: any = None, bias_init: any = None, has_bias: bool = True,
     activation: str | object = None, dtype: dtype = ms.float32)
+- release: 2.2
+  summary: It takes int8 and uint8.
+  source: core/ops/mat_mul.cc
+  dtypes: floats + signed + complex + uint8 - bfloat16
+  no_kernel: unsigned + bool + bfloat16 - uint8
 - release: 2.3
   summary: The input may be a vector.
   source: v2.3.0 mindspore/python/mindspore/nn/layer/basic.py
   refuses: []
-- release: 2.5
-  after: 2.0
-  summary: It takes int8 and uint8.
-  dtypes: floats + signed + complex + uint8 - bfloat16
-  no_kernel: unsigned + bool + bfloat16 - uint8
 examples:
 - nn.Dense(2, 1, Tensor([[1, 10]], ms.float32), has_bias=False)(Tensor([[1, 2]], ms.float32))
 - nn.Dense(2, 1, 'ones', 0.5)(Tensor([1.0, 2.0]))

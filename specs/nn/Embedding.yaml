@@ -16,9 +16,9 @@ refuses:
   fault: dtype
   why: the ids are ints
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: With `use_one_hot`, uint8 ids are refused.
+  source: core/ops/ops_func_impl/one_hot.cc
   refuses:
   - when: {args: {indices: {dtype: all - int32 - int64}, use_one_hot: {equals: True}}}
     fault: dtype

@@ -5,7 +5,7 @@ signature: "(x: any)"
 op: pass_through
 view: true
 changes:
-- release: 2.5
+- release: 2.4.1
   summary: "The constructor takes and ignores any arguments, and `x` is now called `input`."
   init: "(*args: any = (), **kwargs)"
   signature: "(input: any)"

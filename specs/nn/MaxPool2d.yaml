@@ -27,9 +27,9 @@ refuses:
   why: a dilation that is used is Python ints
   early: true
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.2
   summary: It pools with padding where no axis is longer than the dilation.
+  source: ccsrc/plugin/device/cpu/kernel/max_pool3d_with_argmax_cpu_kernel.cc
   with: {tiny_inputs: taken}
 examples:
 - nn.MaxPool2d((1, 2), 2)(Tensor([[[[1, 2, 4, 3]]]], ms.float32))

@@ -8,6 +8,7 @@ dtypes: all - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 refuses:
+- {when: {args: {paddings: {len: 5..}}}, early: true, fault: value, why: it pads at most four axes}
 - {when: {dtype: uint32 + uint64, args: {mode: {differs: "'CONSTANT'"}}}, fault: dtype, why: only zeros pad this dtype}
 examples:
 - nn.Pad(((1, 0), (0, 2)))(Tensor([[1, 2]], ms.float32))

@@ -7,8 +7,7 @@ op: numpy_arange
 with: {end: stop}
 errors: {zero_division: ZeroDivisionError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.0
   when: graph
   summary: In graph mode the bounds and the step must be constants, so a tensor raises.
   signature: "(start: number, stop: number = None, step: number = None, dtype: dtype | str | type | np.dtype = None)"

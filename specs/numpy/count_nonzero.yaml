@@ -5,7 +5,7 @@ op: numpy_count_nonzero
 promote: none
 dtypes: real
 changes:
-- {release: 2.5, after: 2.0, summary: It takes complex input., dtypes: all - bool}
+- {release: 2.1, summary: It takes complex input., source: function/math_func.py, dtypes: all - bool}
 - release: 2.8
   summary: An axis can be a NumPy int.
   signature: >-

@@ -20,5 +20,8 @@ refuses:
 dtypes: all - complex
 cast: {all: float32}
 changes:
-- {release: 2.5, after: 2.0, summary: "It takes complex input, and drops the imaginary part.", dtypes: all}
+- release: 2.1
+  summary: "It takes complex input, and drops the imaginary part."
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
+  dtypes: all
 example: mnp.cov(Tensor([[0, 1, 2], [4, 2, 0]], ms.float32))

@@ -9,9 +9,9 @@ dtypes: real
 refuses:
 - {when: {args: {offset: {is: np.int | tensor, differs: 0}}}, fault: undefined, why: such an offset fails where the diagonal is sliced}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: Elements no longer pass through float32, every dtype works, and an empty diagonal keeps its dtype and axes.
+  source: core/ops/ops_def/diagonal_op.yaml
   signature: "(a: tensor, offset: int = 0, axis1: int = 0, axis2: int = 1)"
   refuses: []
   update: {main: {binder: operator, with: {reading: direct}, dtypes: all}}

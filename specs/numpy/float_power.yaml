@@ -10,9 +10,9 @@ dtypes: all - complex
 cast: {all: float32}
 requires: {y: all - complex}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: It takes complex input, and drops the imaginary part.
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
   dtypes: all
   requires: {y: all}
 example: mnp.float_power(Tensor([1, 2, 4], ms.float32), Tensor([3, 2, 1], ms.float32))

@@ -1,7 +1,7 @@
 api: numpy.randint
 about: A tensor of whole numbers drawn uniformly from `minval` up to `maxval`, or from 0 up to `minval`.
 accuracy: random
-signature: "(minval: int, maxval: int = None, shape: ints = None, dtype: dtype = ms.int32)"
+signature: "(minval: int, maxval: int = None, shape: ints = None, dtype: dtype | str = ms.int32)"
 op: random_integers
 with: {low: minval, high: maxval}
 dtypes: int32

@@ -7,6 +7,7 @@ with: {lens: dims}
 promote: none
 literal_ints: int32
 refuses:
+- {when: {args: {lens: {rank: 0}}}, fault: binding, why: a tensor of lengths needs an axis}
 - when: {args: {x: {dtype: unsigned - uint8}, mode: {equals: "'wrap'"}}}
   fault: undefined
   why: wide unsigned indices are wrapped in floats

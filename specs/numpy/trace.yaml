@@ -11,8 +11,8 @@ refuses:
 - {when: {args: {axis2: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
 - {when: {args: {axis1: {is: tensor}}}, fault: undefined, why: whether it takes such an argument depends on its value}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.4
   summary: An axis that is a tensor is treated alike whatever it holds.
+  source: common/tensor.py
   refuses: []
 example: mnp.trace(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))

@@ -4,9 +4,9 @@ signature: "(N: int | np.int, M: int | np.int = None, k: int = 0, dtype: dtype =
 op: numpy_tri
 with: {columns: M}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: A length can no longer be a NumPy int.
+  source: core/ops/ops_def/ones_op.yaml
   signature: "(N: int, M: int = None, k: int = 0, dtype: dtype = ms.float32)"
 - release: 2.7.1
   summary: A length may be a tensor.

@@ -10,5 +10,8 @@ dtypes: all - bfloat16
 refuses:
 - {when: {empty: true}, fault: empty, raises: RuntimeError, why: it takes no empty tensor}
 changes:
-- {release: 2.5, after: 2.0, summary: The tensors may be empty., refuses: []}
+- release: 2.2
+  summary: The tensors may be empty.
+  source: ccsrc/plugin/device/cpu/kernel/memcpy_cpu_kernel.cc
+  refuses: []
 example: mnp.where(Tensor([True, False, True]), 1, 2)

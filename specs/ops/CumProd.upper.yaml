@@ -9,9 +9,9 @@ op: scan_product
 dtypes: all - bool - bfloat16
 requires: {axis: int64}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The axis can no longer be a tensor.
+  source: ccsrc/plugin/device/cpu/kernel/cumprod_cpu_kernel.cc
   requires: {}
   signature: "(x: tensor, axis: int, /)"
 example: ops.CumProd(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -8,8 +8,8 @@ binder: operator
 op: scan_sum
 with: {empty_axis: refused}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The axis can no longer be a tensor.
+  source: ccsrc/plugin/device/cpu/kernel/cumsum_cpu_kernel.cc
   signature: "(x: tensor, axis: int, /)"
 example: ops.CumSum(True, True)(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -11,14 +11,14 @@ no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 refuses: [rank-0]
 changes:
-- {release: 2.5, after: 2.0, summary: It takes a tensor of rank 0., refuses: []}
-- release: 2.5
-  after: 2.0
+- {release: 2.3, summary: It takes a tensor of rank 0., source: core/ops/ops_def/dropout_op.yaml, refuses: []}
+- release: 2.3
   summary: A `keep_prob` out of range raises RuntimeError, not ValueError.
+  source: core/ops/ops_def/dropout_op.yaml
   errors: {value: RuntimeError}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "`keep_prob` cannot be a NumPy float32."
+  source: core/ops/ops_def/dropout_op.yaml
   init: "(keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 - release: 2.8
   summary: "`keep_prob` can be a NumPy float32 again."

@@ -13,8 +13,8 @@ refuses:
   fault: undefined
   why: a narrower offset makes the table pass through another dtype
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: The offset may be a tensor.
+  source: ops/operations/array_ops.py
   signature: "(input_params: tensor, input_indices: tensor, offset: int | np.int | tensor, /)"
 example: ops.EmbeddingLookup()(Tensor([[1.0, 2.0], [3.0, 4.0]]), Tensor([2, 5]), 1)

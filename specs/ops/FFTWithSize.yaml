@@ -9,13 +9,13 @@ signature: "(x: tensor, /)"
 op: fourier_of_last_axes
 dtypes: float32 + float64 + complex
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: A real signal may be bool, uint8 or of signed integers.
+  source: ccsrc/plugin/device/cpu/kernel/fft_with_size_cpu_kernel.cc
   dtypes: bool + signed + uint8 + float32 + float64 + complex
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "`signal_sizes` cannot be a list, or hold NumPy integers."
+  source: core/ops/ops_def/fft_with_size_op.yaml
   init: >-
     (signal_ndim: int, inverse: bool, real: bool, norm: str = 'backward', onesided: bool = True,
     signal_sizes: tuple[int] = ())

@@ -5,5 +5,8 @@ signature: "(dtype: dtype, dims: tuple[int | np.int] | tensor, x: number | tenso
 op: full
 with: {shape: dims, value: x, empty: vectors}
 changes:
-- {release: 2.5, after: 2.0, summary: A shape of several axes may have one of length 0., with: {empty: any}}
+- release: 2.5
+  summary: A shape of several axes may have one of length 0.
+  source: common/tensor.py
+  with: {empty: any}
 example: ops.Fill()(ms.float32, (2, 3), 1)

@@ -7,10 +7,10 @@ with: {empty: none}
 refuses:
 - {when: {args: {value: {rank: 1..}}}, fault: rank, why: the value must have rank 0}
 changes:
-- release: 2.5
-  after: 2.0
-  summary: Axes of length 0 are accepted, and so is a value with axes.
-  with: {empty: any}
+- {release: 2.1, summary: Axes of length 0 are accepted., source: core/ops/fill_v2.cc, with: {empty: any}}
+- release: 2.4
+  summary: The value may have axes.
+  source: v2.4.0 mindspore/ops/infer/fill_v2.cc
   refuses:
   - {when: {args: {value: {dtype: bfloat16}, shape: {len: 1..}}}, fault: no_kernel, raises: TypeError, why: no CPU kernel}
 example: ops.FillV2()((2, 3), Tensor(1.5))

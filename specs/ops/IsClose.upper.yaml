@@ -9,8 +9,8 @@ changes:
   source: function/math_func.py
   init: "(rtol: number = 1e-05, atol: number = 1e-08, equal_nan: bool = True)"
 - release: 2.5
-  after: 2.0
   summary: "`equal_nan` defaults to False."
+  source: op_def/yaml/isclose_op.yaml
   init: "(rtol: number = 1e-05, atol: number = 1e-08, equal_nan: bool = False)"
 examples:
 - ops.IsClose()(Tensor([1.5, nan], ms.float32), Tensor([1.5, nan], ms.float32))

@@ -7,7 +7,10 @@ dtypes: floats + signed + uint8 - bfloat16
 requires: {mask: bool}
 errors: {no_kernel: TypeError}
 changes:
-- {release: 2.5, after: 2.0, summary: It takes bool., dtypes: floats + signed + bool + uint8 - bfloat16}
+- release: 2.1
+  summary: It takes bool.
+  source: core/ops/masked_scatter.cc
+  dtypes: floats + signed + bool + uint8 - bfloat16
 - release: 2.7
   summary: The source may be a float of another width, or a signed integer of another width from int16 up.
   with: {width: any}

@@ -17,8 +17,8 @@ changes:
   source: ops/operations/nn_ops.py
   init: "(reduction: str = 'mean', ignore_index: int = -100)"
 - release: 2.5
-  after: 2.0
   summary: It takes float64.
+  source: infer/nllloss.cc
   dtypes: floats - bfloat16
   requires: {target: signed - int8, weight: floats - bfloat16}
   no_kernel: ints + complex + bool + bfloat16

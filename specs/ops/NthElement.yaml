@@ -8,8 +8,8 @@ op: nth_element
 requires: {n: int32}
 dtypes: real - uint32 - uint64 - bfloat16
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The position may be an int.
+  source: core/ops/nth_element.cc
   signature: "(x: tensor, n: int | np.int | tensor, /)"
 example: ops.NthElement()(Tensor([[1, 5], [4, 2]], ms.float32), 1)

@@ -15,10 +15,10 @@ changes:
   summary: The dtype may be left out, and the shape may be a list.
   source: ops/operations/manually_defined/ops_def.py
   signature: "(shape: ints | tensor, dtype: dtype = None, /)"
-- {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all - bfloat16}
-- release: 2.5
-  after: 2.0
+- {release: 2.3, summary: It takes complex numbers., source: core/ops/ops_func_impl/ones.cc, dtypes: all - bfloat16}
+- release: 2.3
   summary: A lone length may be a tensor of rank 0, and the empty shape needs a dtype.
+  source: core/ops/ops_def/ones_op.yaml
   refuses:
   - when: {args: {shape: {is: tuple | list, len: 0}, dtype: {is: None}}}
     fault: no_kernel

@@ -6,5 +6,8 @@ signature: "(x: tensor, axis: ints | tensor = (), /)"
 binder: operator
 dtypes: bool
 changes:
-- {release: 2.5, after: 2.0, summary: "It takes float16, float32, float64, integers and complex numbers.", dtypes: all}
+- release: 2.4
+  summary: "It takes float16, float32, float64, integers and complex numbers."
+  source: v2.4.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
+  dtypes: all
 example: ops.ReduceAll()(Tensor([[1, 0], [1, 1]], ms.bool_), 1)

@@ -11,7 +11,11 @@ refuses:
 - rank-0
 - {when: {rank: ..1, args: {axes: {len: 2..}}}, fault: undefined, why: an axis that is named twice is not always refused}
 changes:
-- {release: 2.5, after: 2.0, summary: Float64 and tensors of rank 0 work., dtypes: floats - bfloat16, refuses: []}
+- release: 2.3
+  summary: Float64 and tensors of rank 0 work.
+  source: core/ops/ops_func_impl/reduce_std.cc
+  dtypes: floats - bfloat16
+  refuses: []
 - release: 2.8
   summary: An axis in a tuple may be a NumPy int.
   init: "(axis: int | tuple[int | np.int] | list[int | np.int] = (), unbiased: bool = True, keep_dims: bool = False)"

@@ -11,9 +11,9 @@ no_kernel: bfloat16
 requires: {size: int32}
 errors: {no_kernel: TypeError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "The size may be a sequence or int64, and the inputs may be passed by name."
+  source: core/ops/ops_def/resize_bicubic_op.yaml
   binder: operator
   signature: "(image: tensor, size: tuple[int] | list[int] | tensor)"
   requires: {size: int32 + int64}

@@ -16,8 +16,8 @@ changes:
   summary: The inputs may be passed by name.
   source: v2.3.0 mindspore/core/ops/ops_def/resize_bilinear_v2_op.yaml
   signature: "(image: tensor, size: tuple[int] | list[int] | tensor)"
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: A tensor of sizes can no longer be int16.
+  source: core/ops/ops_def/resize_bilinear_v2_op.yaml
   requires: {size: int32 + int64}
 example: ops.ResizeBilinearV2()(Tensor([[[[1, 2, 4, 3]]]], ms.float32), (1, 6))

@@ -16,8 +16,8 @@ changes:
   source: op_def/yaml/smooth_l1_loss_op.yaml
   init: "(beta: number = 1.0, reduction: str = 'none')"
 - release: 2.5
-  after: 2.0
   summary: The two tensors may differ in dtype, and the loss has that of the first.
+  source: infer/smooth_l1_loss.cc
   promote: release
   result: {all: input}
 - {release: 2.7, summary: The loss has the wider of the two dtypes., result: {all: promoted}}

@@ -9,11 +9,10 @@ refuses:
 - {when: {args: {x: {len: 0}}}, fault: empty, raises: RuntimeError, why: the input is empty}
 changes:
 - release: 2.3
-  after: 2.0
   summary: The pieces are views, so a write through one reaches the base.
   source: core/ops/view/split_strides_calc.cc
   view: true
-- {release: 2.5, after: 2.0, summary: The input may be empty., refuses: []}
+- {release: 2.3, summary: The input may be empty., source: core/ops/view/split_strides_calc.cc, refuses: []}
 - release: 2.8
   summary: A NumPy int or a tensor may stand for an int.
   binder: operator

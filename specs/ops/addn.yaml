@@ -8,6 +8,7 @@ errors: {no_kernel: TypeError}
 refuses:
 - {when: {dtype: bool + bfloat16, args: {tensors: {len: 2..}}}, fault: no_kernel, why: the CPU does not add these}
 changes:
+# Tried: no tag has a CPU kernel for these dtypes, and `AddN` reads alike at each.
 - release: 2.5
   after: 2.0
   summary: Two bool or bfloat16 tensors can be added.

@@ -15,6 +15,12 @@ refuses:
 - mask-without-initial
 - {when: {rank: 0, args: {where: {is: tensor}}}, fault: rank, why: a mask cannot be broadcast to rank 0}
 changes:
-- {release: 2.5, after: 2.0, summary: A repeated axis is now an error., with: {axis_rule: distinct}}
-- {release: 2.5, after: 2.0, summary: A tensor of rank 0 can now be masked., refuses: [mask-without-initial]}
+- release: 2.3
+  summary: A tensor of rank 0 can now be masked.
+  source: core/ops/ops_def/broadcast_to_op.yaml
+  refuses: [mask-without-initial]
+- release: 2.5
+  summary: A repeated axis is now an error.
+  source: v2.5.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
+  with: {axis_rule: distinct}
 example: ops.amax(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))

@@ -7,7 +7,10 @@ op: arange
 with: {width: of_tensors}
 requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
 changes:
-- {release: 2.5, after: 2.0, summary: Bounds that are float64 tensors give float32., with: {width: of_int_tensors}}
+- release: 2.3
+  summary: Bounds that are float64 tensors give float32.
+  source: core/ops/ops_def/range_op.yaml
+  with: {width: of_int_tensors}
 - {release: 2.7, summary: Bounds that are int32 tensors give int64., with: {width: default}}
 examples:
 - ops.arange(0, 2, 0.5)

@@ -16,8 +16,8 @@ changes:
   - numpy-epsilon
   - {when: {args: {momentum: {is: np.float, is_not: np.float64}}}, fault: binding, why: it takes a Python float}
 - release: 2.5
-  after: 2.0
   summary: "The running variance moves towards the unbiased variance of a batch, not the biased one."
+  source: v2.5.0 mindspore/ops/kernel/cpu/mkldnn/batch_norm_cpu_kernel.cc
   with: {estimate: unbiased}
 - {release: 2.8, summary: A NumPy float32 is taken again., refuses: []}
 examples:

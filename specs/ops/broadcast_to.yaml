@@ -7,7 +7,6 @@ refuses:
 - {when: {args: {shape: {len: 0}}}, fault: value, why: the shape needs at least one axis}
 changes:
 - release: 2.3
-  after: 2.0
   summary: The shape can be a list, or have no axes.
   source: core/ops/ops_def/broadcast_to_op.yaml
   update: {main: {signature: "(input: tensor, shape: tuple[int] | list[int] | tensor)", binder: operator, refuses: []}}

@@ -18,14 +18,15 @@ changes:
   summary: "Complex numbers can be cast, and other dtypes can be cast to them."
   source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
   refuses: []
+- release: 2.4
+  summary: The arguments may be passed by keyword.
+  source: op_def/yaml/cast_op.yaml
+  signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype)"
+# Tried: `Cast.check_elim` reads alike at every tag.
 - release: 2.5
   after: 2.0
   summary: A cast to the tensor's own dtype returns the tensor itself, so a write to the result reaches it.
   view: true
-- release: 2.5
-  after: 2.0
-  summary: The arguments may be passed by keyword.
-  signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype)"
 examples:
 - ops.cast(Tensor([1 + 2j]), ms.float32)
 - x = Tensor([1.5, 2.5]); y = ops.cast(x, ms.float32); y[0] = 9; x

@@ -6,5 +6,5 @@ op: celu
 dtypes: float16 + float32
 binder: primitive
 changes:
-- {release: 2.5, after: 2.0, summary: It takes float64., dtypes: floats - bfloat16}
+- {release: 2.1, summary: It takes float64., source: core/ops/celu.cc, dtypes: floats - bfloat16}
 example: ops.celu(Tensor([-2, 1, 4], ms.float32))

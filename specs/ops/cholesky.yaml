@@ -6,5 +6,5 @@ op: cholesky
 dtypes: float32 + float64
 errors: {value: RuntimeError}
 changes:
-- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats - bfloat16}
+- {release: 2.3, summary: It takes float16., source: core/ops/ops_func_impl/cholesky.cc, dtypes: floats - bfloat16}
 example: ops.cholesky(Tensor([[4, 2], [2, 5]], ms.float32))

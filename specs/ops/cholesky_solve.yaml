@@ -7,9 +7,9 @@ with: {a: input2, b: input}
 promote: same
 dtypes: float32 + float64
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: It takes at most one batch axis.
+  source: core/ops/cholesky_solve.cc
   refuses:
   - {when: {rank: 4..}, fault: rank, why: it takes at most one batch axis}
 examples:

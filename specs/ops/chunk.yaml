@@ -9,7 +9,7 @@ changes:
   summary: The pieces are views, so a write through one reaches the base.
   source: core/ops/view/split_strides_calc.cc
   view: true
-- release: 2.4
+- release: 2.3.1
   summary: An axis of length 0 gives one piece.
   source: function/array_func.py
   with: {empty_axis: fewest}

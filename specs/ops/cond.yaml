@@ -10,5 +10,8 @@ refuses:
 - &tensor-order {when: {args: {ord: {is: tensor}}}, fault: undefined, why: the order is documented as a number}
 - {when: {rank: 3..}, fault: binding, why: it takes one matrix}
 changes:
-- {release: 2.3, summary: "It takes a stack of matrices, and then gives float32.", source: function/linalg_func.py, refuses: [*tensor-order]}
+- release: 2.2.14
+  summary: "It takes a stack of matrices, and then gives float32."
+  source: function/linalg_func.py
+  refuses: [*tensor-order]
 example: ops.cond(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -7,8 +7,11 @@ dtypes: real - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- {release: 2.5, after: 2.0, summary: A repeated axis is now an error., with: {axis_rule: distinct}}
-- {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all - bool - bfloat16}
+- {release: 2.1, summary: It takes complex numbers., source: function/math_func.py, dtypes: all - bool - bfloat16}
+- release: 2.5
+  summary: A repeated axis is now an error.
+  source: v2.5.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
+  with: {axis_rule: distinct}
 - release: 2.8
   summary: The axis may be whatever `ops.ReduceSum` takes.
   update:

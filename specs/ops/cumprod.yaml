@@ -8,9 +8,9 @@ dtypes: all - bool - bfloat16
 dtype_argument: last
 requires: {axis: int64}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The axis can no longer be a tensor.
+  source: ccsrc/plugin/device/cpu/kernel/cumprod_cpu_kernel.cc
   requires: {}
   signature: "(input: tensor, dim: int, dtype: dtype = None)"
 - release: "2.10"

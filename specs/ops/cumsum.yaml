@@ -11,8 +11,8 @@ dtypes: all - bool
 no_kernel: bfloat16
 errors: {no_kernel: TypeError, empty: RuntimeError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The axis can no longer be a tensor.
+  source: ccsrc/plugin/device/cpu/kernel/cumsum_cpu_kernel.cc
   signature: "(x: tensor, axis: int, dtype: dtype = None)"
 example: ops.cumsum(Tensor([[1, 5], [4, 2]], ms.int32), 1)

@@ -6,5 +6,5 @@ with: {sparse_layout: coo}
 dtypes: all - complex - bfloat16
 no_kernel: bfloat16
 changes:
-- {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all - bfloat16}
+- {release: 2.3, summary: It takes complex numbers., source: core/ops/ops_func_impl/non_zero.cc, dtypes: all - bfloat16}
 example: ops.dense_to_sparse_coo(Tensor([[1, 0], [0, 2]], ms.float32))

@@ -5,5 +5,8 @@ signature: "(input: tensor)"
 op: determinant
 dtypes: float32 + float64 + complex
 changes:
-- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats + complex - bfloat16}
+- release: 2.3
+  summary: It takes float16.
+  source: core/ops/ops_func_impl/matrix_determinant.cc
+  dtypes: floats + complex - bfloat16
 example: ops.det(Tensor([[4, 1], [2, 3]], ms.float32))

@@ -6,10 +6,10 @@ with: {dtype: type, empty: vectors}
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- {release: 2.5, after: 2.0, summary: Axes of length 0 are accepted., with: {empty: any}}
-- release: 2.5
-  after: 2.0
+- {release: 2.2, summary: Axes of length 0 are accepted., source: function/array_func.py, with: {empty: any}}
+- release: 2.2
   summary: The value may be a complex number or a NumPy scalar, and the shape an empty list.
+  source: function/array_func.py
   signature: "(type: dtype, shape: tuple[int | np.int] | list | tensor, value: number | complex | np.int | np.float | tensor)"
   refuses:
   - {when: {args: {shape: {is: list, len: 1..}}}, fault: binding, why: the shape must be a tuple}

@@ -9,7 +9,7 @@ refuses:
 - bfloat16-batch-flatten
 - {when: {rank: 0, args: {order: {equals: "'F'"}}}, fault: rank, why: order 'F' needs at least one axis}
 changes:
-- release: 2.3
+- release: 2.2.1
   summary: Order 'F' takes a tensor of rank 0.
   source: function/array_func.py
   with: {vector_axes: unchecked}

@@ -13,9 +13,9 @@ refuses:
 - {when: {args: {index: {rank: 0}}}, fault: rank, why: the index needs an axis}
 - {when: {args: {index: {len: 0}}}, fault: empty, raises: RuntimeError, why: the index is empty}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The index may be shorter than the input along any axis, empty, or of rank 0.
+  source: core/ops/ops_func_impl/gather_d.cc
   with: {extent: within}
   refuses: []
 example: ops.gather_elements(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), 1, Tensor([[2, 0]]))

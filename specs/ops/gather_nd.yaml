@@ -7,5 +7,8 @@ dtypes: all - bfloat16
 requires: {indices: int32 + int64}
 errors: {index: RuntimeError}
 changes:
-- {release: 2.5, after: 2.0, summary: The indices may be int16., requires: {indices: signed - int8}}
+- release: 2.3
+  summary: The indices may be int16.
+  source: core/ops/ops_func_impl/gather_nd.cc
+  requires: {indices: signed - int8}
 example: ops.gather_nd(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32), Tensor([[0, 2], [1, 0]], ms.int16))

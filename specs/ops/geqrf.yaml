@@ -5,5 +5,5 @@ signature: "(input: tensor)"
 op: packed_qr
 dtypes: float32 + float64
 changes:
-- {release: 2.5, after: 2.0, summary: It takes float16., dtypes: floats - bfloat16}
+- {release: 2.3, summary: It takes float16., source: core/ops/ops_func_impl/geqrf.cc, dtypes: floats - bfloat16}
 example: ops.geqrf(Tensor([[4, 1], [2, 3]], ms.float32))

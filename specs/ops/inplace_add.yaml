@@ -8,5 +8,5 @@ dtypes: real - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError, index: ValueError}
 changes:
-- {release: 2.5, after: 2.0, summary: An empty input raises., refuses: [empty-for-the-kernel]}
+- {release: 2.3, summary: An empty input raises., source: ccsrc/kernel/kernel.cc, refuses: [empty-for-the-kernel]}
 example: ops.inplace_add(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

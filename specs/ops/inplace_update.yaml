@@ -10,5 +10,5 @@ errors: {index: ValueError}
 refuses:
 - {when: {args: {indices: {is: tuple, len: 0}}}, fault: empty, why: there are no indices}
 changes:
-- {release: 2.5, after: 2.0, summary: An empty input raises., refuses: [empty]}
+- {release: 2.3, summary: An empty input raises., source: ccsrc/kernel/kernel.cc, refuses: [empty]}
 example: ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))

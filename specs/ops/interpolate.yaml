@@ -18,7 +18,6 @@ changes:
   source: function/nn_func.py
   with: {volumes: any_mode}
 - release: 2.3
-  after: 2.0
   summary: The nearest modes take no integers but uint8.
   source: ccsrc/plugin/device/cpu/kernel/resize_nearest_neighbor_v2_cpu_kernel.cc
   dtypes: uint8 + floats - bfloat16

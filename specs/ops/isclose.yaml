@@ -21,7 +21,10 @@ changes:
     (input: tensor, other: tensor, rtol: float | int | bool = 1e-05, atol: float | int | bool = 1e-08, equal_nan: bool =
     False)
   refuses: []
-- {release: 2.5, after: 2.0, summary: bool works., dtypes: bool + signed + uint8 + floats - bfloat16}
+- release: 2.3
+  summary: bool works.
+  source: core/ops/ops_func_impl/isclose.cc
+  dtypes: bool + signed + uint8 + floats - bfloat16
 examples:
 - ops.isclose(Tensor([1.5, -4.0]), Tensor([1.501, -4.0]))
 - ops.isclose(Tensor([1.5, -4.0]), Tensor([2.0, 3.0]), atol=1)

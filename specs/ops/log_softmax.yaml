@@ -3,9 +3,9 @@ about: The logarithm of the softmax along an axis.
 accuracy: 4 ulp + sum
 overloads: {along-axis: {signature: "(logits: tensor, axis: int = -1)", op: log_softmax, dtypes: float16 + float32}}
 changes:
-- release: 2.5
-  after: 2.2
+- release: 2.3
   summary: It takes float64, and a tensor of rank 0 with `axis=0`.
+  source: core/ops/ops_func_impl/log_softmax.cc
   update:
     along-axis:
       binder: operator

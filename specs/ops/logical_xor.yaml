@@ -4,9 +4,9 @@ like: ops.logical_and
 signature: "(input: tensor, other: tensor)"
 with: {connective: xor}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: An operand may be a Python bool.
+  source: core/ops/ops_def/logical_xor_op.yaml
   signature: "(input: tensor | bool, other: tensor | bool)"
 examples:
 - ops.logical_xor(Tensor([True, False]), True)

@@ -6,7 +6,10 @@ op: logsumexp
 dtypes: floats - bfloat16
 with: {axis_rule: strict}
 changes:
-- {release: 2.5, after: 2.0, summary: A tensor of rank 0 has the axes 0 and -1., with: {axis_rule: distinct}}
+- release: 2.2
+  summary: A tensor of rank 0 has the axes 0 and -1.
+  source: common/tensor.py
+  with: {axis_rule: distinct}
 - release: 2.6
   summary: The parameters `axis` and `keep_dims` are now `dim` and `keepdim`.
   portable: logsumexp(input, axis, keep_dims)

@@ -13,8 +13,8 @@ changes:
   update:
     fill: {signature: "(input_x: tensor, mask: tensor, value: tensor | number)", binder: operator, with: {number: own}}
 - release: 2.5
-  after: 2.0
   summary: The value may be a float of another width, or a signed integer of another width from int16 up.
+  source: infer/masked_fill.cc
   with: {width: any}
 - {release: 2.7, summary: The tensor may be empty., refuses: []}
 examples:

@@ -8,9 +8,9 @@ op: max_pool
 with: {tiny_inputs: refused, spatial: 3}
 dtypes: real - bfloat16
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.2
   summary: It pools with padding where no axis is longer than the dilation.
+  source: ccsrc/plugin/device/cpu/kernel/max_pool3d_with_argmax_cpu_kernel.cc
   with: {tiny_inputs: taken}
 examples:
 - ops.max_pool3d(Tensor([[[[[1, 2, 4, 3]]]]], ms.float32), (1, 1, 2), return_indices=True)

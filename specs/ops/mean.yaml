@@ -12,8 +12,8 @@ no_kernel: bfloat16
 errors: {no_kernel: TypeError, value: RuntimeError}
 changes:
 - release: 2.5
-  after: 2.0
   summary: A repeated axis is now an error.
+  source: v2.5.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
   with: {axis_rule: distinct}
   errors: {dtype: RuntimeError}
 example: ops.mean(Tensor([[1, 5], [4, 2]], ms.float32), (0, 0))

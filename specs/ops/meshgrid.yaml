@@ -7,8 +7,8 @@ promote: same
 view: false
 changes:
 - release: 2.5
-  after: 2.2
   summary: The grids are views of the inputs, of which there can be just one, and which can be scalars.
+  source: op_def/yaml/meshgrid_op.yaml
   view: true
   with: {lines: any}
   errors: {mixed: ValueError}

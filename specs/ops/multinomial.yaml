@@ -10,9 +10,9 @@ refuses:
 - {when: {dtype: unsigned + complex - uint8, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
 - {when: {dtype: float64, args: {replacement: {equals: False}}}, fault: dtype, why: *unfit}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: It draws without replacement from float64 weights.
+  source: ccsrc/plugin/device/cpu/kernel/topk_cpu_kernel.cc
   refuses:
   - negative-seed
   - {when: {dtype: bool + complex + bfloat16, args: {replacement: {equals: True}}}, fault: dtype, why: *unfit}

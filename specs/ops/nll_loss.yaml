@@ -15,9 +15,9 @@ refuses:
   fault: undefined
   why: NumPy takes over the arithmetic from its scalar
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "`ignore_index` can no longer be a NumPy int."
+  source: core/ops/ops_def/equal_op.yaml
   signature: >-
     (inputs: tensor, target: tensor, weight: tensor = None, ignore_index: int | tensor = -100, reduction: str =
     'mean', label_smoothing: float | np.float = 0.0)

@@ -14,12 +14,16 @@ changes:
   refuses:
   - input-of-rank-0
   - {when: {args: {as_tuple: {equals: True}}}, fault: no_kernel, why: the CPU has no kernel for as_tuple}
+- release: 2.3
+  summary: The input may be complex.
+  source: core/ops/ops_func_impl/non_zero.cc
+  dtypes: all
+  errors: {rank: RuntimeError}
 - release: 2.5
   summary: as_tuple can be passed only by keyword.
   source: function/array_func.py
   portable: nonzero(input, as_tuple=as_tuple)
   signature: "(input: tensor, *, as_tuple: bool = False)"
-- {release: 2.5, after: 2.0, summary: The input may be complex., dtypes: all, errors: {rank: RuntimeError}}
 examples:
 - ops.nonzero(Tensor([True, False, True]))
 - ops.nonzero(Tensor([True, False, True]), False)

@@ -8,8 +8,8 @@ dtypes: float32 + float64
 refuses: [unequal-shapes]
 changes:
 - release: 2.5
-  after: 2.0
   summary: Operands of different shapes are no longer refused, though they are not broadcast.
+  source: infer/polar.cc
   refuses: [unequal-shapes-unchecked]
 examples:
 - ops.polar(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -24,14 +24,14 @@ changes:
   update:
     by-axes:
       signature: "(input: tensor, axis: tuple[int] | list[int] | tensor, keep_dims: bool = False, dtype: dtype = None)"
-- release: 2.5
-  after: 2.0
-  summary: A repeated axis is now an error.
-  update: {by-axes: {with: {axis_rule: distinct}}}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: Bool input now works over a sequence of axes, and stays bool.
+  source: ccsrc/plugin/device/cpu/kernel/reduce_cpu_kernel.cc
   update: {by-axes: {dtypes: all}}
+- release: 2.5
+  summary: A repeated axis is now an error.
+  source: v2.5.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
+  update: {by-axes: {with: {axis_rule: distinct}}}
 examples:
 - ops.prod(Tensor([[1, 5], [4, 2]], ms.int32), 0)
 - ops.prod(Tensor([[1, 5], [4, 2]], ms.int32), (0,))

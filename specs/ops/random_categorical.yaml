@@ -9,9 +9,9 @@ dtypes: floats - bfloat16
 refuses:
 - {when: {args: {count: {is: tensor}}}, fault: undefined, why: a tensor counts as 1 whatever it holds}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The number of samples cannot be a tensor.
+  source: core/ops/random_categorical.cc
   refuses:
   - {when: {args: {count: {is: tensor}}}, fault: value, why: the number of samples is no tensor}
 example: ops.random_categorical(Tensor([[1, 2], [3, 4]], ms.float32), 3)

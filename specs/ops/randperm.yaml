@@ -11,9 +11,9 @@ refuses:
 - {when: {args: {seed2: {within: ..-1}}}, fault: value, why: the offset cannot be negative}
 - {when: {args: {seed: {within: ..-2}}}, fault: value, why: a seed cannot be below -1}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: No argument can be a NumPy integer, and `n` can be an int32 tensor.
+  source: core/ops/ops_def/randperm_v2_op.yaml
   signature: "(n: int | tensor, seed: int | tensor = 0, offset: int | tensor = 0, dtype: dtype = ms.int64)"
   requires: {n: int32 + int64}
 - release: 2.8

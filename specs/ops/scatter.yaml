@@ -18,7 +18,7 @@ changes:
     fault: no_kernel
     raises: TypeError
     why: the CPU takes a number only as a float
-- {release: 2.5, after: 2.0, summary: The index may be int16., requires: {index: signed - int8}}
+- {release: 2.4, summary: The index may be int16., source: function/array_func.py, requires: {index: signed - int8}}
 - {release: 2.8, summary: A NumPy int may stand for an int., update: {elements: {binder: operator}}}
 examples:
 - ops.scatter(Tensor([1, 2, 3], ms.float32), 0, Tensor([2]), 9.0)

@@ -7,7 +7,7 @@ with: {combine: replace}
 ignore: []
 dtypes: all - bool - bfloat16
 no_kernel: bool + bfloat16
-errors: {no_kernel: TypeError}
+errors: {no_kernel: TypeError, index: ValueError}
 example: >-
   x = Tensor([1, 2, 3], ms.float32); ops.scatter_nd_update(x, Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32));
   x

@@ -1,16 +1,17 @@
 api: ops.shuffle
 about: The slices along the first axis in a random order.
 accuracy: random
-signature: "(x: tensor, seed: int = None)"
+signature: "(x: tensor, seed: int | tensor = None)"
 op: shuffle
 dtypes: all - bfloat16
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 refuses:
+- seed-that-is-only-compared
 - negative-seed
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: An empty tensor raises.
-  refuses: [negative-seed, empty-at-run-time]
+  source: ccsrc/kernel/kernel.cc
+  refuses: [seed-that-is-only-compared, negative-seed, empty-at-run-time]
 example: ops.shuffle(Tensor([1, 2, 3], ms.float32))

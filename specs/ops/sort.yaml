@@ -10,5 +10,5 @@ no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 refuses: [numpy-axis, empty-at-run-time]
 changes:
-- {release: 2.5, after: 2.0, summary: An empty tensor is now accepted., refuses: [numpy-axis]}
+- {release: 2.3, summary: An empty tensor is now accepted., source: ccsrc/kernel/kernel.cc, refuses: [numpy-axis]}
 example: ops.sort(Tensor([[1, 5], [4, 2]], ms.float32), 0)

@@ -6,7 +6,6 @@ op: split
 view: false
 changes:
 - release: 2.3
-  after: 2.0
   summary: The pieces are views, so a write through one reaches the base.
   source: core/ops/view/split_strides_calc.cc
   view: true

@@ -7,6 +7,7 @@ promote: same
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
+# Tried: the Python inference that fails on 2.0.0 is at every tag, beside one in C++.
 - release: 2.5
   after: 2.0
   summary: A lone tensor is accepted as a sequence of one.

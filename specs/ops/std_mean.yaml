@@ -4,9 +4,9 @@ like: ops.std
 op: spread_with_mean
 with: {axis_rule: strict, integer_sum: as_ops_sum, integer_quotient: truncated, statistic: deviation}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The variance of integers is now a float32, where it was truncated to an integer.
+  source: core/ops/ops_func_impl/div.cc
   with: {integer_quotient: float32}
 - release: 2.9
   summary: The variance of integers is truncated to an integer again.

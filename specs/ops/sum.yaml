@@ -31,7 +31,10 @@ changes:
       binder: operator
       cast: {bool + signed + uint8: int64}
       errors: {no_kernel: RuntimeError}
-- {release: 2.5, after: 2.0, summary: A repeated axis is now an error., with: {axis_rule: distinct}}
+- release: 2.5
+  summary: A repeated axis is now an error.
+  source: v2.5.0 mindspore/ops/kernel/cpu/reduce_cpu_kernel.cc
+  with: {axis_rule: distinct}
 examples:
 - ops.sum(Tensor([[1, 5], [4, 2]], ms.int32))
 - ops.sum(Tensor([0.5, 0.5]), dtype=ms.int32)

@@ -7,5 +7,5 @@ promote: none
 refuses:
 - factors-of-rank-0
 changes:
-- {release: 2.5, after: 2.0, summary: A factor may have rank 0., refuses: []}
+- {release: 2.3, summary: A factor may have rank 0., source: core/ops/ops_func_impl/transpose.cc, refuses: []}
 example: ops.tensor_dot(Tensor([[1, 2], [3, 4]], ms.float32), Tensor([[[1, 2], [3, 4]]], ms.float32), (0, 1))

@@ -12,11 +12,14 @@ refuses:
 - {when: {args: {reduce: {differs: "'none' | 'add'"}}}, fault: value, why: it can only replace or add}
 - {when: {rank: 0}, fault: rank, raises: ValueError, why: the input needs an axis}
 changes:
-- release: 2.5
-  after: 2.0
-  summary: The input may be uint16, uint32 or uint64. The axis may be a tensor, and cannot be a NumPy int.
-  signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int | tensor = 0, reduction: str = 'none')"
+- release: 2.3
+  summary: The input may be uint16, uint32 or uint64.
+  source: ccsrc/plugin/device/cpu/kernel/tensor_scatter_elements_cpu_kernel.cc
   dtypes: bool + real - bfloat16
+- release: 2.4
+  summary: The axis may be a tensor, and cannot be a NumPy int.
+  source: op_def/yaml/tensor_scatter_elements_op.yaml
+  signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int | tensor = 0, reduction: str = 'none')"
   errors: {shape: RuntimeError}
 examples:
 - ops.tensor_scatter_elements(Tensor([1, 2, 3], ms.float32), Tensor([0, 0]), Tensor([8.0, 9.0]), 0, 'add')

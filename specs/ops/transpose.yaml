@@ -8,11 +8,13 @@ with: {axes: input_perm}
 refuses: [rank-0, empty-to-rearrange]
 changes:
 - release: 2.3
-  after: 2.0
   summary: The order can no longer be a tensor.
   source: core/ops/ops_def/transpose_op.yaml
   signature: "(input: tensor, input_perm: tuple[int])"
-- {release: 2.5, after: 2.0, summary: "Empty tensors, and those of rank 0, are accepted.", refuses: []}
+- release: 2.3
+  summary: "Empty tensors, and those of rank 0, are accepted."
+  source: core/ops/ops_func_impl/transpose.cc
+  refuses: []
 - release: 2.5
   when: graph
   summary: Compiled code has no views, and no bfloat16 kernel to copy with.

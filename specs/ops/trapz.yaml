@@ -8,8 +8,8 @@ cast: {all - float16: float32}
 no_kernel: complex
 errors: {no_kernel: TypeError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: It takes complex numbers, and drops their imaginary parts.
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
   no_kernel: none
 example: ops.trapz(Tensor([1, 2, 4], ms.float32), Tensor([3, 1, 2], ms.float32))

@@ -5,9 +5,9 @@ like: ops.tril
 with: {side: upper}
 refuses: []
 changes:
-- release: 2.5
-  after: 2.2
+- release: 2.4
   summary: The diagonal can be a tensor.
+  source: op_def/yaml/triu_op.yaml
   signature: "(input: tensor, diagonal: int | tensor = 0)"
 - {release: 2.8, summary: A NumPy int may stand for an int., update: {main: {binder: operator}}}
 examples:

@@ -8,10 +8,13 @@ refuses:
 - {when: {empty: true, args: {axis: {is_not: None}}}, fault: undefined, why: the shape of the result is never set}
 changes:
 - release: 2.5
-  after: 2.0
   summary: The inverse and the counts are int64, not int32.
+  source: infer/unique_consecutive.cc
   with: {index_dtype: int64}
-- {release: 2.5, after: 2.0, summary: It takes bool., dtypes: all}
+- release: 2.5
+  summary: It takes bool.
+  source: v2.5.0 mindspore/ops/kernel/cpu/unique_consecutive_cpu_kernel.cc
+  dtypes: all
 - release: 2.6
   summary: The parameters `return_idx` and `axis` are now `return_inverse` and `dim`.
   signature: "(input: tensor, return_inverse: bool = False, return_counts: bool = False, dim: int = None)"

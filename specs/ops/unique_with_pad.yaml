@@ -9,7 +9,7 @@ refuses:
 - when: {dtype: ints, args: {padding: {is: tensor, dtype: all - signed}}}
   fault: mixed
   why: only a signed integer pads integers
-- when: {dtype: floats, args: {padding: {is: tensor, dtype: all - floats}}}
+- when: {dtype: floats, args: {padding: {is: tensor, dtype: all - float16 - float32 - float64}}}
   fault: mixed
   why: only a float pads floats
 - {when: {dtype: floats, args: {padding: {is: int | np.int}}}, fault: mixed, why: an int does not pad floats}

@@ -16,6 +16,7 @@ changes:
   source: ops/operations/array_ops.py
   refuses:
   - {when: {dtype: complex}, fault: undefined, why: complex numbers have no order}
+# Tried: the Python check that refuses them on 2.0.0 is at every tag, and no tag shows when it stopped running.
 - release: 2.5
   after: 2.0
   summary: It takes complex numbers.

@@ -10,7 +10,10 @@ changes:
   summary: The pieces are views, so a write through one reaches the base.
   source: core/ops/view/unstack_strides_calc.cc
   view: true
-- {release: 2.5, after: 2.0, summary: An axis of length 0 gives an empty tuple., with: {empty_axis: fewest}}
+- release: 2.3
+  summary: An axis of length 0 gives an empty tuple.
+  source: core/ops/unstack.cc
+  with: {empty_axis: fewest}
 - release: 2.5
   when: graph
   summary: Compiled code has no views, and no bfloat16 kernel to copy with.

@@ -15,16 +15,16 @@ refuses:
   why: it takes float16 or float32
 - {when: {rank: 0, args: {correction: {within: 0..1}}}, fault: rank, why: it needs at least one axis}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: Float64 input and tensors of rank 0 now work, and so does complex input where `ddof` is neither 0 nor 1.
+  source: core/ops/ops_func_impl/reduce_std.cc
   dtypes: all - bool - uint16 - uint32 - uint64
   refuses:
   - {when: {dtype: all - floats, args: {correction: {within: 0..1}}}, fault: dtype, why: it takes floats}
   - bools-to-average
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The variance of integers is now a float32, where it was truncated to an integer.
+  source: core/ops/ops_func_impl/div.cc
   with: {integer_quotient: float32}
 - release: 2.9
   summary: The variance of integers is truncated to an integer again.

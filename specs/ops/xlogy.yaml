@@ -9,9 +9,9 @@ refuses:
 - {when: {dtype: bool, args: {x: {is_not: tensor}}}, fault: dtype, why: bools must both be tensors}
 - {when: {dtype: bool, args: {y: {is_not: tensor}}}, fault: dtype, why: bools must both be tensors}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.4
   summary: Both operands may be Python numbers.
+  source: infer/xlogy.cc
   refuses:
   - {when: {dtype: bool, args: {x: {is_not: tensor}}}, fault: dtype, why: bools must both be tensors}
   - {when: {dtype: bool, args: {y: {is_not: tensor}}}, fault: dtype, why: bools must both be tensors}

@@ -12,9 +12,9 @@ changes:
   summary: Axes of length 0 are accepted.
   source: core/ops/fill_v2.cc
   with: {empty: any}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The empty shape `()` raises on the CPU, unless a dtype is given.
+  source: core/ops/ops_def/zeros_op.yaml
   refuses:
   - when: {args: {shape: {is: tuple | list, len: 0}, dtype: {is: None}}}
     fault: no_kernel

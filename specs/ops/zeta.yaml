@@ -4,6 +4,7 @@ accuracy: 8 ulp + sum
 signature: "(input: tensor | number, other: tensor | number)"
 op: zeta
 promote: same
+scalars: exact
 dtypes: float32 + float64
 refuses:
 - two-numbers

@@ -33,12 +33,15 @@ changes:
   source: common/tensor.py
   rows: [2.4/tensor-ctor-numpy-bfloat16]
   refuses: [no-data, listed-tensors]
+- release: 2.4.1
+  summary: Ragged data raises TypeError in place of ValueError.
+  source: common/tensor.py
+  errors: {shape: TypeError}
 - release: 2.5
-  summary: Empty data of any rank is accepted, and ragged data raises TypeError in place of ValueError.
+  summary: Empty data of any rank is accepted.
   source: common/tensor.py
   rows: [2.4/tensor-ctor-empty, 2.4/tensor-ctor-ragged]
   with: {empty: any}
-  errors: {shape: TypeError}
 - {release: 2.5, summary: A list of tensors is accepted as data., source: common/tensor.py, refuses: [no-data]}
 - release: 2.6
   summary: The parameter `internal` is gone, so those after it move up by one.

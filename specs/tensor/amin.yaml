@@ -2,8 +2,7 @@ api: Tensor.amin
 accuracy: equal
 mirrors: ops.amin
 changes:
-- release: 2.7
-  after: 2.0
+- release: 2.0
   when: graph
   summary: Compiled code calls the flag `keep_dims`, and takes no `initial` or `where`.
   signature: "(axis: ints | tensor = None, keep_dims: bool = False)"

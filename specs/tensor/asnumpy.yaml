@@ -4,5 +4,5 @@ signature: "()"
 op: asnumpy
 dtypes: all - bfloat16
 changes:
-- {release: 2.3, summary: A bfloat16 tensor is accepted., source: common/tensor.py, dtypes: all}
+- {release: 2.2.14, summary: A bfloat16 tensor is accepted., source: common/tensor.py, dtypes: all}
 example: Tensor([1.5, 2.5]).asnumpy()

@@ -7,5 +7,9 @@ no_kernel: complex
 errors: {no_kernel: TypeError}
 refuses: [rank-0]
 changes:
-- {release: 2.5, after: 2.0, summary: It takes complex numbers., dtypes: all, no_kernel: none}
+- release: 2.1
+  summary: It takes complex numbers.
+  source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
+  dtypes: all
+  no_kernel: none
 example: Tensor([1, 0], ms.int32).choose([[1, 2], [3, 4]])

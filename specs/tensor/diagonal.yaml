@@ -2,9 +2,9 @@ api: Tensor.diagonal
 like: ops.diagonal
 signature: "(offset: int | np.int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The offset can no longer be a tensor or a NumPy int.
+  source: core/ops/ops_def/diagonal_op.yaml
   signature: "(offset: int = 0, axis1: int = 0, axis2: int = 1)"
 - {release: 2.8, summary: A NumPy int or a tensor may stand for an int., binder: operator}
 examples:

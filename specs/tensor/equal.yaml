@@ -1,8 +1,7 @@
 api: Tensor.equal
 mirrors: ops.equal
 changes:
-- release: 2.7
-  after: 2.0
+- release: 2.0
   when: graph
   summary: Compiled code calls the operand `y`.
   signature: "(y: tensor | number)"

@@ -6,8 +6,8 @@ dtypes: int32 + int64 + float32
 refuses:
 - empty-for-the-kernel
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.1
   summary: "It takes int8, int16, uint8, float16 and float64."
+  source: ccsrc/plugin/device/cpu/kernel/fill_diagonal_cpu_kernel.cc
   dtypes: floats + signed + uint8 - bfloat16
 example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).fill_diagonal(9.0)

@@ -20,6 +20,7 @@ changes:
       signature: "(x2: tensor, rtol: float | int | bool = 1e-05, atol: float | int | bool = 1e-08, equal_nan: bool = False)"
       binder: python
   deprecate: [plain]
+# Tried: its definitions are the same at v2.5.0 and v2.6.0, and the 2.6 nightly is older than the latter.
 - release: 2.7
   after: 2.5
   summary: A tolerance may be an int or a bool with either keyword.

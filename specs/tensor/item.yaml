@@ -9,6 +9,10 @@ refuses:
 - {when: {rank: 1, args: {index: {is: np.int}}}, fault: index, why: &numpy-int a coordinate cannot be a NumPy int}
 - {when: {args: {index: {is: "tuple[np.int]", len: 2..}}}, fault: index, why: *numpy-int}
 changes:
+- release: 2.0
+  when: graph
+  summary: In graph mode a tensor of one element converts only at rank 0 or 1.
+  refuses: [more-than-a-vector]
 - release: 2.2
   summary: Without an index it returns a Python number and no longer a tensor, and it takes rank 0 only that way.
   source: ops/composite/multitype_ops/_compile_utils.py
@@ -29,11 +33,6 @@ changes:
   signature: "()"
   errors: {shape: RuntimeError}
 - {release: 2.5, summary: It no longer takes an index., source: common/tensor.py, signature: "()"}
-- release: 2.7
-  after: 2.0
-  when: graph
-  summary: In graph mode a tensor of one element converts only at rank 0 or 1.
-  refuses: [more-than-a-vector]
 examples:
 - Tensor([1.5]).item()
 - Tensor([1.5, 2.5]).item(1)

@@ -14,9 +14,9 @@ overloads:
     refuses:
     - {when: {args: {value: {is: bool}}}, fault: binding, raises: IndexError, why: a lone value cannot be a bool}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.2
   summary: The position and the value that goes there may be NumPy scalars.
+  source: function/array_func.py
   update:
     at-index: {signature: "(index: int | np.int | tuple[int], value: number | np.int | np.float | tensor, /)"}
 examples:

@@ -3,8 +3,7 @@ like: ops.mul
 signature: "(value: tensor | number)"
 binder: operator
 changes:
-- release: 2.7
-  after: 2.0
+- release: 2.0
   when: graph
   summary: Compiled code calls the operand `other`.
   signature: "(other: tensor | number)"

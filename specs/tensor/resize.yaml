@@ -5,9 +5,9 @@ op: resize
 refuses:
 - &numpy-length {when: {args: {shape: {is_not: "int | tuple[int]"}}}, fault: undefined, why: a NumPy int is refused only where it shrinks}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: A length can no longer be a NumPy int.
+  source: core/ops/ops_def/reshape_op.yaml
   signature: "(*new_shape: int | tuple[int])"
   refuses: []
 - release: 2.8

@@ -16,6 +16,7 @@ changes:
       - when: {args: {decimals: {is_not: tensor, differs: 0}}}
         fault: no_kernel
         why: the CPU rounds to whole numbers only
+# Tried: 2.0.0 refuses it and the 2.5 nightly does not. What the compiler casts is not in the source of `Round`.
 - release: 2.5
   after: 2.0
   when: graph

@@ -6,7 +6,7 @@ with: {out_int32: True}
 scalars: tensor
 promote: none
 cast: {all: float32}
-requires: {values: all - complex}
+requires: {values: all - complex - uint64}
 dtypes: floats + signed + bool + uint8 - bfloat16
 no_kernel: complex
 errors: {no_kernel: TypeError}
@@ -23,14 +23,14 @@ changes:
   - sorter
   - {when: {dtype: all - float64, args: {values: {is: float}}}, fault: mixed, why: a float counts as float64}
   - {when: {dtype: all - int64, args: {values: {is: int}}}, fault: mixed, why: an int counts as int64}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: "It no longer takes bool, uint8 and float16."
+  source: ccsrc/plugin/device/cpu/kernel/searchsorted_cpu_kernel.cc
   dtypes: signed + float32 + float64
   no_kernel: none
-- release: 2.5
-  after: 2.2
+- release: 2.3
   summary: It cannot look for a Python float, even in float64.
+  source: ccsrc/plugin/device/cpu/kernel/searchsorted_cpu_kernel.cc
   refuses:
   - sorter
   - {when: {args: {values: {is: float}}}, fault: mixed, raises: RuntimeError, why: a float fits no kernel}

@@ -9,7 +9,7 @@ errors: {index: RuntimeError}
 refuses:
 - {when: {args: {indices: {len: 0}}}, fault: empty, raises: RuntimeError, why: there are no indices}
 changes:
-- {release: 2.5, after: 2.0, summary: The indices may be empty., refuses: []}
+- {release: 2.3, summary: The indices may be empty., source: ccsrc/kernel/kernel.cc, refuses: []}
 - release: 2.6
   summary: The indices may also be passed as index.
   source: api_def/take.yaml

@@ -2,13 +2,17 @@ api: Tensor.trace
 about: The sum along a diagonal.
 accuracy: 1 ulp + sum
 overload: diagonal
-signature: "(offset: int | np.int | tensor = 0, axis1: int | np.int = 0, axis2: int | np.int = 1, dtype: dtype = None)"
+signature: >-
+  (offset: int | np.int | tensor = 0, axis1: int | np.int | tensor = 0, axis2: int | np.int | tensor = 1,
+  dtype: dtype = None)
 op: trace_in_float32
 with: {off_the_matrix: float32_scalar}
 dtypes: real - bfloat16
 refuses:
 - {when: {args: {dtype: {dtype: complex}}}, fault: no_kernel, why: the CPU cannot cast the sum to complex}
 - {when: {args: {offset: {is: tensor}}}, fault: undefined, why: a tensor works as some offsets and fails as others}
+- {when: {args: {axis1: {is: tensor}}}, fault: undefined, why: a tensor fails as an axis unless no element is summed}
+- {when: {args: {axis2: {is: tensor}}}, fault: undefined, why: a tensor fails as an axis unless no element is summed}
 changes:
 - release: 2.2
   summary: An offset past the matrix gives zeros of the input's dtype and batch shape, and no longer one float32 zero.

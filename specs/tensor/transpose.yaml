@@ -15,9 +15,9 @@ changes:
   summary: A vector takes its one axis as a bare int.
   source: v2.2.0 mindspore/python/mindspore/_checkparam.py
   refuses: [rank-0, empty-to-rearrange]
-- release: 2.5
-  after: 2.2
+- release: 2.3
   summary: Empty tensors, and those of rank 0, are accepted.
+  source: core/ops/ops_func_impl/transpose.cc
   update:
     by-order:
       refuses:

@@ -10,13 +10,13 @@ dtypes: real - uint16 - uint32 - uint64
 no_kernel: bfloat16
 errors: {no_kernel: TypeError}
 changes:
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: The variance of integers is now a float32, where it was truncated to their dtype.
+  source: core/ops/ops_func_impl/div.cc
   update: {by-axis: {with: {integer_quotient: float32}}}
-- release: 2.5
-  after: 2.0
+- release: 2.3
   summary: Complex input now works.
+  source: core/ops/ops_func_impl/pow.cc
   update: {by-axis: {dtypes: all - bool - uint16 - uint32 - uint64, refuses: [bools-to-average]}}
 - release: 2.5
   summary: >-

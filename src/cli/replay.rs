@@ -62,7 +62,7 @@ fn on_reference(args: &Args, trace: &Trace, release: &str) -> Result<Report> {
     let judged = trace.sites.par_iter().map(|site| Ok((site, replay.on_reference(site)?)));
     let mut report = Report::new(trace, profile.release(), judged.collect::<Result<_>>()?);
     let basis = match Evidence::of(None, profile) {
-        Evidence::Source => "which is read from source, not measured",
+        Evidence::Source | Evidence::Tested => "which is read from source, not measured",
         Evidence::Nightly => "which is held to a nightly build",
         Evidence::Observed => "not from a build",
     };

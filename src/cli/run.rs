@@ -247,7 +247,8 @@ impl Job<'_> {
         let profile = judge.reference.profile();
         for result in &mut results {
             let measured = Evidence::measured(Some(&result.api), profile, judge.gradients);
-            result.evidence = Some(measured.map_or(Evidence::Source, |(evidence, _)| evidence));
+            let unmeasured = if judge.gradients { Evidence::Source } else { Evidence::of(Some(&result.api), profile) };
+            result.evidence = Some(measured.map_or(unmeasured, |(evidence, _)| evidence));
             result.measured_on = measured.map(|(_, build)| build.to_owned());
             for failure in &mut result.failures {
                 failure.replay =

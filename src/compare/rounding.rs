@@ -41,8 +41,9 @@ fn hidden_sizes(hidden: Option<HiddenTerm>, result: &Tensor) -> Vec<f64> {
     match hidden {
         None => vec![0.0; numbers.len()],
         Some(HiddenTerm::One) => vec![1.0; numbers.len()],
-        Some(HiddenTerm::LargestOfMatrix) => {
-            let matrices = numbers.chunks(result.shape().iter().rev().take(2).product::<usize>().max(1));
+        Some(term @ (HiddenTerm::LargestOfMatrix | HiddenTerm::Largest)) => {
+            let axes = if matches!(term, HiddenTerm::Largest) { result.rank() } else { 2 };
+            let matrices = numbers.chunks(result.shape().iter().rev().take(axes).product::<usize>().max(1));
             let largest = |matrix: &[Complex]| matrix.iter().map(|number| number.norm()).fold(0.0, f64::max);
             matrices.flat_map(|matrix| vec![largest(matrix); matrix.len()]).collect()
         }
@@ -71,7 +72,10 @@ fn summed_in(subject: Option<&Subject>, result: DType) -> DType {
     // A composite that does not promote works on each operand in that one's own dtype.
     let unpromoted = if matches!(subject.overload.promote, Promote::None) { &subject.slots[..] } else { &[] };
     let dtypes = unpromoted.iter().flat_map(leaves).map(|tensor| tensor.dtype()).chain(subject.dtype);
-    let dtypes = dtypes.chain(subject.working).chain(subject.overload.op.sums_in_float32.then_some(DType::Float32));
+    let (op, has_floats) =
+        (subject.overload.op, subject.slots.iter().flat_map(leaves).any(|it| it.dtype().is_inexact()));
+    let in_float32 = op.sums_in_float32 || (op.floats_integers && !has_floats);
+    let dtypes = dtypes.chain(subject.working).chain(in_float32.then_some(DType::Float32));
     let coarser = dtypes.filter(|&dtype| result.category() != Category::Bool && epsilon(dtype) > epsilon(result));
     coarser.max_by(|&a, &b| epsilon(a).total_cmp(&epsilon(b))).unwrap_or(result)
 }

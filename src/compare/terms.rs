@@ -137,7 +137,7 @@ fn nudges(program: &Program) -> impl Iterator<Item = (Program, f64)> {
         let replacements: Box<dyn Iterator<Item = (Step, f64)>> = match step {
             Step::Input(input) => Box::new(nudged_elements(input)),
             // Where there is no tensor, as for `linspace(3, -7, 4)`, the numbers are the inputs.
-            Step::Call(call) => Box::new((!has_tensors).then(|| nudged_numbers(call)).into_iter().flatten()),
+            Step::Call(call) => Box::new(nudged_numbers(call, !has_tensors).into_iter()),
             Step::New(_) => Box::new(std::iter::empty()),
         };
         replacements.map(move |(step, share)| {
@@ -162,13 +162,27 @@ fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
     input.to_wide().into_iter().enumerate().filter_map(nudge)
 }
 
-/// A count or an axis becomes a float too, which the call then refuses.
-fn nudged_numbers(call: &Invocation) -> Vec<(Step, f64)> {
-    let nudge = |position| {
-        let mut call = call.clone();
-        let Term::Const(value) = call.terms_mut().nth(position)? else { return None };
+/// `call` with each float in its sequences moved in turn, and with `lone_numbers` each of those too. A count or an axis
+/// then becomes a float, which the call refuses.
+fn nudged_numbers(call: &Invocation, lone_numbers: bool) -> Vec<(Step, f64)> {
+    fn numbers<'t>(term: &'t mut Term, takes_any: bool, found: &mut Vec<&'t mut Value>) {
+        match term {
+            Term::Const(value) => found.extend((takes_any && value.number().is_some()).then_some(value)),
+            Term::Tuple(items) | Term::List(items) => {
+                for item in items {
+                    let is_float = matches!(item, Term::Const(Value::Float(_)));
+                    numbers(item, is_float, found);
+                }
+            }
+            _ => {}
+        }
+    }
+    let nudge = |position: usize| {
+        let (mut call, mut found) = (call.clone(), Vec::new());
+        call.terms_mut().for_each(|term| numbers(term, lone_numbers, &mut found));
+        let value = found.into_iter().nth(position)?;
         *value = Value::Float(value.number()?.real() * (1.0 - NUDGE));
         Some((Step::Call(call), NUDGE))
     };
-    (0..call.args.len() + call.kwargs.len()).filter_map(nudge).collect()
+    (0..MAX_NUDGES).map_while(nudge).collect()
 }

@@ -102,7 +102,9 @@ pub(super) fn remarks(path: &Path) -> Result<Vec<String>, Error> {
     let mut remarks = Vec::new();
     for profile in path.ends().map(Reference::profile) {
         remarks.extend(match Evidence::of(None, profile) {
-            Evidence::Source => Some(format!("{profile} was read from source, and no build of it was measured.")),
+            Evidence::Source | Evidence::Tested => {
+                Some(format!("{profile} was read from source, and no build of it was measured."))
+            }
             Evidence::Nightly => Some(format!("{profile} was measured on a nightly build.")),
             Evidence::Observed => None,
         });

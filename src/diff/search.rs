@@ -171,8 +171,9 @@ pub(super) fn describe(
     let newer = path.steps[step].profile().release.max(path.steps[step - 1].profile().release);
     let change = cited.map(|cited| from.catalog.change(cited)).transpose()?;
     let profiles = [from.profile(), to.profile(), to.profile().at(newer)];
-    let evidence =
-        profiles.into_iter().map(|profile| Evidence::of(Some(api), profile)).min().unwrap_or(Evidence::Source);
+    // Upstream's tests of an API need not make the call that changed, so only builds count here.
+    let measured = |profile| Evidence::measured(Some(api), profile, false).map(|(evidence, _)| evidence);
+    let evidence = profiles.into_iter().map(measured).min().flatten().unwrap_or(Evidence::Source);
     let Some(change) = change else {
         let summary = match profiles.iter().any(|profile| profile.platform == Platform::Ascend) {
             true => "The CPU has no kernel for this call, and Ascend has one.",

@@ -25,13 +25,13 @@ pub(crate) trait Host {
 pub(crate) struct Call<'a> {
     host: &'a mut dyn Host,
     op: &'a Op,
-    raw: &'a [Value],
-    converted: &'a [Option<Value>],
+    raw: &'a [&'a Value],
+    converted: &'a [(usize, Value)],
 }
 
 impl<'a> Call<'a> {
-    /// `raw` has each slot's argument, and `converted` those of the operands that had to change.
-    pub fn new(host: &'a mut dyn Host, op: &'a Op, raw: &'a [Value], converted: &'a [Option<Value>]) -> Self {
+    /// `raw` has each slot's argument, and `converted` the operands that had to change, with their places.
+    pub fn new(host: &'a mut dyn Host, op: &'a Op, raw: &'a [&'a Value], converted: &'a [(usize, Value)]) -> Self {
         Call { host, op, raw, converted }
     }
 
@@ -41,13 +41,13 @@ impl<'a> Call<'a> {
 
     /// The argument as it was passed.
     pub fn raw(&self, slot: &str) -> &'a Value {
-        &self.raw[self.index(slot)]
+        self.raw[self.index(slot)]
     }
 
     /// The argument, converted if it is an operand.
     pub fn value(&self, slot: &str) -> &'a Value {
         let index = self.index(slot);
-        self.converted[index].as_ref().unwrap_or(&self.raw[index])
+        self.converted.iter().find(|(place, _)| *place == index).map_or(self.raw[index], |(_, value)| value)
     }
 
     fn read<T>(&self, slot: &str, wanted: &str, read: impl FnOnce(&'a Value) -> Option<T>) -> Result<T> {

@@ -23,6 +23,7 @@ mod reduce;
 mod sparse;
 mod tensor;
 mod unary;
+mod vision;
 
 pub(crate) use call::{Call, Host};
 pub(crate) use criterion::Criterion;
@@ -62,6 +63,8 @@ pub(crate) struct Op {
     pub returns: Returns,
     /// Whether it adds up in float32 whatever its operands are, so that a wider result has only those digits.
     pub sums_in_float32: bool,
+    /// Whether it does so where no operand is a float.
+    pub floats_integers: bool,
     /// Whether each element of the result depends only on the operands' elements at its position.
     pub elementwise: bool,
     pub hidden_term: Option<HiddenTerm>,
@@ -84,6 +87,8 @@ pub(crate) enum HiddenTerm {
     One,
     /// The largest element of a matrix, as pivoting mixes its rows.
     LargestOfMatrix,
+    /// The largest element of all, as each stage of a fast transform mixes the results of the one before.
+    Largest,
 }
 
 /// Every op's last slot: a `dtype=` argument that the plan applies.
@@ -97,6 +102,7 @@ impl Op {
             run,
             returns: Returns::Fresh,
             sums_in_float32: false,
+            floats_integers: false,
             elementwise: false,
             hidden_term: None,
             setup: None,
@@ -127,12 +133,22 @@ impl Op {
         Op { hidden_term: Some(HiddenTerm::LargestOfMatrix), ..self }
     }
 
+    pub const fn in_stages(self) -> Op {
+        Op { hidden_term: Some(HiddenTerm::Largest), ..self }
+    }
+
+    pub const fn integers_in_float32(self) -> Op {
+        Op { floats_integers: true, ..self }
+    }
+
     pub fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
         self.own_slots.iter().chain([&AS_DTYPE])
     }
 
     pub fn slot(&self, name: &str) -> Option<usize> {
-        self.slots().position(|slot| slot.name == name)
+        // Names are a few letters long, which a call of `memcmp` does not repay.
+        let is_named = |slot: &Slot| slot.name.len() == name.len() && slot.name.bytes().eq(name.bytes());
+        self.own_slots.iter().position(is_named).or_else(|| is_named(&AS_DTYPE).then_some(self.own_slots.len()))
     }
 }
 
@@ -152,6 +168,7 @@ static FAMILIES: &[&[&[Op]]] = &[
     sparse::OPS,
     tensor::OPS,
     unary::OPS,
+    vision::OPS,
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Op> {

@@ -33,7 +33,9 @@ pub(crate) trait Choice: Copy + 'static {
 
     /// The variant in a slot, which loading the spec has checked.
     fn picked(value: &Value) -> Self {
-        let is_named = |variant: &&str| matches!(value, Value::Str(text) if snake_case(variant).eq(text.chars()));
+        let Value::Str(text) = value else { return Self::ALL[0] };
+        let letters = || text.bytes().filter(|&letter| letter != b'_');
+        let is_named = |variant: &&str| variant.bytes().map(|letter| letter.to_ascii_lowercase()).eq(letters());
         Self::ALL[Self::OPTION.variants.iter().position(is_named).unwrap_or(0)]
     }
 

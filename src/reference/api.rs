@@ -3,13 +3,14 @@
 use sporecheck_kernels::{DType, DTypeSet, Fault};
 
 use super::class::Constructor;
+use super::decisions::Decisions;
 use super::wiring::{Source, slot_named, wire};
 use crate::kind::{Class, Classes};
 use crate::ops::{self, Op};
 use crate::spec::promotion::{self, Table};
 use crate::spec::schema::{Backward, DTypeArgument, Definition, FaultName, RefusalRule, Scalars, Target};
 use crate::spec::yaml::Mistake;
-use crate::spec::{Accuracy, Binder, Catalog, Cited, DTypes, Form, Resolved, Rules, Selection, Signature};
+use crate::spec::{Accuracy, Binder, Catalog, Cited, DTypes, Form, Param, Resolved, Rules, Selection, Signature};
 use crate::value::Layout;
 use crate::{Error, Exception, Platform};
 
@@ -21,6 +22,7 @@ pub(crate) struct Api {
     /// The changes that made it so, those of the specs that it refers to among them.
     pub changes: Vec<Cited>,
     pub gradient: bool,
+    pub(super) decisions: Decisions,
 }
 
 impl Api {
@@ -43,6 +45,7 @@ impl Api {
             overloads,
             changes,
             gradient: catalog.spec(index)?.gradient,
+            decisions: Decisions::default(),
         })
     }
 }
@@ -87,7 +90,10 @@ pub(crate) struct Overload {
     pub backward: Backward,
     pub unset: Vec<usize>,
     pub in_place: bool,
+    pub rebinds: bool,
     pub view: bool,
+    /// The dtypes that it copies all the same.
+    pub never_viewed: DTypeSet,
     errors: Vec<(Fault, Exception)>,
     pub refuses: Vec<RefusalRule>,
     pub accuracy: Accuracy,
@@ -186,7 +192,9 @@ impl Overload {
             backward: definition.backward.unwrap_or_default(),
             unset: definition.unset.clone().unwrap_or_default(),
             in_place: definition.in_place.unwrap_or(false),
+            rebinds: definition.rebinds.unwrap_or(false),
             view: definition.view.unwrap_or(rules.views && op.returns.is_view()),
+            never_viewed: if definition.view.is_none() { rules.never_viewed } else { DTypeSet::NONE },
             errors: definition
                 .errors
                 .iter()
@@ -207,6 +215,11 @@ impl Overload {
     /// The exception that this overload raises for `fault`.
     pub fn class(&self, fault: Fault) -> Exception {
         self.errors.iter().find(|(known, _)| *known == fault).map_or(Exception::RuntimeError, |(_, class)| *class)
+    }
+
+    /// The parameters that feed the op: the callback's, if there is one.
+    pub fn params(&self) -> &[Param] {
+        &self.callback.as_ref().unwrap_or(&self.signature).params
     }
 
     /// The slot that the parameter at `position` of the signature feeds.

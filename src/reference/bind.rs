@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 use sporecheck_kernels::Fault;
 
-use super::{Api, Overload, Source};
+use super::{Api, Overload};
 use crate::Value;
 use crate::kind::{Class, Items, Kind};
 use crate::outcome::Stop;
@@ -41,7 +41,7 @@ impl Given {
 
 pub(crate) struct Binding<'a> {
     pub overload: &'a Overload,
-    /// One for each parameter of [`params`](Self::params).
+    /// One for each parameter of [`Overload::params`].
     pub given: SmallVec<[Given; 8]>,
     /// False if an argument of unknown kind might select another overload, or none.
     pub certain: bool,
@@ -206,21 +206,4 @@ fn rebind<'a>(binding: Binding<'a>, arguments: Arguments<'a>) -> Result<Binding<
         }
     }
     Ok(binding)
-}
-
-impl<'a> Binding<'a> {
-    /// The parameters that feed the op: the callback's, if there is one.
-    pub fn params(&self) -> &'a [Param] {
-        &self.overload.callback.as_ref().unwrap_or(&self.overload.signature).params
-    }
-
-    /// Each of the op's slots: its name, whether it is an operand, and its argument.
-    pub fn slots(&self, arguments: Arguments<'a>) -> Vec<(&'static str, bool, Kind<'a>)> {
-        let kind = |source: &'a Source| match source {
-            Source::Param(param) => arguments.kind(&self.given[*param], &self.params()[*param]),
-            Source::Fixed(value) => Kind::of(value),
-        };
-        let slots = self.overload.op.slots().zip(&self.overload.sources);
-        slots.map(|(slot, source)| (slot.name, slot.is_operand(), kind(source))).collect()
-    }
 }

@@ -145,10 +145,10 @@ impl Session<'_> {
     }
 }
 
-/// `x[i] = v` is a statement. Where it gives `x` new storage, every name for that object sees the new tensor.
-fn finish_assignment(call: &Invocation, result: &mut Value, done: &mut [Value]) {
-    let Some(&Term::Step(target)) = call.args.first().filter(|_| is_assignment(&call.api)) else { return };
-    let (new, old) = (std::mem::replace(result, Value::None), done.get(target).and_then(Value::tensor).cloned());
+/// Where a call such as `x[i] = v` gives its receiver new storage, every name for that object sees the new tensor.
+fn rebind(call: &Invocation, new: &Value, done: &mut [Value]) {
+    let Some(&Term::Step(target)) = call.args.first() else { return };
+    let old = done.get(target).and_then(Value::tensor).cloned();
     let is_target = |value: &&mut Value| value.tensor().zip(old.as_ref()).is_some_and(|(a, b)| a.is_same_window(b));
     done.iter_mut().filter(is_target).for_each(|value| *value = new.clone());
 }
@@ -185,7 +185,11 @@ impl Reference {
             }
             let mut value = session.step(program, step, &done)?;
             if let Step::Call(call) = step {
-                finish_assignment(call, &mut value, &mut done);
+                if is_assignment(&call.api) {
+                    rebind(call, &std::mem::replace(&mut value, Value::None), &mut done);
+                } else if self.rebinds(&call.api) {
+                    rebind(call, &value, &mut done);
+                }
             }
             done.push(value);
             backward.push(std::mem::take(&mut session.backward));

@@ -1,8 +1,11 @@
 //! The last step of a call: convert the operands, run the op, and finish its result.
 
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
 use sporecheck_kernels::{Fault, Scalar, Tensor, cast};
 
-use super::bind::Binding;
+use super::bind::Given;
 use super::plan::{Plan, default_dtype};
 use super::{Overload, Promote, Source};
 use crate::Value;
@@ -11,32 +14,55 @@ use crate::ops::{Call, Host, Returns, Role};
 use crate::outcome::Stop;
 use crate::spec::schema::{DTypeArgument, Scalars};
 
-/// The value of each of the op's slots, as it was passed.
-pub(super) fn slot_values(binding: &Binding, args: &[Value], kwargs: &[(&str, Value)]) -> Vec<Value> {
-    let value = |source: &Source| match source {
-        Source::Fixed(value) => value.clone(),
-        Source::Param(param) => binding.given[*param].value(&binding.params()[*param], args, kwargs),
-    };
-    binding.overload.sources.iter().map(value).collect()
+/// A value for each of an op's slots.
+pub(super) type Slots<'a> = SmallVec<[&'a Value; 12]>;
+
+/// The value of each of the op's slots, as it was passed. `rest` keeps the tuple that a variadic parameter collects.
+#[inline]
+pub(super) fn slot_values<'a>(
+    overload: &'a Overload,
+    given: &[Given],
+    (args, kwargs): (&'a [Value], &'a [(&str, Value)]),
+    rest: &'a OnceCell<Value>,
+) -> Slots<'a> {
+    let mut values = Slots::new();
+    for source in &overload.sources {
+        values.push(match source {
+            Source::Fixed(value) => value,
+            Source::Param(param) => match &given[*param] {
+                Given::Positional(index) => &args[*index],
+                Given::Keyword(index) => &kwargs[*index].1,
+                Given::Rest(range) => rest.get_or_init(|| Value::Tuple(args[range.clone()].to_vec())),
+                Given::Default => overload.params()[*param].default.as_ref().unwrap_or(&Value::None),
+            },
+        });
+    }
+    values
 }
 
-pub(super) fn execute(host: &mut dyn Host, overload: &Overload, plan: &Plan, raw: &[Value]) -> Result<Value, Stop> {
+pub(super) fn execute(host: &mut dyn Host, overload: &Overload, plan: &Plan, raw: &[&Value]) -> Result<Value, Stop> {
     // An elementwise op works on the values of a sparse tensor, which keep their places.
     if let ([Value::Sparse(sparse), rest @ ..], true) = (raw, overload.op.elementwise) {
-        let result = execute(host, overload, plan, &[&[(&sparse.values).into()], rest].concat())?;
+        let result = execute(host, overload, plan, &[&[&(&sparse.values).into()], rest].concat())?;
         return Ok(result.tensor().map_or(result.clone(), |values| sparse.with_values(values.clone())));
     }
     let convert = |value: &Value| operand(overload, plan, value);
     let is_as_planned = |value: &Value| {
-        value.tensor().is_some_and(|x| [plan.promoted, plan.compute].into_iter().flatten().all(|it| it == x.dtype()))
+        let fits = |x: &Tensor| {
+            plan.promoted.is_none_or(|it| it == x.dtype()) && plan.compute.is_none_or(|it| it == x.dtype())
+        };
+        value.tensor().is_some_and(fits)
     };
-    let mut converted = Vec::with_capacity(raw.len());
-    for (slot, value) in overload.op.slots().zip(raw) {
-        converted.push(match (slot.role, value.items()) {
-            (Role::Operands, Some(items)) => Some(Value::Tuple(items.iter().map(convert).collect::<Result<_, _>>()?)),
-            (Role::Operand | Role::Operands, _) if !is_as_planned(value) => Some(convert(value)?),
-            _ => None,
-        });
+    let mut converted = Vec::new();
+    for (place, (slot, &value)) in overload.op.slots().zip(raw).enumerate() {
+        match (slot.role, value) {
+            (Role::Operands, Value::Tuple(items)) if items.iter().all(is_as_planned) => {}
+            (Role::Operands, Value::Tuple(items) | Value::List(items)) => {
+                converted.push((place, Value::Tuple(items.iter().map(convert).collect::<Result<_, _>>()?)))
+            }
+            (Role::Operand | Role::Operands, _) if !is_as_planned(value) => converted.push((place, convert(value)?)),
+            _ => {}
+        }
     }
     let mut result = (overload.op.run)(&mut Call::new(host, overload.op, raw, &converted))?;
 
@@ -68,7 +94,8 @@ pub(super) fn execute(host: &mut dyn Host, overload: &Overload, plan: &Plan, raw
         target.count_write();
         return Ok(target.into());
     }
-    if !overload.view && overload.op.returns != Returns::Mutation {
+    let is_view = overload.view && !plan.promoted.is_some_and(|dtype| overload.never_viewed.contains(dtype));
+    if !is_view && overload.op.returns != Returns::Mutation {
         unshare(&mut result, raw);
     }
     Ok(result)
@@ -102,15 +129,19 @@ fn operand(overload: &Overload, plan: &Plan, value: &Value) -> Result<Value, Sto
 }
 
 /// Copies whatever in `result` is still a window onto an argument, or is laid out as one.
-fn unshare(result: &mut Value, arguments: &[Value]) {
-    fn shares(tensor: &Tensor, arguments: &[Value]) -> bool {
-        arguments.iter().any(|argument| match argument {
+fn unshare(result: &mut Value, arguments: &[&Value]) {
+    fn shares(tensor: &Tensor, argument: &Value) -> bool {
+        match argument {
             Value::Tensor(other) | Value::Array(other) => tensor.shares_storage(other),
-            other => other.items().is_some_and(|items| shares(tensor, items)),
-        })
+            other => other.items().is_some_and(|items| items.iter().any(|item| shares(tensor, item))),
+        }
     }
     match result {
-        Value::Tensor(tensor) if !tensor.is_contiguous() || shares(tensor, arguments) => *tensor = tensor.copy(),
+        Value::Tensor(tensor)
+            if !tensor.is_contiguous() || !tensor.is_alone() && arguments.iter().any(|it| shares(tensor, it)) =>
+        {
+            *tensor = tensor.copy()
+        }
         Value::Tuple(items) | Value::List(items) => items.iter_mut().for_each(|item| unshare(item, arguments)),
         _ => {}
     }

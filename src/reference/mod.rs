@@ -3,6 +3,7 @@
 mod api;
 pub(crate) mod bind;
 mod class;
+mod decisions;
 mod evaluate;
 mod execute;
 mod gradient;
@@ -97,11 +98,13 @@ impl Reference {
     /// made and called in one step, with the inputs before the constructor's arguments.
     ///
     /// A call that works in place changes its argument, unless the release raises.
+    #[inline]
     pub fn apply(&self, api: &str, args: &[Value], kwargs: &[(&str, Value)]) -> Result<Outcome, Error> {
         self.once(|session| session.apply(api, args, kwargs))
     }
 
     /// The outcome of one call on the caller's own values.
+    #[inline]
     fn once(&self, call: impl FnOnce(&mut Session) -> Result<Value, Stop>) -> Result<Outcome, Error> {
         let mut session = Session::new(self, true);
         let result = call(&mut session);
@@ -142,6 +145,19 @@ impl Reference {
         all.sort_unstable();
         all.dedup();
         all
+    }
+
+    /// Whether the receiver of `api` takes the storage of the result.
+    #[doc(hidden)]
+    pub fn rebinds(&self, api: &str) -> bool {
+        self.api(api).is_ok_and(|api| api.is_some_and(|api| api.overloads.iter().any(|overload| overload.rebinds)))
+    }
+
+    /// The members of `Tensor` that the release may have, found without reading a spec.
+    #[doc(hidden)]
+    pub fn tensor_members(&self) -> Vec<&str> {
+        let all = self.catalog.names().chain(names::of(self.profile().release).map(|name| -> &str { name }));
+        all.filter_map(|name| name.strip_prefix("Tensor.")).collect()
     }
 
     #[doc(hidden)]

@@ -1,12 +1,14 @@
 //! Takes a call through bind, plan and execute, and keeps a record of what it and its composites used.
 
+use std::cell::OnceCell;
 use std::sync::atomic::Ordering;
 
 use sporecheck_kernels::random::Generator;
 use sporecheck_kernels::{DType, Fault, Tensor};
 
 use super::bind::{Arguments, bind};
-use super::execute::{execute, slot_values};
+use super::decisions::{Decision, Key};
+use super::execute::{Slots, execute, slot_values};
 use super::plan::{Plan, plan, refusal};
 use super::{Api, Member, Overload, Reference};
 use crate::kind::Kind;
@@ -37,6 +39,24 @@ pub(crate) struct Subject<'a> {
     pub slots: Vec<Value>,
 }
 
+impl<'a> Subject<'a> {
+    fn new(overload: &'a Overload, plan: Option<&Plan>, values: &[&Value]) -> Self {
+        let first_tensor = || values.iter().find_map(|value| value.tensor()).map(Tensor::dtype);
+        let compute = plan.and_then(|plan| plan.compute);
+        Subject {
+            overload,
+            dtype: plan.and_then(|plan| plan.promoted).or_else(first_tensor),
+            working: compute.filter(|it| it.is_inexact() && overload.dtype_argument == DTypeArgument::Last),
+            slots: values.iter().copied().map(Value::deep_copy).collect(),
+        }
+    }
+}
+
+/// Each of the op's slots: its name, whether it is an operand, and the kind of its argument.
+fn slot_kinds<'v>(overload: &Overload, values: &[&'v Value]) -> Vec<(&'static str, bool, Kind<'v>)> {
+    overload.op.slots().zip(values).map(|(slot, value)| (slot.name, slot.is_operand(), Kind::of(value))).collect()
+}
+
 pub(super) struct Session<'a> {
     pub reference: &'a Reference,
     /// Whether arguments are the caller's own, which a call that raises must leave alone.
@@ -58,6 +78,7 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
+    #[inline]
     pub(super) fn new(reference: &'a Reference, strict: bool) -> Self {
         Session {
             reference,
@@ -101,83 +122,109 @@ impl<'a> Session<'a> {
         if self.depth >= MAX_DEPTH {
             return Err(Error::Spec(format!("the spec of {name} calls itself without end")).into());
         }
-        let positional: Vec<Kind> = args.iter().map(Kind::of).collect();
-        let keywords: Vec<(&str, Kind)> = kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
-        let arguments = Arguments { positional: &positional, keywords: &keywords };
-        // The binding borrows the arguments, and the record of the subject outlives them.
-        let lasting = |overload: &Overload| api.overloads.iter().find(|known| std::ptr::eq(*known, overload));
-        let binding = bind(api, arguments).map_err(|unbound| {
-            if at_subject {
-                self.subject = unbound.overload.and_then(lasting).map(|overload| Subject {
-                    overload,
-                    dtype: None,
-                    working: None,
-                    slots: Vec::new(),
-                });
-            }
-            unbound.stop
-        })?;
-        let overload = binding.overload;
+        let key = Key::of(args, kwargs);
+        let (known, mut bound) = (api.decisions.find(&key), None);
+        let decision = match known {
+            Some(known) => known,
+            None => bound.insert(self.choose(api, args, kwargs, at_subject)?),
+        };
+        let overload = &api.overloads[decision.overload];
         if self.depth == 0 {
             self.backward = overload.backward;
         }
-        let values = slot_values(&binding, args, kwargs);
-        let plan = plan(overload, &binding.slots(arguments));
-        if at_subject {
-            let first_tensor = || values.iter().find_map(Value::tensor).map(Tensor::dtype);
-            let dtype = plan.as_ref().ok().and_then(|plan| plan.promoted).or_else(first_tensor);
-            let compute = plan.as_ref().ok().and_then(|plan| plan.compute);
-            self.subject = lasting(overload).map(|overload| Subject {
-                overload,
-                dtype,
-                working: compute.filter(|it| it.is_inexact() && overload.dtype_argument == DTypeArgument::Last),
-                slots: values.iter().map(Value::deep_copy).collect(),
-            });
+        let (rest, mut planned) = (OnceCell::new(), None);
+        let values = slot_values(overload, &decision.given, (args, kwargs), &rest);
+        let plan = match &decision.plan {
+            Some(known) => Ok(known),
+            None => planned.insert(plan(overload, &slot_kinds(overload, &values))).as_ref(),
+        };
+        if known.is_none() {
+            let is_lasting = overload.refuses.iter().all(|rule| rule.when.sees_outlines_only());
+            api.decisions
+                .keep(&key, || Decision { plan: plan.ok().filter(|_| is_lasting).cloned(), ..decision.clone() });
         }
-        let result = plan.and_then(|plan| {
-            if let Some(refusal) = &plan.unsupported {
-                if self.strict && (overload.in_place || overload.op.returns == Returns::Mutation) {
-                    // Other faults come first, so the call is still tried, on copies.
-                    let copies: Vec<Value> = values.iter().map(Value::deep_copy).collect();
-                    let tried =
-                        execute(&mut Running { session: self, overload, plan: &plan }, overload, &plan, &copies);
-                    return Err(match tried.map_err(|stop| classify(stop, |fault| overload.class(fault))) {
-                        Err(stop @ Stop::Rejected(_)) => stop,
-                        _ => Stop::Rejected(refusal.clone()),
-                    });
-                }
-                self.unsupported.get_or_insert_with(|| refusal.clone());
-            }
-            self.depth += 1;
-            let result = execute(&mut Running { session: self, overload, plan: &plan }, overload, &plan, &values);
-            self.depth -= 1;
-            result
-        });
+        if at_subject {
+            self.subject = Some(Subject::new(overload, plan.ok(), &values));
+        }
+        let result = match plan {
+            Ok(plan) => self.run(overload, plan, &values),
+            Err(stop) => Err(stop.clone()),
+        };
         result.map_err(|stop| classify(stop, |fault| overload.class(fault)))
+    }
+
+    /// Binds a call of a kind that has not been seen.
+    fn choose(
+        &mut self,
+        api: &'a Api,
+        args: &[Value],
+        kwargs: &[(&str, Value)],
+        at_subject: bool,
+    ) -> Result<Decision, Stop> {
+        let positional: Vec<Kind> = args.iter().map(Kind::of).collect();
+        let keywords: Vec<(&str, Kind)> = kwargs.iter().map(|(name, value)| (*name, Kind::of(value))).collect();
+        // The binding borrows the arguments, and what is kept of it outlives them.
+        let place = |overload: &Overload| api.overloads.iter().take_while(|it| !std::ptr::eq(*it, overload)).count();
+        match bind(api, Arguments { positional: &positional, keywords: &keywords }) {
+            Ok(binding) => Ok(Decision { overload: place(binding.overload), given: binding.given, plan: None }),
+            Err(unbound) => {
+                if at_subject {
+                    self.subject = unbound.overload.map(|it| Subject::new(&api.overloads[place(it)], None, &[]));
+                }
+                Err(unbound.stop)
+            }
+        }
+    }
+
+    #[inline]
+    fn run(&mut self, overload: &Overload, plan: &Plan, values: &[&Value]) -> Result<Value, Stop> {
+        if let Some(refusal) = &plan.unsupported {
+            if self.strict && (overload.in_place || overload.op.returns == Returns::Mutation) {
+                // Other faults come first, so the call is still tried, on copies.
+                let copies: Vec<Value> = values.iter().copied().map(Value::deep_copy).collect();
+                let copies: Slots = copies.iter().collect();
+                let tried = execute(&mut Running { session: self, overload, plan }, overload, plan, &copies);
+                return Err(match tried.map_err(|stop| classify(stop, |fault| overload.class(fault))) {
+                    Err(stop @ Stop::Rejected(_)) => stop,
+                    _ => Stop::Rejected(refusal.clone()),
+                });
+            }
+            self.unsupported.get_or_insert_with(|| refusal.clone());
+        }
+        self.depth += 1;
+        let result = execute(&mut Running { session: self, overload, plan }, overload, plan, values);
+        self.depth -= 1;
+        result
     }
 
     /// Refuses what the constructor of a class refuses, given the op's `slots`, and gives what the op derives.
     pub(super) fn set_up(&mut self, overload: &Overload, slots: &[Value]) -> Result<Vec<Value>, Stop> {
-        let kinds = overload.op.slots().zip(slots).map(|(slot, value)| (slot.name, slot.is_operand(), Kind::of(value)));
-        let facts = Facts { dtype: None, slots: &kinds.collect::<Vec<_>>() };
+        let slots: Slots = slots.iter().collect();
+        let facts = Facts { dtype: None, slots: &slot_kinds(overload, &slots) };
         if let Some(rule) = overload.refuses.iter().find(|rule| rule.early && rule.when.holds(&facts)) {
             return Err(Stop::Rejected(refusal(overload, rule)));
         }
         let Some(setup) = overload.op.setup else { return Ok(Vec::new()) };
         let mut host = Running { session: self, overload, plan: &Plan::default() };
-        (setup.run)(&Call::new(&mut host, overload.op, slots, &vec![None; slots.len()]))
+        (setup.run)(&Call::new(&mut host, overload.op, &slots, &[]))
     }
 
+    #[inline]
     pub(super) fn conclude(&mut self, result: Result<Value, Stop>) -> Result<Outcome, Error> {
-        Ok(match (result.map_err(|stop| classify(stop, |_| Exception::RuntimeError)), self.unsupported.take()) {
-            (Ok(value), None) => Outcome::Value(value),
-            (Ok(value), Some(refusal)) => Outcome::Unsupported { refusal, value },
-            (Err(Stop::Rejected(refusal)), _) => Outcome::Rejected(refusal),
+        let stop = match result {
+            Ok(value) if let Some(refusal) = self.unsupported.take() => {
+                return Ok(Outcome::Unsupported { refusal, value });
+            }
+            Ok(value) => return Ok(Outcome::Value(value)),
+            Err(stop) => classify(stop, |_| Exception::RuntimeError),
+        };
+        Ok(match (stop, self.unsupported.take()) {
+            (Stop::Rejected(refusal), _) => Outcome::Rejected(refusal),
             // The release raises, and a port that does not may return anything.
-            (Err(Stop::Undefined(_)), Some(refusal)) if self.strict => Outcome::Rejected(refusal),
-            (Err(Stop::Undefined(why)), _) => Outcome::Undefined(why),
-            (Err(Stop::Error(error)), _) => return Err(error),
-            (Err(Stop::Fault(error)), _) => return Err(Error::Limit(error.message)),
+            (Stop::Undefined(_), Some(refusal)) if self.strict => Outcome::Rejected(refusal),
+            (Stop::Undefined(why), _) => Outcome::Undefined(why),
+            (Stop::Error(error), _) => return Err(error),
+            (Stop::Fault(error), _) => return Err(Error::Limit(error.message)),
         })
     }
 }

@@ -70,8 +70,12 @@ pub(crate) fn evidence_note(api: &str, profiles: &[Profile]) -> String {
             .collect();
         (!releases.is_empty()).then(|| format!("{}: {what}.\n", spans(&releases)))
     };
-    [(Evidence::Source, "read from source, not measured"), (Evidence::Nightly, "measured on nightly builds")]
-        .into_iter()
-        .filter_map(note)
-        .collect()
+    [
+        (Evidence::Source, "read from source, not measured"),
+        (Evidence::Tested, "read from source, and held to upstream's tests"),
+        (Evidence::Nightly, "measured on nightly builds"),
+    ]
+    .into_iter()
+    .filter_map(note)
+    .collect()
 }

@@ -112,6 +112,9 @@ impl RunResult {
                 Evidence::Nightly => {
                     format!("The reference was measured on a nightly build {mode}, for {count}.")
                 }
+                Evidence::Tested => {
+                    format!("The reference passes upstream's tests {mode}, but no build was measured, for {count}.")
+                }
                 Evidence::Source => {
                     format!(
                         "The reference was read from source, and never measured on this profile, for {count}{which}."
@@ -119,6 +122,9 @@ impl RunResult {
                 }
             })
         };
-        [Evidence::Observed, Evidence::Nightly, Evidence::Source].into_iter().filter_map(about).collect()
+        [Evidence::Observed, Evidence::Nightly, Evidence::Tested, Evidence::Source]
+            .into_iter()
+            .filter_map(about)
+            .collect()
     }
 }

@@ -13,6 +13,7 @@ use super::tally::{Tally, Verdict};
 use crate::call::{Program, Step, Term};
 use crate::compare::Cause;
 use crate::generate::{Generator, Recipe, Shrinker};
+use crate::reference::Evaluation;
 use crate::spec::accepted::Mark;
 use crate::target::{Observed, Target, interrupted};
 
@@ -99,11 +100,9 @@ impl Campaign<'_> {
         let presence = Presence::new(has_name);
         let mut check = Check { tally, judge, generator: &generator, target, presence, blamed: Vec::new() };
         let cases = self.draw(&generator, self.only.map_or(self.cases, |only| only.saturating_add(1)));
-        for (case, recipe, program) in cases.filter(|(case, ..)| self.only.is_none_or(|only| only == *case)) {
-            match check.case(case, recipe, &program) {
-                Err(_) if interrupted() => break,
-                other => other?,
-            }
+        match check.all(cases.filter(|(case, ..)| self.only.is_none_or(|only| only == *case))) {
+            Err(_) if interrupted() => {}
+            other => other?,
         }
         anyhow::ensure!(!interrupted() || check.tally.result.cases > 1, "interrupted");
         let unported = check.presence.is_unported();
@@ -112,6 +111,13 @@ impl Campaign<'_> {
         }
         Ok([ApiResult { unported, ..check.tally.finish()? }].into_iter().chain(check.blamed).collect())
     }
+}
+
+struct Case<'a> {
+    number: usize,
+    recipe: Recipe,
+    program: Program,
+    evaluation: Evaluation<'a>,
 }
 
 struct Check<'a> {
@@ -131,13 +137,30 @@ impl Check<'_> {
         timeouts >= MAX_TIMEOUTS || crashes >= MAX_CRASHES
     }
 
-    fn case(&mut self, case: usize, recipe: Recipe, program: &Program) -> Result<()> {
-        let Some(evaluation) = self.tally.admit(program)? else { return Ok(()) };
-        if self.has_given_up() {
-            self.tally.block(case);
-            return Ok(());
+    /// While the target runs one case, the one before it is judged and the one after it is made.
+    fn all(&mut self, cases: impl Iterator<Item = (usize, Recipe, Program)>) -> Result<()> {
+        let mut running = None;
+        for (number, recipe, program) in cases {
+            let Some(evaluation) = self.tally.admit(&program)? else { continue };
+            let mut ended = running.take().map(|case| self.target.finish().map(|it| (case, it))).transpose()?;
+            // These decide whether to go on.
+            let is_grave = |(_, observed): &mut _| matches!(observed, Observed::Crashed(_) | Observed::TimedOut);
+            ended.take_if(is_grave).map_or(Ok(()), |(case, observed)| self.judge(case, observed))?;
+            if self.has_given_up() {
+                self.tally.block(number);
+            } else {
+                self.target.begin(&program)?;
+                running = Some(Case { number, recipe, program, evaluation });
+            }
+            ended.map_or(Ok(()), |(case, observed)| self.judge(case, observed))?;
         }
-        let mut observed = self.target.run(program)?;
+        let Some(last) = running else { return Ok(()) };
+        let observed = self.target.finish()?;
+        self.judge(last, observed)
+    }
+
+    fn judge(&mut self, case: Case, mut observed: Observed) -> Result<()> {
+        let Case { number: case, recipe, ref program, evaluation } = case;
         let mut verdict = self.tally.judge_case(case, program, &evaluation, &observed)?;
         if let Some(difference) = verdict.failure().filter(|_| observed != Observed::TimedOut)
             && let Some(blocker) = self.blocker(case, program)?

@@ -134,6 +134,16 @@ impl Facts<'_> {
 }
 
 impl Condition {
+    /// Whether it holds alike for all arguments of one [`Kind::outline`].
+    pub fn sees_outlines_only(&self) -> bool {
+        let Condition { dtype: _, rank: _, empty: _, mixed: _, broadcast, args } = self;
+        let is_coarse = |test: &ArgumentTest| {
+            let ArgumentTest { is: _, is_not: _, dtype: _, rank: _, len, last_len, within, equals, differs } = test;
+            len.or(*last_len).or(*within).is_none() && equals.as_ref().or(differs.as_ref()).is_none()
+        };
+        broadcast.is_none() && args.values().all(is_coarse)
+    }
+
     pub fn holds(&self, facts: &Facts) -> bool {
         let is_mixed = || {
             facts.operands().any(|kind| kind.items.dtypes.iter().count() > 1)

@@ -48,6 +48,7 @@ pub(crate) struct RuleChanges {
     promotion: Option<String>,
     literal_ints: Option<Target>,
     views: Option<bool>,
+    never_viewed: Option<DTypes>,
     deprecated_first: Option<bool>,
     #[serde(default)]
     errors: IndexMap<FaultName, Exception>,
@@ -116,6 +117,8 @@ pub(crate) struct Rules {
     pub literal_ints: Option<Target>,
     /// Whether ops that can return views do.
     pub views: bool,
+    /// The dtypes that they copy all the same.
+    pub never_viewed: DTypeSet,
     pub deprecated_first: bool,
     pub errors: Vec<(Fault, Exception)>,
     /// The first is the default.
@@ -201,6 +204,7 @@ impl Releases {
             promotion: promotion::table(table).map_err(|mistake| mistake.within(PATH, embedded(PATH)))?,
             literal_ints: newest_first().find_map(|layer| layer.literal_ints),
             views: newest_first().find_map(|layer| layer.views).unwrap_or(false),
+            never_viewed: newest_first().find_map(|layer| layer.never_viewed).map_or(DTypeSet::NONE, |set| set.0),
             deprecated_first: newest_first().find_map(|layer| layer.deprecated_first).unwrap_or(false),
             errors: newest_first()
                 .flat_map(|layer| &layer.errors)

@@ -65,6 +65,8 @@ macro_rules! with_overload_keys {
             unset: Option<Vec<usize>>,
             /// Whether the result is written into the first operand, which is then returned.
             in_place: Option<bool>,
+            /// The receiver takes the storage of the result, and is returned. Its other views keep the old storage.
+            rebinds: Option<bool>,
             /// Whether the result may share storage with an argument, where the release's rule does not hold.
             view: Option<bool>,
             /// The exception class for each fault, where it is not the release's usual one.
@@ -387,6 +389,7 @@ impl Definition {
         }
         take!(agrees_with, signature, init, parameters, callback, binder, op, ignore, promote, scalars);
         take!(literal_ints, dtypes, no_kernel, requires, cast, result, dtype_argument, backward, in_place, view);
+        take!(rebinds);
         take!(refuses, accuracy, attributes, rereads, unset);
         // Newer entries come last, so that they also win over one for the same slot under its former name.
         self.with.retain(|slot, _| !newer.with.contains_key(slot));

@@ -101,6 +101,12 @@ pub(crate) struct Settings {
     pub timeout: Duration,
 }
 
+enum Begun {
+    Running,
+    /// Its reply had to be read before another call could be made.
+    Ended(Observed),
+}
+
 pub(crate) struct Target {
     settings: Settings,
     process: Option<Process>,
@@ -109,6 +115,8 @@ pub(crate) struct Target {
     /// Calls made since the answering process started.
     calls: usize,
     next_id: u64,
+    /// The call that [`begin`](Self::begin) started.
+    begun: Option<Begun>,
     /// The version that the target says it is.
     pub version: Option<String>,
     /// Whether its `Tensor` rests on MindSpore's compiled extension, so that it is one of upstream's builds.
@@ -127,6 +135,7 @@ impl Target {
             fork: None,
             calls: 0,
             next_id: 0,
+            begun: None,
             version: None,
             is_compiled_mindspore: false,
             reply_limit: Arc::new(MAX_REPLY.into()),
@@ -186,6 +195,7 @@ impl Target {
 
     /// Makes sure that the next call is the first of its process.
     pub fn refresh(&mut self) -> Result<()> {
+        self.settle()?;
         if self.calls == 0 && self.process.is_some() {
             return Ok(());
         }
@@ -201,6 +211,28 @@ impl Target {
 
     pub fn run(&mut self, program: &Program) -> Result<Observed> {
         self.observe(self.request(program))
+    }
+
+    /// Starts `program`, so that the target works while the caller does. Other calls may come before [`finish`](Self::finish).
+    pub fn begin(&mut self, program: &Program) -> Result<()> {
+        self.send(self.request(program))?;
+        self.begun = Some(Begun::Running);
+        Ok(())
+    }
+
+    /// What became of the call that was begun last.
+    pub fn finish(&mut self) -> Result<Observed> {
+        match self.begun.take().context("no call was begun")? {
+            Begun::Running => self.receive(),
+            Begun::Ended(observed) => Ok(observed),
+        }
+    }
+
+    fn settle(&mut self) -> Result<()> {
+        if matches!(self.begun, Some(Begun::Running)) {
+            self.begun = Some(Begun::Ended(self.finish()?));
+        }
+        Ok(())
     }
 
     /// Runs `program` as the first call of a process. If it raises, the reply has the traceback.
@@ -249,16 +281,27 @@ impl Target {
         self.observe(json!({"statements": statements, "expression": expression}))
     }
 
-    fn observe(&mut self, mut request: Json) -> Result<Observed> {
+    fn observe(&mut self, request: Json) -> Result<Observed> {
+        self.send(request)?;
+        self.receive()
+    }
+
+    fn send(&mut self, mut request: Json) -> Result<()> {
+        self.settle()?;
         if self.process.is_none() {
             self.spawn()?;
         }
         let process = self.process.as_mut().context("the target is not running")?;
         self.next_id += 1;
         self.calls += 1;
-        let id = self.next_id;
-        request["id"] = id.into();
+        request["id"] = self.next_id.into();
         process.send(&request);
+        Ok(())
+    }
+
+    /// The reply to the last request.
+    fn receive(&mut self) -> Result<Observed> {
+        let (process, id) = (self.process.as_mut().context("the target is not running")?, self.next_id);
         let observed =
             match process.next(self.settings.timeout, |line| line["id"] == id || line.get("ended").is_some())? {
                 Event::Line(line) if line["id"] == id => {

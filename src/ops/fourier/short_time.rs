@@ -26,7 +26,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
     ],
     short_time,
 )
-.pivoted()];
+.pivoted()
+.in_stages()];
 
 fn draw_signals(draw: &mut Draw) -> Value {
     let shape = [1, 1 + draw.below(2), 7 + draw.below(5)];

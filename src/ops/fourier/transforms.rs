@@ -32,7 +32,8 @@ pub(super) static OPS: &[Op] = &[
             option::<Half>(),
         ],
         by_axes,
-    ),
+    )
+    .in_stages(),
     Op::new(
         "fourier_of_last_axes",
         &[
@@ -47,7 +48,8 @@ pub(super) static OPS: &[Op] = &[
             argument("signal_sizes", draw_signal_sizes),
         ],
         by_last_axes,
-    ),
+    )
+    .in_stages(),
     Op::new("fourier_shift", &[operand("x"), argument("axes", samplers::axes), INVERSE], shift),
     Op::new(
         "fourier_frequencies",

@@ -1,6 +1,6 @@
 //! The reductions and running products of mindspore.numpy.
 
-use sporecheck_kernels::{DType, Scalar, Tensor, binary, movement};
+use sporecheck_kernels::{DType, Scalar, Tensor, binary, movement, shape};
 
 use super::arguments::{axes_in, optional_tensor, sorted_axes_in};
 use super::drawing::{AXES, AXIS, DTYPE, KEEP, X};
@@ -100,6 +100,8 @@ fn extreme(call: &mut Call) -> Result {
         let initial = step!(call, "ops.fill", x.dtype(), Value::shape(x.shape()), call.value("initial").clone());
         x = step!(call, of_two, x, &initial);
         if let Some(mask) = mask {
+            let is_wider = shape::broadcast(mask.shape(), x.shape()).is_ok_and(|both| both.as_slice() != x.shape());
+            require!(!is_wider, Undefined, "a mask that is larger than the tensor is refused for some shapes alone");
             let mask = step!(call, "ops.broadcast_to", mask.cast(DType::Bool), Value::shape(x.shape()));
             x = step!(call, "ops.select", mask, x, initial);
         }

@@ -37,12 +37,14 @@ pub(super) static OPS: &[Op] = &[
         "numpy_logspace",
         &[START, STOP, NUM, ENDPOINT, argument("base", |draw| draw.pick(&[2.0, 10.0, 0.5]).into()), DTYPE, AXIS],
         logspace,
-    ),
+    )
+    .integers_in_float32(),
     Op::new(
         "numpy_geomspace",
         &[START.drawn(draw_positive_bound), STOP.drawn(draw_positive_bound), NUM, ENDPOINT, DTYPE, AXIS],
         geomspace,
-    ),
+    )
+    .integers_in_float32(),
     Op::new("numpy_window", &[argument("len", |draw| draw.between(-1, 24).into()), option::<Window>()], window),
 ];
 

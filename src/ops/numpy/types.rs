@@ -50,6 +50,7 @@ fn draw_element(draw: &mut Draw) -> Value {
 /// The dtype for NumPy's other names, such as `double`, and its codes of a kind and a size, such as `i4`.
 fn coded_dtype(name: &str) -> Option<DType> {
     let code = match name {
+        "?" => return Some(DType::Bool),
         "half" => "f2",
         "single" => "f4",
         "double" => "f8",

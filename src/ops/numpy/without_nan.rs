@@ -25,7 +25,7 @@ pub(super) static OPS: &[Op] = &[
         let count = count(call, x, &axes_in(call, "axis", x.rank())?)?;
         Ok(quotient(call, sum, count)?.into())
     }),
-    Op::new("numpy_nan_spread", &[X, AXES, DTYPE, DDOF, KEEP, option::<Statistic>()], spread),
+    Op::new("numpy_nan_spread", &[X, AXES, DTYPE, DDOF, KEEP, option::<Statistic>()], spread).integers_in_float32(),
     Op::new("numpy_nancumsum", &[X, AXIS, DTYPE], |call| {
         let x = with_zeros(call, call.tensor("x")?)?;
         Ok(step!(call, "Tensor.cumsum", x, call.value("axis").clone(), call.value("dtype").clone()).into())

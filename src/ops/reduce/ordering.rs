@@ -124,6 +124,13 @@ fn topk(call: &mut Call) -> Result {
     }
     let (axis, k) = (axis(call)?, call.int("k")?);
     let count = usize::try_from(k).map_err(|_| Fault::Value.because(format!("k is {k}, which is negative")))?;
+    // Where all are taken and need not be sorted, they stay in their order.
+    if !call.flag("sorted")? && x.shape().get(axis) == Some(&count) && count > 0 {
+        let mut upright = vec![1; x.rank()];
+        upright[axis] = count;
+        let indices = Tensor::new(&upright, (0..k).collect())?.broadcast_to(x.shape())?;
+        return pair(call, &Picked { values: x.clone(), indices });
+    }
     call.allow_ties(x, Some(axis));
     pair(call, &reduce::top(x, axis, count, first(call.flag("largest")?))?)
 }

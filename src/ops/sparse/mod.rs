@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod parts;
+mod unpacked;
 
 use sporecheck_kernels::Fault;
 
@@ -10,7 +11,7 @@ use crate::Value;
 use crate::draw::sparse;
 use crate::value::Sparse;
 
-pub(super) static OPS: &[&[Op]] = &[arithmetic::OPS, parts::OPS];
+pub(super) static OPS: &[&[Op]] = &[arithmetic::OPS, parts::OPS, unpacked::OPS];
 
 const X: Slot = operand("x").drawn(sparse::input);
 

@@ -1,0 +1,3 @@
+api: ops.upsample
+alias: ops.interpolate
+example: ops.upsample(Tensor([[[1, 2]]], ms.float32), 4)
