@@ -40,6 +40,8 @@ CALLS = {
     "transpose": ("x.transpose()", "x.transpose().copy()"),
     "concat": ("ms.ops.concat((x, y))", "np.concatenate((x, y))"),
 }
+# NumPy's `tile` is written in Python, and would flatter the small calls.
+LARGE_CALLS = {**CALLS, "tile": ("x.tile((2, 2))", "np.tile(x, (2, 2))")}
 MATMUL = {"matmul 512": ("x.matmul(y)", "x @ y")}
 # The second also pays for importing NumPy.
 FIRST_RESULTS = ("print(ms.Tensor([1.0, 2.0]).sum())", "ms.Tensor([1.0, 2.0]).sum().asnumpy()")
@@ -114,7 +116,7 @@ def calls(real: str) -> None:
     compare("small calls, reference / NumPy", small, time_calls("numpy", CALLS, 4))
     theirs = subprocess.check_output([real, __file__, "--time-real-calls"], text=True, stderr=subprocess.DEVNULL)
     compare("small calls, real 2.7.0 / reference", json.loads(theirs.splitlines()[-1]), small)
-    ours, numpy = ({**time_calls(it, CALLS, 1000), **time_calls(it, MATMUL, 512)} for it in ("reference", "numpy"))
+    ours, numpy = (time_calls(it, LARGE_CALLS, 1000) | time_calls(it, MATMUL, 512) for it in ("reference", "numpy"))
     compare("a million elements, reference / NumPy", ours, numpy)
 
 

@@ -18,13 +18,19 @@ _SPECIAL = [f"__{side}{stem}__" for stem in _ARITHMETIC.split() for side in ("",
 _SPECIAL += [f"__{stem}__" for stem in _OTHERS.split()]
 
 
-class _FromSpecs(type):
-    """Looks a name up in the specs when it is first used, which keeps start-up short."""
+class _FromSpecs:
+    """A member that is looked up in the specs when it is first used, which keeps start-up short.
 
-    _ms: MindSpore
+    A `__getattr__` could do that too, but would slow every call of a method.
+    """
 
-    def __getattr__(cls, name: str) -> Any:
-        ms, api = cls._ms, f"Tensor.{name}"
+    __slots__ = ("ms", "name")
+
+    def __init__(self, ms: MindSpore, name: str) -> None:
+        self.ms, self.name = ms, name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        ms, name, api = self.ms, self.name, f"Tensor.{self.name}"
         form = ms._release.member(api)
         if form == "absent" or (form == "unmodelled" and name.startswith("_")):
             raise AttributeError(f"'Tensor' of MindSpore {ms.__version__} has no attribute {name!r}")
@@ -38,12 +44,18 @@ class _FromSpecs(type):
         else:
             made = function(ms, api)
             made = property(made) if form == "property" else staticmethod(made) if form == "function" else made
-        setattr(ms.Tensor, name, made)
-        return getattr(cls, name)
+        if vars(ms.Tensor).get(name) is self:
+            setattr(ms.Tensor, name, made)
+        return made.__get__(instance, owner) if hasattr(type(made), "__get__") else made
+
+
+class _Listing(type):
+    _ms: MindSpore
 
     def __dir__(cls) -> list[str]:
+        pending = {name for name, member in vars(cls._ms.Tensor).items() if isinstance(member, _FromSpecs)}
         names = (name.partition(".") for name in cls._ms._release.names())
-        return sorted({*super().__dir__(), *(member for owner, _, member in names if owner == "Tensor")})
+        return sorted({*super().__dir__()} - pending | {member for owner, _, member in names if owner == "Tensor"})
 
 
 class Tensor(TensorBase):
@@ -52,10 +64,6 @@ class Tensor(TensorBase):
     _ms: MindSpore
     _release: Release
     _profile: Profile
-
-    def __getattr__(self, name: str) -> Any:
-        getattr(type(self), name)
-        return object.__getattribute__(self, name)
 
     def __dir__(self) -> list[str]:
         return dir(type(self))
@@ -131,7 +139,8 @@ def tensor_class(ms: MindSpore) -> type[Tensor]:
     release = ms._release
     namespace = {"_ms": ms, "_release": release, "_profile": ms._profile, "_upstream_path": "mindspore.Tensor"}
     namespace.update(__module__="mindspore.common.tensor", __doc__=Tensor.__doc__, __hash__=object.__hash__)
-    made: Any = _FromSpecs("Tensor", (Tensor,), namespace)
+    pending = set(release.tensor_members()).difference(_SPECIAL, dir(Tensor))
+    made: Any = _Listing("Tensor", (Tensor,), {**{name: _FromSpecs(ms, name) for name in pending}, **namespace})
     # Python looks special methods up on the class alone, so they cannot wait to be asked for.
     for name in _SPECIAL:
         if release.member(f"Tensor.{name}") != "absent":

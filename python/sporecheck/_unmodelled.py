@@ -131,6 +131,9 @@ def _unmodelled_class(ms: MindSpore, path: str, scope: str) -> type:
         # Programs make operators long before they call them, and nothing can be read from one meanwhile.
         is_operator = base_path == "mindspore.ops.Primitive" or name == "GradOperation"
         namespace.update(__init__=prepare if is_operator else refusing(path), __call__=refusing(path))
+    if name == "GradOperation":
+        options = ("get_all", "get_by_list", "sens_param")
+        namespace.update({it: UnmodelledMember(UnmodelledValue(ms, f"{path}.{it}", "")) for it in options})
     made = ABCMeta(name, (base,), {**namespace, "_upstream_path": path})
     return made
 

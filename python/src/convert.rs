@@ -1,17 +1,18 @@
 //! Between Python objects and values.
 
-use numpy::ndarray::ArrayD;
-use numpy::{
-    Complex32, PyArray, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
-};
+use std::ffi::c_int;
+use std::ptr::null_mut;
+
+use numpy::npyffi::{NPY_ARRAY_WRITEABLE, NpyTypes, PY_ARRAY_API, PyArrayObject};
+use numpy::{PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyComplex, PyFloat, PyInt, PyList, PySlice, PyString, PyTuple, PyType};
-use sporecheck::{Complex, DType, Tensor, Value};
+use sporecheck::{DType, Tensor, Value};
 use sporecheck_kernels::shape::{self, MAX_RANK};
 
-use crate::objects::{Dtype, Finished, Sparse, TensorBase};
+use crate::objects::{Dtype, Sparse, TensorBase};
 
 /// Objects that one argument may hold in all. Larger data comes as an array.
 const MAX_OBJECTS: usize = 1 << 21;
@@ -19,7 +20,7 @@ const MAX_OBJECTS: usize = 1 << 21;
 /// Evaluates `$body` for each Rust type that NumPy has too.
 macro_rules! for_each_element {
     ($element:ident => $body:block) => {
-        for_each_element!(@ $element, $body, f32, f64, i32, i64, bool, half::f16, i8, i16, u8, u16, u32, u64, Complex32, Complex)
+        for_each_element!(@ $element, $body, f32, f64, i32, i64, bool, half::f16, i8, i16, u8, u16, u32, u64, numpy::Complex32, sporecheck::Complex)
     };
     (@ $element:ident, $body:block, $($type:ty),*) => {
         $({
@@ -29,7 +30,13 @@ macro_rules! for_each_element {
     };
 }
 
+pub(crate) use for_each_element;
+
+#[inline]
 pub fn to_value(object: &Bound<'_, PyAny>) -> PyResult<Value> {
+    if let Ok(tensor) = object.cast::<TensorBase>() {
+        return Ok(Value::Tensor(tensor.get().tensor()));
+    }
     convert(object, 0, &mut 0)
 }
 
@@ -136,13 +143,34 @@ fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
     Ok(None)
 }
 
+/// A row-major array on `memory`, or on uninitialised memory of its own if that is null, and where it starts.
+pub fn new_array<'py, T: numpy::Element>(
+    py: Python<'py>,
+    shape: &[usize],
+    memory: *mut T,
+) -> PyResult<(Bound<'py, PyAny>, *mut T)> {
+    let flags = if memory.is_null() { 0 } else { NPY_ARRAY_WRITEABLE };
+    // SAFETY: NumPy only reads the lengths, which the limit on elements keeps within `npy_intp`. It takes the reference
+    // to the dtype, and gives a new array or sets an error.
+    unsafe {
+        let (class, dtype) = (PY_ARRAY_API.get_type_object(py, NpyTypes::PyArray_Type), T::get_dtype(py));
+        let (rank, lengths) = (shape.len() as c_int, shape.as_ptr().cast_mut().cast());
+        let (dtype, strides, base) = (dtype.into_dtype_ptr(), null_mut(), null_mut());
+        let made =
+            PY_ARRAY_API.PyArray_NewFromDescr(py, class, dtype, rank, lengths, strides, memory.cast(), flags, base);
+        let array = Bound::from_owned_ptr_or_err(py, made)?;
+        Ok((array, (*made.cast::<PyArrayObject>()).data.cast()))
+    }
+}
+
 /// A copy of the elements. NumPy has no bfloat16, so that becomes float32.
 pub fn to_array<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Bound<'py, PyAny>> {
     for_each_element!(T => {
         if tensor.dtype() == <T as sporecheck::Element>::DTYPE {
-            let array = ArrayD::from_shape_vec(tensor.shape(), tensor.to_vec::<T>());
-            let array = array.map_err(|error| PyMemoryError::new_err(error.to_string()))?;
-            return Ok(PyArray::from_owned_array(py, array).into_any());
+            let (array, start) = new_array::<T>(py, tensor.shape(), null_mut())?;
+            // SAFETY: the array is new and row-major, and has room for this many elements.
+            tensor.write_into::<T>(unsafe { std::slice::from_raw_parts_mut(start.cast(), tensor.len()) });
+            return Ok(array);
         }
     });
     to_array(py, &tensor.cast(DType::Float32))
@@ -154,7 +182,7 @@ pub fn to_object<'py>(value: Value, tensor_class: &Bound<'py, PyType>) -> PyResu
     let all =
         |items: Vec<Value>| items.into_iter().map(|item| to_object(item, tensor_class)).collect::<PyResult<Vec<_>>>();
     match value {
-        Value::Tensor(tensor) => tensor_class.call1((Finished(tensor),)),
+        Value::Tensor(tensor) => TensorBase::result(tensor_class, tensor),
         Value::Array(array) => to_array(py, &array),
         Value::NumpyScalar(scalar) => to_array(py, &scalar)?.get_item(()),
         Value::Bool(flag) => flag.into_bound_py_any(py),

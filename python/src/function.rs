@@ -1,5 +1,6 @@
 //! An API as a Python callable.
 
+use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
@@ -9,19 +10,38 @@ use crate::objects::{Made, TensorBase};
 use crate::release::Release;
 use crate::{convert, sharing};
 
+const TENSOR_FUNCTION: &str = "mindspore.tensor";
+
 /// One API. On a class it binds as a method does. Python gives it a docstring, for which it has a `__dict__`.
-#[pyclass(frozen, dict, module = "sporecheck._native")]
+#[pyclass(frozen, dict, subclass, module = "sporecheck._native")]
 pub struct Function {
     release: Py<Release>,
     tensor_class: Py<PyType>,
     api: String,
+    is_assignment: bool,
+    rebinds: bool,
+}
+
+/// [`Function`] with the flag that lets Python call a method without first making a bound one. PyO3 cannot set that.
+pub fn method_class(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    let mut slots = [ffi::PyType_Slot::default()];
+    let mut spec = ffi::PyType_Spec {
+        name: c"sporecheck._native.Function".as_ptr(),
+        flags: (ffi::Py_TPFLAGS_DEFAULT | ffi::Py_TPFLAGS_METHOD_DESCRIPTOR) as _,
+        slots: slots.as_mut_ptr(),
+        ..Default::default()
+    };
+    let bases = PyTuple::new(py, [py.get_type::<Function>()])?;
+    // SAFETY: the name is static, and the slots end with an empty one, so the class inherits all from its base.
+    unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyType_FromSpecWithBases(&mut spec, bases.as_ptr())) }
 }
 
 #[pymethods]
 impl Function {
     #[new]
     fn new(release: Py<Release>, tensor_class: Py<PyType>, api: String) -> Self {
-        Function { release, tensor_class, api }
+        let rebinds = release.get().references.rebinds(&api);
+        Function { release, tensor_class, is_assignment: sporecheck::is_assignment(&api), rebinds, api }
     }
 
     #[pyo3(signature = (*args, **kwargs))]
@@ -31,30 +51,38 @@ impl Function {
         kwargs: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, release) = (args.py(), self.release.get());
+        if self.api == TENSOR_FUNCTION {
+            crate::tensor::refuse_unknown_shape(args, kwargs)?;
+        }
         let result = release.apply(&self.api, args, kwargs)?;
         match (&result, args.iter().next().map(Bound::cast_into::<TensorBase>)) {
-            (Value::Tensor(new), Some(Ok(given))) if sporecheck::is_assignment(&self.api) => {
+            (Value::Tensor(new), Some(Ok(given))) if self.is_assignment => {
                 given.get().rebind(new.clone());
                 Ok(py.None().into_bound(py))
+            }
+            (Value::Tensor(new), Some(Ok(given))) if self.rebinds => {
+                given.get().rebind(new.clone());
+                Ok(given.into_any())
             }
             // What works in place returns the very object that it was given. A parameter comes back only
             // from a method or a cast.
             (Value::Tensor(new), Some(Ok(given)))
-                if (self.api.starts_with("Tensor.")
-                    || self.api == "ops.cast"
-                    || given.is_exact_instance(self.tensor_class.bind(py)))
+                if !new.is_alone()
+                    && (self.api.starts_with("Tensor.")
+                        || self.api == "ops.cast"
+                        || given.is_exact_instance(self.tensor_class.bind(py)))
                     && new.is_same_window(&given.get().lock()) =>
             {
                 Ok(given.into_any())
             }
             (Value::Array(array), Some(Ok(given))) if array.is_same_window(&given.get().lock()) => {
-                given.get()._array(py, release)
+                given.get().shown(py, array, release)
             }
             (Value::Tensor(copy), Some(Err(given))) if self.api.ends_with(".from_numpy") => {
                 let shared = sharing::borrowed(&given.into_inner(), copy)?;
                 self.tensor_class.bind(py).call1((Made(shared.unwrap_or_else(|| copy.clone())),))
             }
-            (Value::Tensor(made), _) if self.api == "mindspore.tensor" => {
+            (Value::Tensor(made), _) if self.api == TENSOR_FUNCTION => {
                 self.tensor_class.bind(py).call1((Made(made.clone()),))
             }
             _ => convert::to_object(result, self.tensor_class.bind(py)),
@@ -90,6 +118,6 @@ impl Function {
     }
 
     fn __repr__(&self) -> String {
-        format!("<{} of MindSpore {}>", self.api, self.release.get().0.profile())
+        format!("<{} of MindSpore {}>", self.api, self.release.get().references.profile())
     }
 }

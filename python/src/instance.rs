@@ -38,7 +38,9 @@ impl Instance {
         args: &Bound<'_, PyTuple>,
         kwargs: &Bound<'_, PyDict>,
     ) -> PyResult<Self> {
-        match with_values(api, args, Some(kwargs), |args, kwargs| release.get().0.construct(api, args, kwargs))? {
+        match with_values(api, args, Some(kwargs), |args, kwargs| {
+            release.get().references.construct(api, args, kwargs)
+        })? {
             Value::Instance(made) => Ok(Instance { release, tensor_class, made: *made }),
             other => Err(pyo3::exceptions::PyTypeError::new_err(format!("{api} gave {other}"))),
         }

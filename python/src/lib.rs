@@ -46,7 +46,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("UndefinedError", module.py().get_type::<UndefinedError>())?;
     module.add("FidelityWarning", module.py().get_type::<FidelityWarning>())?;
     module.add_class::<release::Release>()?;
-    module.add_class::<function::Function>()?;
+    module.add("Function", function::method_class(module.py())?)?;
     module.add_class::<index::Index>()?;
     module.add_class::<references::Region>()?;
     module.add_class::<objects::Made>()?;

@@ -1,11 +1,18 @@
 //! The Python objects that hold tensors and dtypes.
 
+use std::cell::Cell;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
 use sporecheck::{DType, Tensor};
+
+thread_local! {
+    /// As an argument, it would need a Python object of its own.
+    static FINISHED: Cell<Option<Tensor>> = const { Cell::new(None) };
+}
 
 /// The base of each release's `Tensor` class, which names its release in `_release`.
 #[pyclass(subclass, frozen, module = "sporecheck._native")]
@@ -21,14 +28,27 @@ impl TensorBase {
         TensorBase { tensor: tensor.into(), is_result, initializer: Mutex::default() }
     }
 
+    /// An operator's result as an instance of `class`, past that release's constructor.
+    pub fn result<'py>(class: &Bound<'py, PyType>, tensor: Tensor) -> PyResult<Bound<'py, PyAny>> {
+        FINISHED.set(Some(tensor));
+        class.call0().inspect_err(|_| FINISHED.set(None))
+    }
+
+    /// What [`result`](Self::result) is making.
+    pub fn finished() -> Option<TensorBase> {
+        FINISHED.take().map(|tensor| TensorBase::of(tensor, true))
+    }
+
     pub fn initializer(&self) -> MutexGuard<'_, Option<Py<PyAny>>> {
         self.initializer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    #[inline]
     pub fn lock(&self) -> MutexGuard<'_, Tensor> {
         self.tensor.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    #[inline]
     pub fn tensor(&self) -> Tensor {
         self.lock().clone()
     }
@@ -41,11 +61,7 @@ impl TensorBase {
     }
 }
 
-/// A result on its way into a release's class, past that release's constructor.
-#[pyclass(frozen)]
-pub struct Finished(pub Tensor);
-
-/// As [`Finished`], for a tensor that is made from data and is no operator's result.
+/// A tensor that is no operator's result, on its way into a release's class past that release's constructor.
 #[pyclass(frozen, module = "sporecheck._native")]
 pub struct Made(pub Tensor);
 

@@ -35,6 +35,11 @@ impl References {
         Ok(References { undated: [Undated::of(&chosen)?, Undated::of(&graph)?], chosen, graph })
     }
 
+    pub fn seed_both(&self, seed: u64) {
+        self.chosen.seed(seed);
+        self.graph.seed(!seed);
+    }
+
     pub fn undated(&self) -> Option<&Undated> {
         self.undated[usize::from(IS_COMPILED.get())].as_ref()
     }

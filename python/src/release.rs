@@ -8,6 +8,7 @@ use pyo3::exceptions::{PyMemoryError, PyNotImplementedError, PyRuntimeError, PyV
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyDict, PyTuple, PyType};
+use smallvec::SmallVec;
 use sporecheck::dropin::{self, Parameter};
 use sporecheck::{DType, Error, Form, Member, Mode, Outcome, Platform, Profile, Reference, Value};
 
@@ -28,17 +29,23 @@ fn raise(error: Error) -> PyErr {
 }
 
 #[pyclass(frozen, module = "sporecheck._native")]
-pub struct Release(pub References, Vec<&'static str>);
+pub struct Release {
+    pub references: References,
+    habits: Vec<&'static str>,
+    pub results_share_memory: bool,
+}
 
 /// The value of an outcome, or the exception that the release raises.
+#[inline]
 pub fn returned(py: Python<'_>, outcome: Result<Outcome, Error>) -> PyResult<Value> {
-    match outcome.map_err(raise)? {
-        Outcome::Value(value) => Ok(value),
-        Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. } => {
+    match outcome {
+        Ok(Outcome::Value(value)) => Ok(value),
+        Err(error) => Err(raise(error)),
+        Ok(Outcome::Rejected(refusal) | Outcome::Unsupported { refusal, .. }) => {
             let class = py.import("builtins")?.getattr(refusal.class.to_string())?;
             Err(PyErr::from_value(class.call1((refusal.reason,))?))
         }
-        undefined => Err(UndefinedError::new_err(undefined.to_string())),
+        Ok(undefined) => Err(UndefinedError::new_err(undefined.to_string())),
     }
 }
 
@@ -49,7 +56,7 @@ pub fn with_values(
     kwargs: Option<&Bound<'_, PyDict>>,
     call: impl FnOnce(&[Value], &[(&str, Value)]) -> Result<Outcome, Error>,
 ) -> PyResult<Value> {
-    let mut positional = Vec::with_capacity(args.len());
+    let mut positional = SmallVec::<[Value; 3]>::new();
     for arg in args.iter_borrowed() {
         positional.push(convert::to_value(&arg)?);
     }
@@ -65,9 +72,9 @@ pub fn with_values(
         let values = positional.iter_mut().chain(keywords.iter_mut().map(|(_, value)| value));
         values.for_each(|value| cast_floats(value, dtype));
     }
-    let outcome = catch_unwind(AssertUnwindSafe(|| call(&positional, &keywords)))
-        .map_err(|_| PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))?;
-    returned(args.py(), outcome)
+    catch_unwind(AssertUnwindSafe(|| returned(args.py(), call(&positional, &keywords)))).unwrap_or_else(|_| {
+        Err(PyRuntimeError::new_err(format!("sporecheck failed in {api}; please report this call")))
+    })
 }
 
 impl Release {
@@ -83,19 +90,19 @@ impl Release {
         kwargs: Option<&Bound<'_, PyDict>>,
         call: impl Fn(&Reference, &[Value], &[(&str, Value)]) -> Result<Outcome, Error>,
     ) -> PyResult<Value> {
+        let reference = &*self.references;
+        let Some(undated) = self.references.undated() else {
+            return with_values(api, args, kwargs, |args, kwargs| call(reference, args, kwargs));
+        };
         let mut doubt = None;
         let result = with_values(api, args, kwargs, |args, kwargs| {
-            doubt = self.0.undated().and_then(|undated| undated.doubt(&self.0, api, args, kwargs, &call));
-            call(&self.0, args, kwargs)
+            doubt = undated.doubt(reference, api, args, kwargs, &call);
+            call(reference, args, kwargs)
         });
         if let Some(doubt) = doubt {
             PyErr::warn(args.py(), &args.py().get_type::<FidelityWarning>(), &CString::new(doubt)?, 1)?;
         }
         result
-    }
-
-    pub fn results_share_memory(&self) -> bool {
-        self.has_habit("results-share-memory")
     }
 }
 
@@ -116,25 +123,25 @@ impl Release {
         let profile = Profile::new(release).map_err(raise)?.platform(platform).mode(mode).enable_mint(enable_mint);
         let references = References::new(profile).map_err(raise)?;
         let habits = dropin::habits(&references);
-        Ok(Release(references, habits))
+        Ok(Release { references, results_share_memory: habits.contains(&"results-share-memory"), habits })
     }
 
     #[getter]
     fn index(&self) -> Index {
-        Index(dropin::Index::of(&self.0))
+        Index(dropin::Index::of(&self.references))
     }
 
     /// Whether the release has a habit that `specs/habits.txt` lists.
     fn has_habit(&self, habit: &str) -> bool {
-        self.1.contains(&habit)
+        self.habits.contains(&habit)
     }
 
     fn is_unlisted(&self, release: &str) -> bool {
-        dropin::is_unlisted(&self.0, release)
+        dropin::is_unlisted(&self.references, release)
     }
 
     fn docstring(&self, api: &str) -> PyResult<String> {
-        dropin::docstring(&self.0, api).map_err(raise)
+        dropin::docstring(&self.references, api).map_err(raise)
     }
 
     /// For each overload, the parameters of a call and those of a class's constructor.
@@ -144,17 +151,17 @@ impl Release {
             Ok((name, kind, written, default.collect::<PyResult<_>>()?))
         };
         let all = |parameters: Vec<Parameter>| parameters.into_iter().map(describe).collect::<PyResult<Vec<_>>>();
-        let overloads = dropin::overloads(&self.0, api).map_err(raise)?;
+        let overloads = dropin::overloads(&self.references, api).map_err(raise)?;
         overloads.into_iter().map(|overload| Ok([all(overload.call)?, all(overload.constructor)?])).collect()
     }
 
     #[getter]
     fn version(&self) -> String {
-        self.0.profile().release()
+        self.references.profile().release()
     }
 
     fn member(&self, name: &str) -> PyResult<&'static str> {
-        Ok(match self.0.member(name).map_err(raise)? {
+        Ok(match self.references.member(name).map_err(raise)? {
             Member::Modelled(Form::Method) => "method",
             Member::Modelled(Form::Property) => "property",
             Member::Modelled(Form::Function) => "function",
@@ -165,25 +172,29 @@ impl Release {
     }
 
     fn seed(&self, seed: u64) {
-        self.0.seed(seed);
+        self.references.seed_both(seed);
     }
 
     #[getter]
     fn random_state(&self) -> u64 {
-        self.0.random_state()
+        self.references.random_state()
     }
 
     #[setter]
     fn set_random_state(&self, state: u64) {
-        self.0.set_random_state(state);
+        self.references.set_random_state(state);
+    }
+
+    fn tensor_members(&self) -> Vec<&str> {
+        self.references.tensor_members()
     }
 
     fn names(&self) -> Vec<&str> {
-        self.0.names()
+        self.references.names()
     }
 
     fn dtypes(&self, py: Python<'_>) -> PyResult<HashMap<&'static str, Py<Dtype>>> {
-        let existing = DType::ALL.into_iter().filter(|&dtype| self.0.has_dtype(dtype));
+        let existing = DType::ALL.into_iter().filter(|&dtype| self.references.has_dtype(dtype));
         existing.map(|dtype| Ok((dtype.name(), Dtype::object(py, dtype)?))).collect()
     }
 }

@@ -5,11 +5,11 @@
 
 use std::ptr::{NonNull, with_exposed_provenance_mut};
 
+use numpy::npyffi::PY_ARRAY_API;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
-use sporecheck::{DType, Tensor};
+use sporecheck::{DType, Element, Tensor};
 
-use crate::convert;
+use crate::convert::{self, for_each_element};
 
 fn can_share(tensor: &Tensor) -> bool {
     !matches!(tensor.dtype(), DType::Bool | DType::BFloat16) && !tensor.is_empty() && tensor.is_contiguous()
@@ -17,28 +17,22 @@ fn can_share(tensor: &Tensor) -> bool {
 
 /// The base of an array that shows a tensor's elements. It keeps them alive.
 #[pyclass(frozen, module = "sporecheck._native")]
-struct Exported(Tensor);
-
-#[pymethods]
-impl Exported {
-    #[getter]
-    fn __array_interface__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let interface = PyDict::new(py);
-        interface.set_item("version", 3)?;
-        interface.set_item("shape", PyTuple::new(py, self.0.shape())?)?;
-        let dtype = py.import("numpy")?.call_method1("dtype", (self.0.dtype().name(),))?;
-        interface.set_item("typestr", dtype.getattr("str")?)?;
-        interface.set_item("data", (self.0.address().expose_provenance(), false))?;
-        Ok(interface)
-    }
+struct Exported {
+    _tensor: Tensor,
 }
 
 /// An array on the memory of `tensor`, or a copy if there can be none.
 pub fn exported<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Bound<'py, PyAny>> {
-    if !can_share(tensor) {
-        return convert::to_array(py, tensor);
-    }
-    py.import("numpy")?.call_method1("asarray", (Exported(tensor.clone()),))
+    for_each_element!(T => {
+        if tensor.dtype() == T::DTYPE && can_share(tensor) {
+            let base = Bound::new(py, Exported { _tensor: tensor.clone() })?;
+            let (array, _) = convert::new_array::<T>(py, tensor.shape(), tensor.address().cast())?;
+            // SAFETY: the array is new and so has no base. It takes the reference to this one.
+            let status = unsafe { PY_ARRAY_API.PyArray_SetBaseObject(py, array.as_ptr().cast(), base.into_ptr()) };
+            return if status == 0 { Ok(array) } else { Err(PyErr::fetch(py)) };
+        }
+    });
+    convert::to_array(py, tensor)
 }
 
 /// A tensor on the memory of `array`, if its layout allows one. `copy` is what the reference has made of the array.

@@ -4,11 +4,34 @@ use pyo3::exceptions::{PyNotImplementedError, PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
-use sporecheck::{DType, Value};
+use sporecheck::{DType, Tensor, Value};
 
-use crate::objects::{Finished, Made, TensorBase};
+use crate::objects::{Made, TensorBase};
 use crate::release::Release;
 use crate::{convert, sharing};
+
+fn argument<'py>(
+    args: &Bound<'py, PyTuple>,
+    kwargs: Option<&Bound<'py, PyDict>>,
+    position: usize,
+    name: &str,
+) -> Option<Bound<'py, PyAny>> {
+    let given = args.iter().nth(position).or_else(|| kwargs?.get_item(name).ok()?);
+    given.filter(|given| !given.is_none())
+}
+
+/// Refuses the arguments of `Tensor` that describe an input to the compiler, without all its lengths or its rank.
+pub fn refuse_unknown_shape(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
+    let has = |position, name| argument(args, kwargs, position, name).is_some();
+    let is_unknown = match argument(args, kwargs, 2, "shape") {
+        Some(shape) => shape.contains(args.py().None()).unwrap_or(false),
+        None => !has(0, "input_data") && has(1, "dtype") && !has(3, "init"),
+    };
+    match is_unknown {
+        true => Err(PyNotImplementedError::new_err("a tensor of unknown shape is not modelled by sporecheck")),
+        false => Ok(()),
+    }
+}
 
 #[pymethods]
 impl TensorBase {
@@ -16,25 +39,17 @@ impl TensorBase {
     #[classmethod]
     #[pyo3(signature = (*args, **kwargs))]
     fn new(class: &Bound<'_, PyType>, args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        if let Some(first) = args.iter().next() {
-            if let Ok(result) = first.cast_exact::<Finished>() {
-                return Ok(TensorBase::of(result.get().0.clone(), true));
-            }
-            if let Ok(made) = first.cast_exact::<Made>() {
-                return Ok(TensorBase::of(made.get().0.clone(), false));
-            }
+        if let Some(result) = TensorBase::finished() {
+            return Ok(result);
         }
-        let argument = |position: usize, name: &str| {
-            let given = args.iter().nth(position).or_else(|| kwargs?.get_item(name).ok()?);
-            given.filter(|given| !given.is_none())
-        };
-        let shape = argument(2, "shape");
-        if shape.as_ref().is_some_and(|shape| shape.contains(class.py().None()).unwrap_or(false)) {
-            return Err(PyNotImplementedError::new_err("a tensor of unknown shape is not modelled by sporecheck"));
+        if let Some(Ok(made)) = args.iter().next().as_ref().map(Bound::cast_exact::<Made>) {
+            return Ok(TensorBase::of(made.get().0.clone(), false));
         }
+        let argument = |position, name| argument(args, kwargs, position, name);
+        refuse_unknown_shape(args, kwargs)?;
         // An initializer is Python code.
         if let Some(init) = argument(3, "init") {
-            let given = (argument(0, "input_data"), argument(1, "dtype"), shape, &init);
+            let given = (argument(0, "input_data"), argument(1, "dtype"), argument(2, "shape"), &init);
             let filled = class.call_method1("_filled", given)?.cast_into::<TensorBase>()?;
             let made = TensorBase::of(filled.get().tensor(), false);
             made.set_init(Some(init.unbind()));
@@ -80,11 +95,8 @@ impl TensorBase {
     }
 
     /// The elements as an array, on the same memory where the release has it so.
-    pub fn _array<'py>(&self, py: Python<'py>, release: &Release) -> PyResult<Bound<'py, PyAny>> {
-        if self.is_result && !release.results_share_memory() {
-            return convert::to_array(py, &self.tensor());
-        }
-        sharing::exported(py, &self.tensor())
+    fn _array<'py>(&self, py: Python<'py>, release: &Release) -> PyResult<Bound<'py, PyAny>> {
+        self.shown(py, &self.tensor(), release)
     }
 
     /// Its storage or a copy of that, for a tensor class or for `_take`.
@@ -94,5 +106,15 @@ impl TensorBase {
 
     fn _take(&self, storage: &Made) {
         self.rebind(storage.0.clone());
+    }
+}
+
+impl TensorBase {
+    /// As `_array`, given its `tensor`.
+    pub fn shown<'py>(&self, py: Python<'py>, tensor: &Tensor, release: &Release) -> PyResult<Bound<'py, PyAny>> {
+        match self.is_result && !release.results_share_memory {
+            true => convert::to_array(py, tensor),
+            false => sharing::exported(py, tensor),
+        }
     }
 }

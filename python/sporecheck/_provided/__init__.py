@@ -22,6 +22,7 @@ PLACES = {
         "sparse": "COOTensor CSRTensor",
         "checkpoints": "save_checkpoint load_checkpoint load_param_into_net",
         "context": "set_context get_context set_device set_seed get_seed ParallelMode get_auto_parallel_context",
+        "mapping": "vmap",
         "compiling": "jit ms_function jit_class ms_class lazy_inline no_inline mutable JitConfig",
     },
     "mindspore._extends": {"compiling": "cell_attr_register"},
@@ -31,6 +32,9 @@ PLACES = {
         "check_non_negative_float twice triple EQ NE LT LE GT GE INC_NEITHER INC_LEFT INC_RIGHT INC_BOTH"
     },
     "mindspore.log": {"log": "debug info warning error critical _LogActionOnce"},
+    "mindspore.common.api": {"context": "_pynative_executor"},
+    "mindspore.device_context.cpu.op_tuning": {"context": "threads_num"},
+    "mindspore.runtime": {"context": "launch_blocking synchronize"},
     "mindspore.common.dtype": {"dtypes": "Type dtype_to_nptype dtype_to_pytype pytype_to_dtype type_size_in_bytes"},
     "mindspore.common.initializer": {
         "initializers": "initializer Initializer Zero One Constant Identity Dirac Sparse Orthogonal Uniform Normal "
@@ -48,11 +52,14 @@ PLACES = {
         "Transformer",
     },
     "mindspore.nn.optim.optimizer": {"compiling": "opt_init_args_register"},
+    "mindspore.numpy": {"loops": "apply_along_axis apply_over_axes"},
     "mindspore.ops": {
         "primitive": "Primitive prim_attr_register",
         "compiling": "constexpr",
+        "loops": "ForiLoop WhileLoop Scan",
         "composites": "MultitypeFuncGraph Map HyperMap Partial partial Depend depend Print print_ is_tensor",
     },
+    "mindspore.ops._primitive_cache": {"compiling": "_get_cache_prim"},
     "mindspore.ops.primitive": {"compiling": "_primexpr"},
     "mindspore.parallel._utils": {"context": "_get_parallel_mode _is_sharding_propagation"},
     "mindspore.parallel._transformer.layers": {

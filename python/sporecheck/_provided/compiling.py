@@ -58,6 +58,11 @@ def mutable(input_data: _T, dynamic_len: bool = False) -> _T:
     return input_data
 
 
+def _get_cache_prim(cls: _T) -> _T:
+    """Return the operator class, whose instances are not worth keeping here."""
+    return cls
+
+
 class JitConfig:
     """Options for the compiler, which change no result."""
 

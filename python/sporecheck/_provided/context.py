@@ -81,9 +81,32 @@ def set_seed(ms: MindSpore, seed: int) -> None:
     if not isinstance(seed, int) or isinstance(seed, bool):
         raise TypeError(f"a seed is an int, not {type(seed)}")
     np.random.seed(seed)
+    ms._release.seed(seed)
     ms._seed = seed
 
 
 def get_seed(ms: MindSpore) -> int | None:
     """What `set_seed` was last given."""
     return ms._seed
+
+
+def synchronize() -> None:
+    """Do nothing, as every call has ended when it returns."""
+
+
+def launch_blocking() -> None:
+    """Do nothing, as every call has ended when it returns."""
+
+
+def threads_num(num: int) -> None:
+    """Do nothing, as no result depends on the number of threads."""
+
+
+class _Executor:
+    sync = staticmethod(synchronize)
+
+    def __getattr__(self, name: str) -> Any:
+        return object.__getattribute__(self, name) if name.startswith("_") else refuse(f"_pynative_executor.{name}")
+
+
+_pynative_executor = _Executor()

@@ -37,10 +37,20 @@ class Operator(Modelled, Primitive):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         Primitive.__init__(self, self._origin[2].rpartition(".")[2])
-        self._make(args, kwargs)
+        arguments = self._make(args, kwargs)
+        seeds = tuple(seed for name, seed in arguments.items() if name.lower().startswith("seed"))
+        self._random_state = hash(seeds) % 2**64 if any(seeds) else None
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self._run({}, args, kwargs)
+        if self._random_state is None:
+            return self._run({}, args, kwargs)
+        # With a seed of its own, it draws the same numbers whatever else does.
+        release = self._origin[0]
+        shared, release.random_state = release.random_state, self._random_state
+        try:
+            return self._run({}, args, kwargs)
+        finally:
+            self._random_state, release.random_state = release.random_state, shared
 
 
 class Layer(Modelled, Cell):

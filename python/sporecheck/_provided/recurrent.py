@@ -49,10 +49,11 @@ class _Recurrent(Cell):
                 parameter.name = name + suffix
             setattr(self, listed, self._ms.ParameterTuple(owned.values()))
 
-    def _sweep(self, cell: Any, x: Any, state: list[Any], times: range, seq_length: Any) -> tuple[Any, list[Any]]:
+    def _sweep(self, place: int, x: Any, state: list[Any], times: range, seq_length: Any) -> tuple[Any, list[Any]]:
         """One cell's outputs at each time, and its last state. Past its length, a sequence leaves the state alone."""
-        ops, outputs = self._ms.ops, {}
-        weights = {name: parameter.astype(x.dtype) for name, parameter in cell._params.items()}
+        ops, outputs, cell = self._ms.ops, {}, list(self._steps.values())[place]
+        # A program may have replaced the lists.
+        weights = {name: getattr(self, _TENSORS[name])[place].astype(x.dtype) for name in cell._params}
         for time in times:
             new = cell._run(dict(weights), (x[time], tuple(state) if self._state_count > 1 else state[0]), {})
             new = list(new) if self._state_count > 1 else [new]
@@ -80,7 +81,7 @@ class _Recurrent(Cell):
             x = self.dropout_op(x) if layer and self.dropout_op is not None else x
             outputs = []
             for times in directions:
-                output, state = self._sweep(cells[len(last)], x, [it[len(last)] for it in first], times, seq_length)
+                output, state = self._sweep(len(last), x, [it[len(last)] for it in first], times, seq_length)
                 outputs.append(output)
                 last.append(state)
             x = ops.concat(outputs, 2)
