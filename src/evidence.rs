@@ -32,7 +32,7 @@ pub(crate) const GRADIENTS: &str = "gradients";
 /// Each recorded API, with its builds as `VERSION:MODE`. A test keeps this equal to what the recordings hold.
 static INDEX: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| index(include_str!("../recordings/evidence.txt")));
 
-/// Each API that upstream's tests bear out, with its releases as `RELEASE:MODE`, from `benches/upstream/score.py`.
+/// Each API that upstream's tests bear out, with its releases as `RELEASE:MODE`, from `benches/upstream/tags.py`.
 static TESTED: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| index(include_str!("../recordings/tested.txt")));
 
 fn index(text: &str) -> BTreeMap<&str, &str> {
@@ -98,10 +98,10 @@ mod tests {
     #[test]
     fn upstreams_tests_vouch_only_for_the_api_release_and_device_that_they_ran() {
         let at = |release: &str| Profile::of(release.parse().unwrap());
-        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.2")), Evidence::Tested);
-        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.5")), Evidence::Nightly);
-        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.1")), Evidence::Source);
-        assert_eq!(Evidence::of(Some("numpy.cumsum"), at("2.2").platform(Platform::Ascend)), Evidence::Source);
+        assert_eq!(Evidence::of(Some("Tensor.max"), at("2.2")), Evidence::Tested);
+        assert_eq!(Evidence::of(Some("Tensor.max"), at("2.5")), Evidence::Nightly);
+        assert_eq!(Evidence::of(Some("Tensor.max"), at("2.1")), Evidence::Source);
+        assert_eq!(Evidence::of(Some("Tensor.max"), at("2.2").platform(Platform::Ascend)), Evidence::Source);
         assert_eq!(Evidence::of(None, at("2.2")), Evidence::Source);
     }
 

@@ -1,7 +1,8 @@
 //! The loops for dense float32 give the bits of the general ones, which a strided view takes.
 
 use sporecheck_kernels::binary::{self, Comparison};
-use sporecheck_kernels::{DType, Result, Tensor, unary};
+use sporecheck_kernels::reduce::End;
+use sporecheck_kernels::{DType, Result, Tensor, linalg, reduce, unary};
 
 /// Long enough for several tasks, with a last one of a single element.
 const LEN: usize = 2 * 65_536 + 1;
@@ -41,4 +42,30 @@ fn a_function_of_two_operands_is_the_same() {
         assert!(bits(f(&x, &number)) == bits(f(&strided_x, &number)));
         assert!(bits(f(&number, &x)) == bits(f(&number, &strided_x)));
     }
+}
+
+#[test]
+fn the_first_extreme_or_the_first_nan_is_picked() {
+    let pick = |numbers: &[f32], end| {
+        let x = Tensor::new(&[LEN], numbers.to_vec()).unwrap();
+        reduce::extreme(&x, &[0], false, end).unwrap().indices.to_vec::<i64>()[0]
+    };
+    let mut numbers: Vec<f32> = (0..LEN).map(|at| (at as f32).sin()).collect();
+    for (at, number) in [(70_001, 9.0), (70_002, 9.0), (LEN - 2, 9.0), (LEN - 1, -9.0)] {
+        numbers[at] = number;
+    }
+    assert_eq!([End::Greatest, End::Least].map(|end| pick(&numbers, end)), [70_001, LEN as i64 - 1]);
+    (numbers[90_000], numbers[LEN - 3]) = (f32::NAN, f32::NAN);
+    assert_eq!([End::Greatest, End::Least].map(|end| pick(&numbers, end)), [90_000; 2]);
+}
+
+#[test]
+fn a_large_batch_of_products_is_that_of_float64() {
+    // Small whole numbers, whose sums float32 holds exactly.
+    let whole = |shape: &[usize]| {
+        Tensor::new(shape, (0..shape.iter().product::<usize>()).map(|at| (at * 7 % 11) as f32 - 5.0).collect()).unwrap()
+    };
+    let (a, b) = (whole(&[3, 1, 45, 64]), whole(&[3, 64, 37]));
+    let doubled = linalg::matmul(&a.cast(DType::Float64), &b.cast(DType::Float64)).unwrap();
+    assert_eq!(linalg::matmul(&a, &b).unwrap(), doubled.cast(DType::Float32));
 }

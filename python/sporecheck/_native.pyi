@@ -44,6 +44,7 @@ class Release:
 
 class Function:
     __name__: str
+    __signature__: Any
     def __init__(self, release: Release, tensor_class: type, api: str) -> None: ...
     def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
 

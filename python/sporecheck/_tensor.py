@@ -65,6 +65,10 @@ class Tensor(TensorBase):
     _release: Release
     _profile: Profile
 
+    if TYPE_CHECKING:
+        # Each release's subclass gets its members from the specs.
+        def __getattr__(self, name: str) -> Any: ...
+
     def __dir__(self) -> list[str]:
         return dir(type(self))
 

@@ -7,6 +7,7 @@ view: true
 changes:
 - release: 2.4.1
   summary: "The constructor takes and ignores any arguments, and `x` is now called `input`."
+  source: nn/layer/basic.py
   init: "(*args: any = (), **kwargs)"
   signature: "(input: any)"
   ignore: [args]

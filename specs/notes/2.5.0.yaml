@@ -77,6 +77,7 @@
   program: |
     ms.save_checkpoint(nn.Dense(1, 1), "a.ckpt", async_save="thread")
 
+# Tried: the method is the same `Load` at every tag, so the change lies in the runtime below it.
 - id: value-is-a-snapshot
   subject: Parameter.value
   kind: python
@@ -90,6 +91,7 @@
     ops.assign(weight, Tensor([2.0]))
     before.asnumpy().tolist()
 
+# Tried: the eager gradient code gains cases for dicts at v2.2.0 and more at v2.3.0, and either could be this one.
 - id: gradient-of-a-dict
   subject: mindspore.grad (dict results)
   kind: python

@@ -11,4 +11,5 @@ dtypes: floats - bfloat16
 # The kernel writes the state, and not always these results.
 unset: [1, 2]
 refuses: [rank-0, float64-variable]
-example: ops.ApplyAdaMax()(Tensor([2.0]), Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, 0.5, 0.5, Tensor([3.0]))
+example: >-
+  x = Tensor([2.0]); (ops.ApplyAdaMax()(x, Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, 0.5, 0.5, Tensor([3.0])), x)

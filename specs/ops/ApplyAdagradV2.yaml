@@ -10,4 +10,4 @@ dtypes: floats - bfloat16
 # The kernel writes the state, and not always these results.
 unset: [1]
 refuses: [float16-variable, float64-variable]
-example: ops.ApplyAdagradV2(0.5)(Tensor([2.0]), Tensor([2.0]), 0.5, Tensor([3.0]))
+example: x = Tensor([2.0]); (ops.ApplyAdagradV2(0.5)(x, Tensor([2.0]), 0.5, Tensor([3.0])), x)

@@ -17,5 +17,5 @@ dtypes: floats - bfloat16
 unset: [1, 2, 3]
 refuses: [rank-0]
 example: >-
-  ops.ApplyAdamWithAmsgradV2()(Tensor([2.0]), Tensor([2.0]), Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
-  Tensor([3.0]))
+  x = Tensor([2.0]); (ops.ApplyAdamWithAmsgradV2()(x, Tensor([2.0]), Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, 0.5,
+  0.5, 0.5, Tensor([3.0])), x)

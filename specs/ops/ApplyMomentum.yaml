@@ -11,4 +11,4 @@ with: {lr: learning_rate}
 ignore: [use_locking, gradient_scale]
 promote: same
 dtypes: all - bool - bfloat16
-example: ops.ApplyMomentum()(Tensor([2.0]), Tensor([2.0]), 0.5, Tensor([3.0]), 0.5)
+example: x = Tensor([2.0]); (ops.ApplyMomentum()(x, Tensor([2.0]), 0.5, Tensor([3.0]), 0.5), x)

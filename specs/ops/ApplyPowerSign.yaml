@@ -11,4 +11,4 @@ dtypes: floats - bfloat16
 # The kernel writes the state, and not always these results.
 unset: [1]
 refuses: [rank-0, float64-variable]
-example: ops.ApplyPowerSign()(Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, 0.5, Tensor([3.0]))
+example: x = Tensor([2.0]); (ops.ApplyPowerSign()(x, Tensor([2.0]), 0.5, 0.5, 0.5, 0.5, Tensor([3.0])), x)

@@ -13,4 +13,4 @@ dtypes: float16 + float32
 # The kernel writes the state, and not always these results.
 unset: [1]
 refuses: [rank-0, float16-variable]
-example: ops.ApplyProximalAdagrad()(Tensor([2.0]), Tensor([2.0]), 0.5, 0.5, 0.5, Tensor([3.0]))
+example: x = Tensor([2.0]); (ops.ApplyProximalAdagrad()(x, Tensor([2.0]), 0.5, 0.5, 0.5, Tensor([3.0])), x)

@@ -10,4 +10,4 @@ with: {lr: alpha}
 promote: same
 dtypes: floats - bfloat16
 refuses: [rank-0, float64-variable]
-example: ops.ApplyProximalGradientDescent()(Tensor([2.0]), 0.5, 0.5, 0.5, Tensor([3.0]))
+example: x = Tensor([2.0]); (ops.ApplyProximalGradientDescent()(x, 0.5, 0.5, 0.5, Tensor([3.0])), x)

@@ -1,4 +1,5 @@
 api: ops.InplaceUpdate
+about: A copy of a tensor with some of its rows replaced.
 form: class
 like: ops.inplace_update
 init: "(indices: int | tuple[int])"

@@ -17,4 +17,6 @@ changes:
   summary: A NumPy int or a tensor may stand for an int.
   binder: operator
   init: "(axis: int | tensor = 0, output_num: int | tensor = 1)"
-example: ops.Split(1, 3)(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))
+examples:
+- ops.Split(1, 3)(Tensor([[1, 2, 3], [4, 5, 6]], ms.float32))
+- ops.Split()(ops.zeros((0,), ms.float32))

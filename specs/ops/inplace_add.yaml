@@ -9,4 +9,6 @@ no_kernel: bfloat16
 errors: {no_kernel: TypeError, index: ValueError}
 changes:
 - {release: 2.3, summary: An empty input raises., source: ccsrc/kernel/kernel.cc, refuses: [empty-for-the-kernel]}
-example: ops.inplace_add(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))
+examples:
+- ops.inplace_add(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))
+- ops.inplace_add(ops.zeros((1, 0), ms.float32), ops.zeros((1, 0), ms.float32), 0)

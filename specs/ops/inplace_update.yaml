@@ -11,4 +11,6 @@ refuses:
 - {when: {args: {indices: {is: tuple, len: 0}}}, fault: empty, why: there are no indices}
 changes:
 - {release: 2.3, summary: An empty input raises., source: ccsrc/kernel/kernel.cc, refuses: [empty]}
-example: ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))
+examples:
+- ops.inplace_update(Tensor([1, 2, 3], ms.float32), Tensor([4, 5], ms.float32), (0, 2))
+- ops.inplace_update(ops.zeros((1, 0), ms.float32), ops.zeros((1, 0), ms.float32), 0)

@@ -14,4 +14,6 @@ changes:
   summary: An empty tensor raises.
   source: ccsrc/kernel/kernel.cc
   refuses: [seed-that-is-only-compared, negative-seed, empty-at-run-time]
-example: ops.shuffle(Tensor([1, 2, 3], ms.float32))
+examples:
+- ops.shuffle(Tensor([1, 2, 3], ms.float32))
+- ops.shuffle(ops.zeros((0,), ms.float32))

@@ -11,4 +11,6 @@ errors: {no_kernel: TypeError}
 refuses: [numpy-axis, empty-at-run-time]
 changes:
 - {release: 2.3, summary: An empty tensor is now accepted., source: ccsrc/kernel/kernel.cc, refuses: [numpy-axis]}
-example: ops.sort(Tensor([[1, 5], [4, 2]], ms.float32), 0)
+examples:
+- ops.sort(Tensor([[1, 5], [4, 2]], ms.float32), 0)
+- ops.sort(ops.zeros((0,), ms.float32))

@@ -19,4 +19,6 @@ changes:
   summary: Compiled code has no views, and no bfloat16 kernel to copy with.
   no_kernel: bfloat16
   errors: {no_kernel: TypeError}
-example: ops.unstack(Tensor([[1, 2, 3], [4, 5, 6]]), 1)
+examples:
+- ops.unstack(Tensor([[1, 2, 3], [4, 5, 6]]), 1)
+- ops.unstack(ops.zeros((0,), ms.float32))

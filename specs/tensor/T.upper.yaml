@@ -2,8 +2,6 @@ api: Tensor.T
 about: The tensor with its axes in reverse order.
 form: property
 overloads: {main: {like: Tensor.transpose/by-order, signature: "()", with: {axes: None}}}
-changes:
-- {release: 2.3, summary: A tensor of rank 0 is returned as it is., source: common/tensor.py, refuses: []}
 examples:
 - Tensor([[1, 2, 3], [4, 5, 6]]).T
 - Tensor(7).T

@@ -3,12 +3,12 @@ about: The running sums along an axis.
 accuracy: 1 ulp + sum
 gradient: true
 overload: by-axis
-signature: &by-axis "(axis: int = None, dtype: dtype = None)"
+signature: "(axis: int = None, dtype: dtype | str | type = None)"
 op: running_sum_then_cast
 cast: {bool + int8 + int16 + uint8: int32}
 changes:
 - release: 2.5
-  summary: The method also takes `dim`.
+  summary: The method also takes `dim`, and no longer a string or a Python type as its `dtype`.
   source: api_def/cumsum.yaml
   rows: [2.5/tensor-cumsum]
   binder: parser
@@ -18,7 +18,7 @@ changes:
       signature: &by-dim "(dim: int, *, dtype: dtype = None)"
       callback: *by-dim
       agrees_with: by-axis
-  update: {by-axis: {callback: *by-axis}}
+  update: {by-axis: {signature: &by-axis "(axis: int = None, dtype: dtype = None)", callback: *by-axis}}
   deprecate: [by-axis]
 - release: 2.5
   when: graph

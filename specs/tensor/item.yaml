@@ -9,10 +9,6 @@ refuses:
 - {when: {rank: 1, args: {index: {is: np.int}}}, fault: index, why: &numpy-int a coordinate cannot be a NumPy int}
 - {when: {args: {index: {is: "tuple[np.int]", len: 2..}}}, fault: index, why: *numpy-int}
 changes:
-- release: 2.0
-  when: graph
-  summary: In graph mode a tensor of one element converts only at rank 0 or 1.
-  refuses: [more-than-a-vector]
 - release: 2.2
   summary: Without an index it returns a Python number and no longer a tensor, and it takes rank 0 only that way.
   source: ops/composite/multitype_ops/_compile_utils.py
@@ -25,6 +21,11 @@ changes:
   source: common/tensor.py
   with: {gives: number}
   refuses: []
+- release: 2.3
+  when: graph
+  summary: In graph mode a tensor of one element still converts only at rank 0 or 1.
+  source: ops/composite/multitype_ops/_compile_utils.py
+  refuses: [item-of-a-matrix]
 - release: 2.4
   when: mint
   summary: With the mint switch it takes no index, and more than one element raises RuntimeError.

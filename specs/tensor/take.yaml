@@ -25,3 +25,4 @@ examples:
 - Tensor([1.0]).take(Tensor([], ms.int32))
 - Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(Tensor([-1, 9, -9]))
 - Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).take(index=Tensor([4]))
+- Tensor([1.0]).take(ops.zeros((0,), ms.int32))

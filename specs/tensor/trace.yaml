@@ -11,8 +11,8 @@ dtypes: real - bfloat16
 refuses:
 - {when: {args: {dtype: {dtype: complex}}}, fault: no_kernel, why: the CPU cannot cast the sum to complex}
 - {when: {args: {offset: {is: tensor}}}, fault: undefined, why: a tensor works as some offsets and fails as others}
-- {when: {args: {axis1: {is: tensor}}}, fault: undefined, why: a tensor fails as an axis unless no element is summed}
-- {when: {args: {axis2: {is: tensor}}}, fault: undefined, why: a tensor fails as an axis unless no element is summed}
+- {when: {args: {axis1: {is: tensor}}}, fault: undefined, why: &tensor-axis a tensor works as a default axis alone}
+- {when: {args: {axis2: {is: tensor}}}, fault: undefined, why: *tensor-axis}
 changes:
 - release: 2.2
   summary: An offset past the matrix gives zeros of the input's dtype and batch shape, and no longer one float32 zero.

@@ -62,20 +62,18 @@ fn tabulated(
 
 /// Which of `profiles` have no release build behind what they say of `api`.
 pub(crate) fn evidence_note(api: &str, profiles: &[Profile]) -> String {
-    let note = |(evidence, what): (Evidence, &str)| {
+    let note = |(levels, what): (&[Evidence], &str)| {
         let releases: Vec<Version> = profiles
             .iter()
-            .filter(|profile| Evidence::of(Some(api), **profile) == evidence)
+            .filter(|profile| levels.contains(&Evidence::of(Some(api), **profile)))
             .map(|profile| profile.release)
             .collect();
         (!releases.is_empty()).then(|| format!("{}: {what}.\n", spans(&releases)))
     };
-    [
-        (Evidence::Source, "read from source, not measured"),
-        (Evidence::Tested, "read from source, and held to upstream's tests"),
-        (Evidence::Nightly, "measured on nightly builds"),
-    ]
-    .into_iter()
-    .filter_map(note)
-    .collect()
+    let notes: [(&[Evidence], _); 3] = [
+        (&[Evidence::Source, Evidence::Tested], "read from source, not measured"),
+        (&[Evidence::Tested], "upstream's own tests of it pass on the reference"),
+        (&[Evidence::Nightly], "measured on nightly builds"),
+    ];
+    notes.into_iter().filter_map(note).collect()
 }

@@ -90,18 +90,26 @@ fn example(program: &Program, references: &[Reference]) -> Result<Vec<Fact>, Err
     Ok([("call".to_owned(), plain(&program.to_string()))].into_iter().chain(results).collect())
 }
 
-/// Gives `save` the path and the text of each file. `diffs` lead from each of `references` to the next, and `apis` are
-/// the catalog indices of those that get a page.
+/// An upgrade that gets a page.
+pub(crate) struct Step {
+    pub from: Version,
+    pub to: Version,
+    pub diff: Diff,
+}
+
+/// Gives `save` the path and the text of each file. `steps` lead from each of `references` to the next, `leaps` pass
+/// over patch releases, and `apis` are the catalog indices of those that get a page.
 pub(crate) fn write(
     references: &[Reference],
-    diffs: &[Diff],
+    steps: &[Step],
+    leaps: &[Step],
     apis: &[usize],
     save: &(dyn Fn(&str, &str) -> Result<()> + Sync),
 ) -> Result<()> {
     let catalog = &references[0].catalog;
     let (defects, files) = (catalog.known_defects()?, files(apis.iter().map(|&index| catalog.name(index))));
     let frame = |title: String| Frame { title, root: Some("../") };
-    let every_change = || diffs.iter().flat_map(|diff| &diff.changes);
+    let every_change = || steps.iter().flat_map(|step| &step.diff.changes);
 
     let mut histories = HashMap::<&str, Vec<&Change>>::new();
     every_change().for_each(|change| histories.entry(&change.api).or_default().push(change));
@@ -113,8 +121,10 @@ pub(crate) fn write(
     })?;
 
     let mut upgrades = Vec::new();
-    for (diff, pair) in diffs.iter().zip(references.windows(2)).rev() {
-        let [from, to] = [&pair[0], &pair[1]].map(|reference| reference.profile().release.short());
+    let mut newest_first: Vec<&Step> = steps.iter().chain(leaps).collect();
+    newest_first.sort_by_key(|step| (std::cmp::Reverse(step.to), step.from));
+    for Step { from, to, diff } in newest_first {
+        let [from, to] = [from, to].map(|release| release.short());
         let (file, sections) = (format!("upgrade/{from}-{to}.html"), sections(&diff.changes));
         let list = ChangeList::new(&diff.changes, Some(&files));
         save(&file, &DiffPage { frame: frame(diff.title()), caveats: diff.caveats(), list }.render()?)?;

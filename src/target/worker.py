@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import ctypes
+import gc
 import importlib
 import importlib.machinery
 import json
 import math
 import os
 import signal
+import socket
 import sys
 import traceback
 import types
@@ -108,10 +111,16 @@ def has(api: str, names: dict[str, Any]) -> bool:
     return True
 
 
+def compiled_library() -> types.ModuleType | None:
+    library = sys.modules.get("mindspore._c_expression")
+    is_compiled = isinstance(getattr(library, "__loader__", None), importlib.machinery.ExtensionFileLoader)
+    return library if is_compiled else None
+
+
 def is_compiled_mindspore(names: dict[str, Any]) -> bool:
     """Whether `Tensor`, or what it makes, derives from a class of MindSpore's shared library."""
-    library = sys.modules.get("mindspore._c_expression")
-    if library is None or not isinstance(getattr(library, "__loader__", None), importlib.machinery.ExtensionFileLoader):
+    library = compiled_library()
+    if library is None:
         return False
 
     def derives(kind: Any) -> bool:
@@ -185,6 +194,18 @@ def load(module: str) -> dict[str, Any]:
     return names
 
 
+def keep_to_one_core() -> None:
+    """A build hands each call between threads that spin as they wait, so it is quicker on one core than on two."""
+    current = ctypes.CDLL(None).sched_getcpu()
+    for core in sorted(os.sched_getaffinity(0), key=lambda core: core != current):
+        # The name is a lock that ends with this process, so that no two workers take one core. Nothing listens on it.
+        with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as claim:
+            claim.bind(f"\0sporecheck-core-{core}")
+            os.sched_setaffinity(0, {core})
+            claim.detach()
+            return
+
+
 def main(module: str, scratch: str) -> None:
     sys.path[:] = [os.path.abspath(entry) for entry in sys.path]
     try:
@@ -196,6 +217,10 @@ def main(module: str, scratch: str) -> None:
     # A fork gives a fresh process without another import, but only Linux makes that safe.
     if sys.platform != "linux":
         return serve(names, None)
+    if compiled_library() and os.environ["SPORECHECK_PLATFORM"] == "cpu":
+        keep_to_one_core()
+    # No fork then copies the module's objects just to search them for cycles.
+    gc.freeze()
     while True:
         fork = os.fork()
         if fork == 0:

@@ -9,7 +9,7 @@ use crate::draw::Twist;
 use crate::ops::Role;
 use crate::reference::Evaluation;
 use crate::target::Observed;
-use crate::{Outcome, Tensor, Value, compare};
+use crate::{Outcome, Profile, Reference, Tensor, Value, compare};
 
 #[test]
 fn overloads_that_mean_the_same_agree() {
@@ -42,6 +42,22 @@ fn overloads_that_mean_the_same_agree() {
         }));
     }
     assert_compared(compared.into_inner(), 300);
+}
+
+/// Plans are kept by the kinds of the arguments, so one that read more of them would make the order matter.
+#[test]
+fn no_outcome_depends_on_the_calls_before_it() {
+    for release in ["2.0", "2.10"] {
+        let other = Reference::new(Profile::new(release).unwrap()).unwrap();
+        assert_none(for_each_api(release, |reference, generator| {
+            let programs: Vec<Program> = generator.recipes(2, 60).map(|recipe| generator.build(&recipe)).collect();
+            let outcome = |on: &Reference, program| on.evaluate(program).unwrap().outcome.to_string();
+            let backwards: Vec<String> = programs.iter().rev().map(|program| outcome(&other, program)).collect();
+            let pairs = programs.iter().zip(backwards.iter().rev());
+            let differing = pairs.filter(|(program, expected)| outcome(reference, program) != **expected);
+            differing.map(|(program, _)| format!("{release}: {program}")).take(1).collect()
+        }));
+    }
 }
 
 /// The same elements, every other one of a larger buffer.

@@ -31,7 +31,7 @@ fn entries(project: &Project) -> Vec<String> {
 #[test]
 fn source_replaces_one_column_and_keeps_the_others() {
     let project = package();
-    project.write("index.txt", "ops.gone\t2.0.0..\nops.neg\t2.0.0..2.2.0 2.4.0..\nops.only\t2.3.0..2.3.0\n");
+    project.write("index.txt", "ops.gone\t2.0.0..\nops.neg\t2.0.0..2.2.14 2.3.1..\nops.only\t2.3.0..2.3.0\n");
     project.write("bind.cc", "py::class_<Tensor, Base>(m).def(\"dim\", f);\npy::class_<CSRTensor>(m).def(\"no\", f);");
     assert_eq!(project.run("names --release 2.3 --source . --bindings bind.cc --index index.txt").status, 0);
     let new = [
@@ -44,7 +44,7 @@ fn source_replaces_one_column_and_keeps_the_others() {
         "mindspore.ops",
     ];
     let mut expected: Vec<String> = new.map(|name| format!("{name} 2.3.0..2.3.0")).into();
-    expected.extend(["ops.gone 2.0.0..2.2.0 2.4.0..".to_owned(), "ops.neg 2.0.0..".to_owned()]);
+    expected.extend(["ops.gone 2.0.0..2.2.14 2.3.1..".to_owned(), "ops.neg 2.0.0..".to_owned()]);
     assert_eq!(entries(&project), expected);
 }
 
@@ -71,7 +71,7 @@ fn bad_input_leaves_the_index_alone() {
     project
         .run("names --release 2.3 --source . --index index.txt")
         .assert_refused("index.txt:2: expected a name, a tab");
-    project.run("names --release 2.3.1 --source . --index index.txt").assert_refused("unknown release");
+    project.run("names --release 2.3.7 --source . --index index.txt").assert_refused("unknown release");
     project.run("names --release 2.3 --python ./nothing --index index.txt").assert_refused("cannot start ./nothing");
     project.write("mindspore/ops/__init__.py", "from .generated import *\n");
     project.run("names --release 2.3 --source . --index index.txt").assert_refused("mindspore.ops.generated");

@@ -64,7 +64,7 @@ fn a_mistyped_name_gets_a_suggestion_and_a_real_one_is_called_unmodelled() {
 #[test]
 fn show_gives_each_release_its_evidence() {
     let shown = Project::with(&[]).run("show Tensor.max").stdout;
-    for part in ["2.0 (observed)", "2.4 (source)", "(nightly)", "(deprecated)", "source: v2.5.0"] {
+    for part in ["2.0 (observed)", "2.1 (source)", "2.4 (tested)", "(nightly)", "(deprecated)", "source: v2.5.0"] {
         assert!(shown.contains(part), "no {part} in {shown}");
     }
     assert!(!Project::with(&[]).run("show Tensor.max --platform ascend").stdout.contains("observed"));

@@ -122,8 +122,8 @@ print(mindspore.__version__, mindspore.ops is ops)
 
 
 def test_an_unlisted_patch_warns_once():
-    with pytest.warns(sporecheck.FidelityWarning, match=r"2\.4\.10 is not listed") as caught:
-        modules = [sporecheck.mindspore(release) for release in ("2.4.10", "2.4.10", "2.4")]
+    with pytest.warns(sporecheck.FidelityWarning, match=r"2\.4\.7 is not listed") as caught:
+        modules = [sporecheck.mindspore(release) for release in ("2.4.7", "2.4.7", "2.4.1")]
     assert len(caught) == 1 and modules[0] is modules[2]
 
 

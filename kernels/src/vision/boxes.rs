@@ -99,8 +99,7 @@ pub struct Survivors {
 
 /// Drops each box that shares more than `threshold` of their union with a better one that is kept.
 pub fn suppress(scored: &Tensor, threshold: f64) -> Result<Survivors> {
-    let upright = |[a, b, c, d, score]: [f64; 5]| [a.min(c), b.min(d), a.max(c), b.max(d), score];
-    let mut sorted: Vec<[f64; 5]> = rows(scored)?.into_iter().map(upright).collect();
+    let mut sorted = rows::<5>(scored)?;
     sorted.sort_by(|a, b| b[4].total_cmp(&a[4]));
     let (mut chosen, mut kept) = (Vec::<Corners>::new(), Vec::new());
     for &[left, top, right, bottom, _] in &sorted {

@@ -87,7 +87,7 @@ class MultiheadAttention(Cell):
             padding = key_padding_mask.reshape(batch, 1, 1, keys)
             mask = padding if mask is None else mask.logical_or(padding) if mask.dtype == ms.bool_ else mask + padding
         if mask is not None and mask.dtype == ms.bool_:
-            mask = ms.ops.zeros(mask.shape, dtype).masked_fill(mask, -math.inf)
+            mask = ms.ops.zeros(mask.shape, dtype).masked_fill(mask, ms.Tensor(-math.inf, dtype))
         added_keys = (self.bias_k is not None) + self.add_zero_attn
         if mask is not None and added_keys:
             mask = ms.ops.cat([mask, ms.ops.zeros((*mask.shape[:3], added_keys), mask.dtype)], 3)

@@ -55,7 +55,11 @@ def vmap(ms: MindSpore, fn: Any, in_axes: Any = 0, out_axes: Any = 0) -> Callabl
 
     def mapped(*args: Any) -> Any:
         slices: dict[tuple[int, int], tuple[Any, list[Any]]] = {}
-        _over(args, in_axes, lambda it, axis: axis is None or slices.setdefault((id(it), axis), (it, _sliced(ms, it, axis))))
+        _over(
+            args,
+            in_axes,
+            lambda it, axis: axis is None or slices.setdefault((id(it), axis), (it, _sliced(ms, it, axis))),
+        )
         counts = {len(parts) for _, parts in slices.values()} | ({len(cells)} if cells else set())
         if len(counts) != 1:
             raise RuntimeError(f"vmap needs mapped axes of one length, and has {sorted(counts)}")

@@ -95,11 +95,15 @@ fn draw_image(draw: &mut Draw) -> Value {
     draw.tensor_of(draw.dtype(), &[3], |_| Scalar::Int(numbers.next().unwrap_or(1).into())).into()
 }
 
-/// No two scores are equal, as the order of those is open.
+/// No two scores are equal, as the order of those is open. Now and then a box is inside out.
 fn draw_scored(draw: &mut Draw) -> Value {
     let count = 2 * free_len(draw);
     let order = draw.permutation(count);
     draw_rows(draw, draw.dtype(), count, |draw, at| {
-        [draw_corners(draw, 6), vec![(1 + order[at]) as f64 / 8.0]].concat()
+        let mut corners = draw_corners(draw, 6);
+        if draw.chance(10) {
+            corners.swap(0, 2);
+        }
+        [corners, vec![(1 + order[at]) as f64 / 8.0]].concat()
     })
 }

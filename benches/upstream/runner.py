@@ -1,4 +1,4 @@
-"""Runs files of upstream's tests on the drop-in, in a fork for each folder: `inside.py RELEASE OUT FILE...`, from their root."""
+"""`runner.py RELEASE OUT FILE...` runs upstream's tests on the drop-in, from their root, in a fork for each folder."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from typing import Any
 
 import numpy as np
 import pytest
-
 import sporecheck
 from sporecheck import _names, _native, _tensor
 from sporecheck._provided import modelled

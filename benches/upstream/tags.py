@@ -17,14 +17,15 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
-INSIDE = Path(__file__).resolve().with_name("inside.py")
+RUNNER = Path(__file__).resolve().with_name("runner.py")
 TAGS = ["v2.2.0", "v2.3.0", "v2.4.0", "v2.5.0", "v2.6.0"]
 FOLDERS = [f"tests/st/{name}" for name in ("tensor", "numpy_native", "mint", "ops", "nn")]
 ON_CPU = re.compile(r"platform_x86_cpu|cpu_linux")
 PASSES, WRONG_VALUE, RAISES = "passes", "wrong value", "raises"
 # What a test that ends on something unmodelled needs, by the name of that. These are not counted.
 OUT_OF_SCOPE = {
-    "gradient": r"[gG]rad|[vj]{2}p\b|jac(fwd|rev)|bprop|optim|TrainOneStep|nn\.(Adam|SGD|Momentum|RMSProp|Ada|FTRL|Lazy)",
+    "gradient": r"[gG]rad|[vj]{2}p\b|jac(fwd|rev)|bprop|optim|TrainOneStep"
+    r"|nn\.(Adam|SGD|Momentum|RMSProp|Ada|FTRL|Lazy)",
     "dynamic shapes": r"unknown shape|set_inputs|[dD]ynamic|Symbol",
     "another device": r"Gpu|GPU|Ascend|\bhal\b|communication",
 }
@@ -58,7 +59,7 @@ def marked_tests(file: Path) -> list[str]:
 
 def run(root: Path, release: str, files: list[str]) -> list[Result]:
     jobs, env = os.cpu_count() or 1, {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "OPENBLAS_NUM_THREADS": "1"}
-    out, command = root / "lines.jsonl", [sys.executable, str(INSIDE), release]
+    out, command = root / "lines.jsonl", [sys.executable, str(RUNNER), release]
     out.write_text("")
     workers = [
         subprocess.Popen([*command, str(out), *files[job::jobs]], cwd=root, env=env, stdout=subprocess.DEVNULL)
@@ -99,7 +100,9 @@ def results_at(args: argparse.Namespace, tag: str) -> list[Result]:
     if args.again is not None:
         earlier = json.loads(stored.read_text("utf-8"))
         failed = (it for it in earlier if cause(it) != PASSES)
-        files = sorted({it["file"] for it in failed if re.search(args.again, f"{cause(it)} {it['file']} {it['message']}")})
+        files = sorted(
+            {it["file"] for it in failed if re.search(args.again, f"{cause(it)} {it['file']} {it['message']}")}
+        )
         kept = [it for it in earlier if it["file"] not in files]
     results = kept + run(root, tag.removeprefix("v"), files)
     stored.write_text(json.dumps(results), "utf-8")
@@ -136,7 +139,9 @@ def main() -> None:
         for it in counted:
             functions[it["file"], it["test"].partition("[")[0]] &= cause(it) == PASSES
         shares = (("cases", causes[PASSES], len(counted)), ("functions", sum(functions.values()), len(functions)))
-        print(f"{tag}:", "; ".join(f"{good} of {count} {unit} pass ({good / count:.1%})" for unit, good, count in shares))
+        print(
+            f"{tag}:", "; ".join(f"{good} of {count} {unit} pass ({good / count:.1%})" for unit, good, count in shares)
+        )
         print("   ", ", ".join(f"{name} {count}" for name, count in causes.most_common() if name != PASSES), flush=True)
         for api, mode in tested(results):
             evidence[api].append(f"{tag.removeprefix('v')}:{mode}")
