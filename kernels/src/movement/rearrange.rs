@@ -5,7 +5,7 @@ use std::iter;
 use crate::buffer::Runs;
 use crate::buffer::with_element;
 use crate::shape::{self, Shape};
-use crate::{Fault, Result, Tensor};
+use crate::{Fault, Result, Scalar, Tensor};
 
 /// The side of a diagonal that [`triangle`] keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +20,13 @@ pub fn tile(x: &Tensor, counts: &[usize]) -> Result<Tensor> {
     let padded = |lens: &[usize]| iter::repeat_n(1, rank - lens.len()).chain(lens.iter().copied()).collect::<Shape>();
     let (lens, counts) = (padded(x.shape()), padded(counts));
     let shape: Shape = lens.iter().zip(&counts).map(|(len, &count)| len.saturating_mul(count)).collect();
-    shape::count(&shape)?;
-    let mut tiled = x.copy().reshape(&lens)?;
-    for axis in (0..rank).rev().filter(|&axis| counts[axis] != 1) {
-        tiled = pick(&tiled, axis, shape[axis], (0..lens[axis]).cycle())?;
+    if shape::count(&shape)? == 0 {
+        return Tensor::full(x.dtype(), &shape, Scalar::Int(0));
     }
-    Ok(tiled)
+    // Each axis gets a broadcast one before it. Without those of length 1, they cannot pass the limit on ranks.
+    let pairs = lens.iter().zip(&counts).flat_map(|(&len, &count)| [(1, count), (len, len)]);
+    let (own, repeated): (Shape, Shape) = pairs.filter(|&(_, len)| len != 1).unzip();
+    x.reshape(&own)?.broadcast_to(&repeated)?.copy().reshape(&shape)
 }
 
 /// `x` with each position along `axis` taken `count` times in a row.
