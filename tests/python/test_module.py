@@ -26,8 +26,8 @@ def test_several_profiles_live_in_one_process():
 def test_a_missing_name_differs_from_one_that_is_not_modelled():
     old = sporecheck.mindspore("2.0")
     assert not any(hasattr(owner, name) for owner, name in [(old, "mint"), (old, "bfloat16"), (matrix(old), "add_")])
-    with pytest.raises(NotImplementedError, match="vmap is not modelled"):
-        ms.ops.vmap(matrix(ms))
+    with pytest.raises(NotImplementedError, match="jacfwd is not modelled"):
+        ms.jacfwd(matrix(ms))
 
 
 def test_a_refused_call_raises_the_releases_class_and_changes_nothing():

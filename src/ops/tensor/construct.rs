@@ -51,7 +51,10 @@ fn construct(call: &mut Call) -> Result {
     }
     let (data, dtype) = (call.value("data"), call.optional("dtype", Call::dtype)?);
     match (data, call.value("shape"), dtype) {
-        (Value::None, Value::None, _) | (Value::None, _, None) => {
+        (Value::None, Value::None, Some(_)) => {
+            return Err(Fault::Undefined.because("with only a dtype, it stands for an input of unknown rank").into());
+        }
+        (Value::None, _, None) => {
             return Err(Fault::Binding.because("a tensor needs data, or else a shape and a dtype").into());
         }
         (Value::None, _, Some(dtype)) => {

@@ -41,11 +41,7 @@ def raising(error, applies=lambda *_: True):
 
 
 def remove(name):
-    def absent(_):
-        raise AttributeError(f"'Tensor' object has no attribute {name!r}")
-
-    lookup = type(ms.Tensor).__getattr__
-    type(ms.Tensor).__getattr__ = lambda cls, wanted: absent(cls) if wanted == name else lookup(cls, wanted)
+    delattr(ms.Tensor, name)
 
 
 if "like-upstream" in FLAWS:
