@@ -134,7 +134,7 @@ fn from_array(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Tensor>> {
     }
     // NumPy settles layout, alignment and byte order.
     let native = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
-    let plain = array.py().import("numpy")?.call_method1("require", (array, native, "CAE"))?;
+    let plain = array.py().import("numpy")?.call_method1("require", (array, native, ["C", "A", "E"]))?;
     for_each_element!(T => {
         if let Ok(typed) = plain.cast::<PyArrayDyn<T>>() {
             return Tensor::new(array.shape(), typed.to_vec()?).map(Some).map_err(too_large);
