@@ -133,7 +133,7 @@ def main() -> None:
         tried = {api: live_mutant(api, pool, rng) for api, pool in pools(apis, options.pool, folder).items()}
         live = {api: found for api, found in tried.items() if found}
         groups = [live.keys() - ALONE, *({api} for api in live.keys() & ALONE)]
-        killed = {api for group in groups for api in caught({api: live[api][0] for api in group}, folder)}
+        killed = {api for group in groups for api in caught({api: live[api][0] for api in group}, folder) & group}
     for api in sorted(live.keys() - killed):
         (name, choice), witness = live[api]
         print(f"survived: {api} {name} {'' if choice is None else choice}\n  {witness[:300]}")

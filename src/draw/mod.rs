@@ -131,9 +131,9 @@ impl<'a> Draw<'a> {
         if let Twist::RankZero(dtype) = self.recipe.twist { Some(dtype) } else { None }
     }
 
-    /// Whether this case wants a Python number for a further operand.
+    /// Whether this case wants a number for a further operand.
     pub fn wants_number(&self) -> bool {
-        self.recipe.twist == Twist::Number
+        matches!(self.recipe.twist, Twist::Number | Twist::NumpyScalar)
     }
 
     /// Whether this case writes through the result, to learn if it is a view.

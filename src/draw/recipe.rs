@@ -59,6 +59,8 @@ pub(crate) struct Recipe {
     pub flavour: Flavour,
     pub style: Style,
     pub twist: Twist,
+    /// The position of the parameter that the twist is aimed at.
+    pub target: Option<usize>,
     pub seed: u64,
     /// The slots, one bit each, that take their simplest argument.
     pub simple_slots: u32,
@@ -78,6 +80,7 @@ impl Recipe {
             flavour,
             style,
             twist,
+            target: None,
             seed: 0,
             simple_slots: 0,
             simple_elements: 0,
@@ -87,6 +90,11 @@ impl Recipe {
 
     pub fn with(&self, dtype: DType, flavour: Flavour, twist: Twist) -> Recipe {
         Recipe { dtype, flavour, twist, ..self.clone() }
+    }
+
+    /// Whether it has a twist, extreme values, no elements or no axes.
+    pub fn is_edge_case(&self) -> bool {
+        self.twist != Twist::None || self.flavour.is_extreme() || self.shape.is_empty() || self.shape.contains(&0)
     }
 
     /// How many of its choices are out of the ordinary.

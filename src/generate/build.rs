@@ -87,37 +87,6 @@ fn arguments(draw: &mut Draw, overload: &Overload, style: Style) -> Vec<Option<V
     given
 }
 
-fn numpy_scalar(value: &Value) -> Option<Value> {
-    let scalar = |dtype| Some(Value::NumpyScalar(Tensor::scalar(dtype, value.number()?)));
-    match value {
-        Value::Int(_) => scalar(DType::Int64),
-        Value::Float(_) => scalar(DType::Float32),
-        Value::Tuple(items) if !items.is_empty() => {
-            items.iter().map(numpy_scalar).collect::<Option<_>>().map(Value::Tuple)
-        }
-        _ => None,
-    }
-}
-
-fn other_sequence(value: &Value) -> Option<Value> {
-    match value {
-        Value::Tuple(items) => Some(Value::List(items.clone())),
-        Value::List(items) => Some(Value::Tuple(items.clone())),
-        _ => None,
-    }
-}
-
-/// Replaces one of the arguments that `change` applies to, and tells whether there was one.
-fn change_one(draw: &mut Draw, given: &mut [Option<Value>], change: fn(&Value) -> Option<Value>) -> bool {
-    let changed: Vec<_> =
-        given.iter().enumerate().filter_map(|(position, value)| Some((position, change(value.as_ref()?)?))).collect();
-    if !changed.is_empty() {
-        let (position, value) = draw.pick(&changed);
-        given[position] = Some(value);
-    }
-    !changed.is_empty()
-}
-
 impl Generator<'_> {
     pub fn build(&self, recipe: &Recipe) -> Program {
         match self.differentiates {
@@ -132,12 +101,10 @@ impl Generator<'_> {
         let mut given = arguments(&mut draw, overload, recipe.style);
         draw.begin("call", Type::ANY);
         let is_operator = self.api.ends_with("__") && form == Form::Method;
-        if recipe.twist == Twist::NumpyScalar {
-            change_one(&mut draw, &mut given, numpy_scalar);
-        }
-        super::recast::one_argument(&mut draw, recipe.twist, overload, &mut given);
-        let can_be_malformed = recipe.twist == Twist::Malformed && !is_operator && form != Form::Property;
-        let has_stray_keyword = can_be_malformed && !change_one(&mut draw, &mut given, other_sequence);
+        let can_be_malformed = !is_operator && form != Form::Property;
+        let is_recast = (can_be_malformed || recipe.twist != Twist::Malformed)
+            && super::recast::one_argument(&mut draw, recipe, overload, &mut given);
+        let has_stray_keyword = can_be_malformed && recipe.twist == Twist::Malformed && !is_recast;
 
         let mut program = Program::default();
         let mut call = Invocation {

@@ -15,7 +15,7 @@ use crate::kind::Kind;
 use crate::{Outcome, Reference, Value};
 
 /// Recipes looked at for each case that is chosen.
-const CANDIDATES: usize = 6;
+const CANDIDATES: usize = 4;
 /// One random case in so many is taken as it comes, which is where invalid calls come from.
 const UNCHOSEN: usize = 4;
 /// What a call that returns adds to the count of its traits. One that does not adds 1, so that a trait with which no
@@ -36,8 +36,16 @@ impl Coverage {
     }
 }
 
-fn key(parts: impl Hash) -> u64 {
+pub(super) fn key(parts: impl Hash) -> u64 {
     FxBuildHasher.hash_one(parts)
+}
+
+/// The arguments of the subject, each with the key of its position or keyword.
+pub(super) fn arguments(program: &Program) -> impl Iterator<Item = (u64, &Term)> {
+    program.invocation().into_iter().flat_map(|call| {
+        let positional = call.args.iter().enumerate().map(|(position, term)| (key(position), term));
+        positional.chain(call.kwargs.iter().map(|(name, term)| (key(name), term)))
+    })
 }
 
 fn tensor_of<'a>(term: &Term, program: &'a Program) -> Option<&'a Tensor> {
@@ -83,9 +91,7 @@ fn traits(recipe: &Recipe, program: &Program) -> Vec<u64> {
         all.push(key(("pair", place, dtype, later.dtype() == dtype)));
         all.push(key(("ranks", place, rank.cmp(&Some(later.rank())))));
     }
-    let Some(call) = program.invocation() else { return all };
-    let positional = call.args.iter().enumerate().map(|(position, term)| (key(position), term));
-    for (name, term) in positional.chain(call.kwargs.iter().map(|(name, term)| (key(name), term))) {
+    for (name, term) in arguments(program) {
         for it in argument_traits(term, program) {
             all.extend([key((form, name, it)), key((name, it, dtype.category() as u8))]);
         }
@@ -94,8 +100,8 @@ fn traits(recipe: &Recipe, program: &Program) -> Vec<u64> {
 }
 
 impl Generator<'_> {
-    /// The cases of a run against `reference`, without end: the fixed pass, then chosen ones. A case depends on nothing
-    /// but the API, the profile, the seed and its place.
+    /// The cases of a run against `reference`, without end: the fixed pass, its rarities, then chosen ones. A case
+    /// depends on nothing but the API, the profile, the seed and its place.
     pub fn cases<'c>(
         &'c self,
         seed: u64,
@@ -109,11 +115,16 @@ impl Generator<'_> {
 
     fn guided_cases(&self, seed: u64, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
         let (mut recipes, mut coverage) = (self.recipes(seed, usize::MAX), Coverage::default());
+        let mut rarities = self.rarities(reference);
         (0..).map_while(move |place: usize| {
+            if place >= self.fixed.len()
+                && let Some(recipe) = rarities.next()
+            {
+                let program = self.build(&recipe);
+                return Some((recipe, program));
+            }
             let is_chosen = place >= self.fixed.len() && !place.is_multiple_of(UNCHOSEN);
-            let may_return = |recipe: &Recipe| {
-                recipe.form < self.native && !matches!(recipe.twist, Twist::Misstep | Twist::Malformed)
-            };
+            let may_return = |recipe: &Recipe| recipe.form < self.native && recipe.twist != Twist::Misstep;
             let candidates = recipes.by_ref().filter(|recipe| !is_chosen || may_return(recipe));
             let described = candidates.take(if is_chosen { CANDIDATES } else { 1 }).map(|recipe| {
                 let program = self.build(&recipe);

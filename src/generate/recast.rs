@@ -1,13 +1,31 @@
-//! Passes an argument that is no operand in a form that callers use less: a tensor for an int, an index of few bits.
+//! Passes one argument in a form that callers use less: a NumPy scalar or a tensor for a number, a list for a tuple, an
+//! index of few bits.
 
 use sporecheck_kernels::{DType, Tensor};
 
 use crate::Value;
-use crate::draw::{Draw, Twist};
+use crate::draw::{Draw, Recipe, Twist};
 use crate::reference::Overload;
 
-/// The argument in another form and in this dtype, if it has such a form.
-type Change = fn(&Value, DType) -> Option<Value>;
+fn numpy_scalar(value: &Value) -> Option<Value> {
+    let scalar = |dtype| Some(Value::NumpyScalar(Tensor::scalar(dtype, value.number()?)));
+    match value {
+        Value::Int(_) => scalar(DType::Int64),
+        Value::Float(_) => scalar(DType::Float32),
+        Value::Tuple(items) if !items.is_empty() => {
+            items.iter().map(numpy_scalar).collect::<Option<_>>().map(Value::Tuple)
+        }
+        _ => None,
+    }
+}
+
+fn other_sequence(value: &Value) -> Option<Value> {
+    match value {
+        Value::Tuple(items) => Some(Value::List(items.clone())),
+        Value::List(items) => Some(Value::Tuple(items.clone())),
+        _ => None,
+    }
+}
 
 fn as_tensor(value: &Value, dtype: DType) -> Option<Value> {
     let Value::Int(_) = value else { return None };
@@ -30,21 +48,31 @@ fn narrowed(value: &Value, dtype: DType) -> Option<Value> {
     }
 }
 
-/// Makes `twist` in one of the arguments `given`, if it is one of these two and some argument lends itself to it.
-pub(super) fn one_argument(draw: &mut Draw, twist: Twist, overload: &Overload, given: &mut [Option<Value>]) {
-    let (change, dtypes): (Change, &[DType]) = match twist {
-        Twist::TensorForInt => (as_tensor, &[DType::Int64, DType::Int32]),
-        Twist::NarrowIndex => (narrowed, &[DType::Int16, DType::Int8, DType::UInt8]),
-        _ => return,
+/// Makes the twist of `recipe` in one of the arguments `given`: its target, or else another that lends itself to it.
+/// Tells whether there was one.
+pub(super) fn one_argument(draw: &mut Draw, recipe: &Recipe, overload: &Overload, given: &mut [Option<Value>]) -> bool {
+    let (wide, narrow) =
+        (draw.pick(&[DType::Int64, DType::Int32]), draw.pick(&[DType::Int16, DType::Int8, DType::UInt8]));
+    let is_argument = |position: usize| {
+        overload.slot_of(position).and_then(|slot| overload.op.slots().nth(slot)).is_some_and(|it| !it.is_operand())
     };
-    let dtype = draw.pick(dtypes);
-    let is_argument = |position: &usize| {
-        overload.slot_of(*position).and_then(|slot| overload.op.slots().nth(slot)).is_some_and(|it| !it.is_operand())
+    let change = |position: usize| {
+        let value = given[position].as_ref()?;
+        match recipe.twist {
+            Twist::NumpyScalar => numpy_scalar(value),
+            Twist::Malformed => other_sequence(value),
+            Twist::TensorForInt if is_argument(position) => as_tensor(value, wide),
+            Twist::NarrowIndex if is_argument(position) => narrowed(value, narrow),
+            _ => None,
+        }
     };
-    let positions = (0..given.len()).filter(is_argument);
-    let changed: Vec<_> = positions.filter_map(|at| Some((at, change(given[at].as_ref()?, dtype)?))).collect();
+    let mut changed: Vec<_> = (0..given.len()).filter_map(|position| Some((position, change(position)?))).collect();
+    if changed.iter().any(|(position, _)| Some(*position) == recipe.target) {
+        changed.retain(|(position, _)| Some(*position) == recipe.target);
+    }
     if !changed.is_empty() {
         let (position, value) = draw.pick(&changed);
         given[position] = Some(value);
     }
+    !changed.is_empty()
 }

@@ -12,17 +12,26 @@ fn takes_two_tensors(form: &CallForm) -> bool {
     form.overload.signature.params.iter().filter(|param| param.accepted.classes.contains(Class::Tensor)).count() > 1
 }
 
-/// Whether a parameter that is no operand takes `class`.
-fn has_argument_of(CallForm { overload, .. }: &CallForm, class: Class) -> bool {
-    overload.signature.params.iter().enumerate().any(|(position, param)| {
-        let slot = overload.slot_of(position).and_then(|slot| overload.op.slots().nth(slot));
-        param.accepted.classes.contains(class) && slot.is_some_and(|slot| !slot.is_operand())
-    })
+/// The positions of the parameters whose arguments `twist` may give another form.
+fn targets(CallForm { overload, .. }: &CallForm, twist: Twist) -> Vec<usize> {
+    let fits = |&position: &usize| {
+        let takes = |class| overload.signature.params[position].accepted.classes.contains(class);
+        let Some(slot) = overload.slot_of(position).and_then(|slot| overload.op.slots().nth(slot)) else {
+            return false;
+        };
+        match twist {
+            Twist::NumpyScalar => takes(Class::Int) || takes(Class::Float) || takes(Class::Tuple),
+            Twist::Malformed => takes(Class::Tuple) != takes(Class::List),
+            Twist::TensorForInt => takes(Class::Int) && !slot.is_operand(),
+            _ => takes(Class::Tensor) && !slot.is_operand(),
+        }
+    };
+    (0..overload.signature.params.len()).filter(fits).collect()
 }
 
 impl Generator<'_> {
     /// The dtypes on which `form` returns, the most used first. If there is none, those on which a port might.
-    fn working(&self, form: usize) -> Vec<DType> {
+    pub(super) fn working(&self, form: usize) -> Vec<DType> {
         let mut dtypes: Vec<DType> = self.forms[form].working.iter().collect();
         if dtypes.is_empty() {
             dtypes.clone_from(&self.dtypes);
@@ -60,16 +69,18 @@ impl Generator<'_> {
             let form = native(turn + place);
             Some(Recipe { flavour, ..Recipe::plain(form, *self.working(form).get(place)?, &[3, 5]) })
         });
-        let twists =
-            [Twist::Aliasing, Twist::MixedDtypes, Twist::Misstep, Twist::Strided, Twist::NumpyScalar, Twist::Malformed];
+        let twists = [Twist::Aliasing, Twist::MixedDtypes, Twist::Misstep, Twist::Strided, Twist::Malformed];
         let twists = twists.into_iter().flat_map(|twist| {
             let count = if twist == Twist::Aliasing { self.native } else { 1 };
             (0..count).map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
         });
-        let recast = [(Twist::TensorForInt, Class::Int), (Twist::NarrowIndex, Class::Tensor)];
-        let recast = recast.into_iter().flat_map(|(twist, class)| {
-            let forms = (0..self.native).filter(move |&form| has_argument_of(&self.forms[form], class));
-            forms.map(move |form| Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) })
+        // Each parameter gets each rarer form here, and no random call has the first three: they are mostly undocumented,
+        // so what a build makes of them is known only where it has been tried.
+        let recast = [Twist::NumpyScalar, Twist::TensorForInt, Twist::Malformed, Twist::NarrowIndex];
+        let recast = recast.into_iter().flat_map(|twist| (0..self.native).map(move |form| (twist, form)));
+        let recast = recast.flat_map(|(twist, form)| {
+            let recipe = Recipe { twist, style: Style::Positional, ..usual(form, &[2, 3]) };
+            targets(&self.forms[form], twist).into_iter().map(move |at| Recipe { target: Some(at), ..recipe.clone() })
         });
         // With the simplest other arguments, so that the extreme values meet each other and nothing refuses the call.
         let simplest = (0..self.native).min_by_key(|&form| {
@@ -157,7 +168,15 @@ impl Generator<'_> {
             dtypes.chain(mixed).chain(twists)
         };
         let systematic = (0..self.native).flat_map(of_form).zip(1..).map(|(recipe, seed)| Recipe { seed, ..recipe });
-        self.recipes(0, self.fixed.len() + random).chain(systematic)
+        // Two profiles can be compared on any call, so here some random ones take the rarer forms too.
+        let forms = [Twist::NumpyScalar, Twist::Malformed, Twist::NumpyScalar, Twist::TensorForInt];
+        let recast = move |(place, recipe): (usize, Recipe)| match forms.get(place % 30) {
+            Some(&twist) if place >= self.fixed.len() => {
+                Recipe { twist, seed: recipe.seed, ..Recipe::plain(recipe.form, self.working(recipe.form)[0], &[2, 3]) }
+            }
+            _ => recipe,
+        };
+        self.recipes(0, self.fixed.len() + random).enumerate().map(recast).chain(systematic)
     }
 
     pub(super) fn random(&self) -> impl Strategy<Value = Recipe> + '_ {
@@ -173,8 +192,8 @@ impl Generator<'_> {
             5 => Just(Twist::MixedDtypes),
             2 => Just(Twist::Aliasing),
             3 => Just(Twist::Misstep),
-            1 => select(&[Twist::TensorForInt, Twist::NarrowIndex][..]),
-            4 => select(&[Twist::Strided, Twist::NumpyScalar, Twist::NumpyScalar, Twist::Malformed][..]),
+            1 => Just(Twist::NarrowIndex),
+            2 => Just(Twist::Strided),
         ];
         let choices = (form, (0..100u8, any::<Index>()), shape, select(&Flavour::ALL[..]), twist, any::<u64>());
         choices.prop_map(|(form, (percent, index), shape, flavour, twist, seed)| {

@@ -2,6 +2,7 @@
 
 mod calls;
 mod classes;
+mod generation;
 mod gradients;
 mod laws;
 mod layers;

@@ -48,7 +48,7 @@ pub(super) static OPS: &[Op] = &[
         "layer_norm",
         &[
             RANKS.or("(1, 2, 2, 3, 3, 4)"),
-            X,
+            operand("x").drawn(draw_spaced_input),
             argument("begin_norm_axis", first_axis).or("None"),
             argument("begin_params_axis", first_axis).or("None"),
             argument("normalized_shape", draw_normalized_shape).or("None"),
@@ -106,6 +106,14 @@ fn draw_input(draw: &mut Draw, channels: Option<usize>) -> Value {
     let mut shape: Vec<usize> = (0..rank).map(|_| 1 + draw.below(if rank > 3 { 3 } else { 5 })).collect();
     channels.into_iter().zip(shape.get_mut(1)).for_each(|(channels, len)| *len = channels);
     draw.tensor(draw.dtype(), &shape).into()
+}
+
+/// Eighths, unless the case is about extremes. Where a short lane has close numbers, its variance is all rounding.
+fn draw_spaced_input(draw: &mut Draw) -> Value {
+    match draw_input(draw, None) {
+        Value::Tensor(x) if !draw.flavour().is_extreme() => draw.flavoured(Flavour::Plain, x.dtype(), x.shape()).into(),
+        extreme => extreme,
+    }
 }
 
 fn per_channel(draw: &mut Draw, flavour: Flavour) -> Value {

@@ -1,0 +1,109 @@
+//! Looks for the calls with outcomes that the fixed pass happens to miss.
+//!
+//! A fixed case can be wasted: its other arguments refuse it, or crop its NaN away. The reference is far quicker than a
+//! target, so many more calls are tried on it, and those that show something new are kept.
+
+use rustc_hash::FxHashSet;
+use sporecheck_kernels::{Category, Scalar, Tensor};
+
+use super::Generator;
+use super::guide::{arguments, key};
+use crate::call::{Program, Term};
+use crate::draw::random::{hash, mix};
+use crate::draw::{Flavour, Recipe, Twist};
+use crate::{Outcome, Reference, Value};
+
+/// How often each of [`FORMS`] is tried. The dtypes take turns.
+const ROUNDS: usize = 24;
+/// Shapes, each with whether its values are at the ends of the dtype's range, and its twist.
+const FORMS: [(&[usize], bool, Twist); 14] = [
+    (&[], false, Twist::None),
+    (&[3, 4], true, Twist::None),
+    (&[2, 3], false, Twist::None),
+    (&[4, 3, 3], false, Twist::None),
+    (&[2, 3, 2], true, Twist::None),
+    (&[5], true, Twist::None),
+    (&[3, 2, 3, 2], false, Twist::None),
+    (&[6, 6], true, Twist::None),
+    (&[3], false, Twist::Number),
+    (&[2, 2], false, Twist::Number),
+    (&[3, 3], false, Twist::Aliasing),
+    (&[2, 3], false, Twist::MixedDtypes),
+    (&[3, 2], false, Twist::Misstep),
+    (&[2, 2, 3], false, Twist::Misstep),
+];
+
+/// What in a result a port could lose: a special value, high bits, an imaginary part, the tail of a long run.
+fn result_traits(result: &Tensor, found: &mut Vec<u64>) {
+    let sort = |number: Scalar| match number {
+        Scalar::Int(int) => [i16::try_from(int).is_err(), i32::try_from(int).is_err()],
+        Scalar::Float(float) => [float.is_nan(), float.is_infinite()],
+        Scalar::Complex(complex) => [complex.im != 0.0, false],
+    };
+    let mut sorts = [false; 4];
+    result.to_scalars().into_iter().map(sort).for_each(|[a, b]| sorts[usize::from(a) + 2 * usize::from(b)] = true);
+    found.extend((0..sorts.len()).filter(|&sort| sorts[sort]).map(|sort| key(("numbers", result.dtype(), sort))));
+    found.extend([8, 16, 32].into_iter().filter(|&len| result.len() > len).map(|len| key(("longer", len))));
+    found.push(key(("axes", result.rank() == 0, result.shape().contains(&1))));
+}
+
+fn traits(program: &Program, outcome: &Outcome) -> Vec<u64> {
+    match outcome {
+        Outcome::Value(value) => {
+            let first = program.inputs().next();
+            let mut found = vec![key(("dtype", first.map(Tensor::dtype))), key(("rank", first.map(Tensor::rank)))];
+            let results = value.items().unwrap_or(std::slice::from_ref(value));
+            results.iter().filter_map(|item| item.tensor()).for_each(|result| result_traits(result, &mut found));
+            // Only a result that could stand in its input, and differs from it, shows a write into that.
+            if let (Term::Tuple(_), [Value::Tensor(result), Value::Tensor(input)]) = (&program.result, results) {
+                found.push(key((
+                    "written",
+                    result.dtype() == input.dtype(),
+                    result.shape() == input.shape(),
+                    result == input,
+                )));
+            }
+            found.extend(program.inputs().skip(1).map(|later| key(("later", later.dtype().category() as u8))));
+            found.extend(
+                arguments(program)
+                    .filter(|(_, term)| **term == Term::Const(true.into()))
+                    .map(|(name, _)| key(("true", name))),
+            );
+            found
+        }
+        // The words of a reason tell one refusal from another, without the dtypes and shapes of this call.
+        Outcome::Rejected(refusal) => {
+            let words = refusal.reason.split(' ').filter(|word| word.chars().all(char::is_alphabetic));
+            vec![key(words.filter(|word| *word != "bool").take(4).collect::<Vec<_>>())]
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl Generator<'_> {
+    fn attempt(&self, turn: usize) -> Recipe {
+        let (round, (shape, is_extreme, twist)) = (turn / FORMS.len(), FORMS[turn % FORMS.len()]);
+        let seed = mix(hash(0, self.api) ^ !(turn as u64));
+        let form = seed as usize % self.native;
+        let working = self.working(form);
+        let dtype = working[if twist.is_of_form() { 0 } else { round % working.len() }];
+        let flavour = match dtype.category() {
+            Category::Integer if is_extreme => Flavour::Huge,
+            Category::Float if is_extreme => Flavour::Special,
+            _ => Flavour::Plain,
+        };
+        Recipe { seed, flavour, twist, ..Recipe::plain(form, dtype, shape) }
+    }
+
+    /// The recipes that add to what the fixed pass shows on `reference`. No seed changes them.
+    pub(super) fn rarities(&self, reference: &Reference) -> impl Iterator<Item = Recipe> {
+        let mut seen = FxHashSet::default();
+        let all = self.recipes(0, self.fixed.len()).chain((0..ROUNDS * FORMS.len()).map(|turn| self.attempt(turn)));
+        all.enumerate().filter_map(move |(place, recipe)| {
+            let program = self.build(&recipe);
+            let known = seen.len();
+            seen.extend(traits(&program, &reference.evaluate(&program).ok()?.outcome));
+            (place >= self.fixed.len() && seen.len() > known).then_some(recipe)
+        })
+    }
+}
