@@ -64,14 +64,15 @@ pub(crate) fn neighbours(build: &str) -> Vec<&'static str> {
 impl Evidence {
     /// The evidence for `api` at `profile`, or with none, the best build that was measured there.
     pub fn of(api: Option<&str>, profile: Profile) -> Evidence {
-        match Evidence::measured(api, profile, false) {
-            Some((evidence, _)) => evidence,
-            None if api.is_some_and(|api| is_tested(api, profile)) => Evidence::Tested,
-            None => Evidence::Source,
-        }
+        Evidence::measured(api, profile, false).map_or_else(|| Evidence::unmeasured(api, profile), |(found, _)| found)
     }
 
-    /// The same for results or else for `gradients`, with the version of the build, where one was measured.
+    /// What the results of `api` rest on at `profile`, if no build was measured there.
+    pub fn unmeasured(api: Option<&str>, profile: Profile) -> Evidence {
+        if api.is_some_and(|api| is_tested(api, profile)) { Evidence::Tested } else { Evidence::Source }
+    }
+
+    /// The evidence for results or else for `gradients`, with the version of the build, where one was measured.
     pub fn measured(api: Option<&str>, profile: Profile, gradients: bool) -> Option<(Evidence, &'static str)> {
         let builds: Vec<&str> = match api {
             Some(api) => INDEX.get(api).map(|builds| builds.split(' ').collect()).unwrap_or_default(),

@@ -1,5 +1,7 @@
 //! An API as a Python callable.
 
+use std::sync::OnceLock;
+
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -19,7 +21,8 @@ pub struct Function {
     tensor_class: Py<PyType>,
     api: String,
     is_assignment: bool,
-    rebinds: bool,
+    /// Asked at the first call, as that resolves the spec.
+    rebinds: OnceLock<bool>,
 }
 
 /// [`Function`] with the flag that lets Python call a method without first making a bound one. PyO3 cannot set that.
@@ -40,8 +43,13 @@ pub fn method_class(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
 impl Function {
     #[new]
     fn new(release: Py<Release>, tensor_class: Py<PyType>, api: String) -> Self {
-        let rebinds = release.get().references.rebinds(&api);
-        Function { release, tensor_class, is_assignment: sporecheck::is_assignment(&api), rebinds, api }
+        Function {
+            release,
+            tensor_class,
+            is_assignment: sporecheck::is_assignment(&api),
+            rebinds: OnceLock::new(),
+            api,
+        }
     }
 
     #[pyo3(signature = (*args, **kwargs))]
@@ -60,7 +68,9 @@ impl Function {
                 given.get().rebind(new.clone());
                 Ok(py.None().into_bound(py))
             }
-            (Value::Tensor(new), Some(Ok(given))) if self.rebinds => {
+            (Value::Tensor(new), Some(Ok(given)))
+                if *self.rebinds.get_or_init(|| release.references.rebinds(&self.api)) =>
+            {
                 given.get().rebind(new.clone());
                 Ok(given.into_any())
             }

@@ -162,10 +162,12 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     }
     let mut words: Vec<OsString> = ["sporecheck", "run", "--recording"].map(OsString::from).into();
     words.push(args.out.into());
-    words.extend(args.gradients.then(|| "--gradients".into()));
+    match args.gradients {
+        true => words.push("--gradients".into()),
+        false => words.extend(["--mode".into(), args.profile.mode.to_string().into()]),
+    }
     words.extend(args.apis.globs.iter().flat_map(|glob| ["--api".into(), glob.into()]));
     words.extend(args.specs.folders.iter().flat_map(|folder| ["--specs".into(), folder.into()]));
-    words.extend(["--mode".into(), args.profile.mode.to_string().into()]);
     words.extend(["--platform".into(), args.profile.platform.to_string().into()]);
     super::Cli::try_parse_from(words)?.command.run()
 }

@@ -20,7 +20,7 @@ use crate::target::interrupted;
 use crate::{Mode, Profile, files};
 
 const DEFAULT_CASES: usize = 200;
-/// Compiling takes up to a quarter of a second a call, and a gradient two evaluations for each element.
+/// Compiling takes up to a quarter of a second a call, and a gradient three evaluations for each element.
 const DEFAULT_SLOW_CASES: usize = 20;
 
 /// Check a build or a port against a release. With no target, check the bundled recordings of real builds
@@ -54,8 +54,8 @@ pub(crate) struct Args {
     /// Make that file accept today's failures, and no worse. Your own entries and comments are kept
     #[arg(long, requires = "expect")]
     update_expect: bool,
-    /// Check ms.grad and ms.recompute against the reference's derivative, for the APIs that opt in
-    #[arg(long, conflicts_with_all = ["command", "recording", "mode"])]
+    /// Check ms.grad and ms.recompute against the reference's derivative, for the APIs that have it modelled
+    #[arg(long, conflicts_with_all = ["command", "mode"])]
     gradients: bool,
     /// Excuse the known defects of real builds in a port too, for one that copies a build bug for bug
     #[arg(long, overrides_with = "no_known_defects")]
@@ -247,7 +247,8 @@ impl Job<'_> {
         let profile = judge.reference.profile();
         for result in &mut results {
             let measured = Evidence::measured(Some(&result.api), profile, judge.gradients);
-            let unmeasured = if judge.gradients { Evidence::Source } else { Evidence::of(Some(&result.api), profile) };
+            let unmeasured =
+                if judge.gradients { Evidence::Source } else { Evidence::unmeasured(Some(&result.api), profile) };
             result.evidence = Some(measured.map_or(unmeasured, |(evidence, _)| evidence));
             result.measured_on = measured.map(|(_, build)| build.to_owned());
             for failure in &mut result.failures {

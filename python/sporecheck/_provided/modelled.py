@@ -38,7 +38,7 @@ class Operator(Modelled, Primitive):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         Primitive.__init__(self, self._origin[2].rpartition(".")[2])
         arguments = self._make(args, kwargs)
-        seeds = tuple(seed for name, seed in arguments.items() if name.lower().startswith("seed"))
+        seeds = tuple(seed or 0 for name, seed in arguments.items() if name.lower().startswith("seed"))
         self._random_state = hash(seeds) % 2**64 if any(seeds) else None
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

@@ -26,7 +26,6 @@ pub(super) static OPS: &[Op] = &[Op::new(
     ],
     short_time,
 )
-.pivoted()
 .in_stages()];
 
 fn draw_signals(draw: &mut Draw) -> Value {
