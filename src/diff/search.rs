@@ -15,7 +15,6 @@ use crate::reference::Evaluation;
 use crate::run::excuse::may_excuse;
 use crate::spec::Cited;
 use crate::spec::expectations::{self, Expectation};
-use crate::spec::schema::Backward;
 use crate::{DType, Error, Outcome, Platform, compare};
 
 const SHRINK_BUDGET: usize = 16;
@@ -262,8 +261,7 @@ pub(super) fn changes(
     witness(path, generator, index, cases, defects, &reach, &mut changes)?;
     let [before, after] = [ends[0].api_at(index)?, ends[1].api_at(index)?];
     // Any other change of a gradient follows from a change of the result.
-    if before.gradient
-        && before.overloads.iter().chain(&after.overloads).any(|overload| overload.backward != Backward::Derivative)
+    if before.is_differentiated_unlike(after)
         && let Some(generator) = Generator::new(index, &ends, &[])?
     {
         witness(path, generator.differentiating(ends[0]), index, cases, defects, &reach, &mut changes)?;

@@ -49,7 +49,12 @@ fn differs(api: usize, with: &Reference, without: &Reference) -> bool {
     let Some(generator) = generator else { return false };
     let examples =
         with.catalog.spec(api).unwrap().examples.iter().map(|example| crate::call::Program::parse(example).unwrap());
-    examples.chain(generator.contrasting(1500).map(|recipe| generator.build(&recipe))).any(|program| {
+    let has_other_rule = with.api_at(api).unwrap().is_differentiated_unlike(without.api_at(api).unwrap());
+    let differentiating = Generator::new(api, &[with], &[]).unwrap().filter(|_| has_other_rule);
+    let generators: Vec<_> =
+        differentiating.map(|it| it.differentiating(with)).into_iter().chain([generator]).collect();
+    let calls = generators.iter().flat_map(|it| it.contrasting(1500).map(|recipe| it.build(&recipe)));
+    examples.chain(calls).any(|program| {
         let outcome = |reference: &Reference| {
             reference.evaluate(&program).map(|evaluation| evaluation.outcome).ok().map(strip_reason)
         };

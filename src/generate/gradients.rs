@@ -18,14 +18,17 @@ fn weights(shape: &[usize]) -> Option<Tensor> {
     Tensor::new(shape, (0..shape.iter().product()).map(|index| 0.5 + (index * 5 % 7) as f32 / 4.0).collect()).ok()
 }
 
-/// Makes the result of `program` a weighted sum of its subject's first tensor, if that is float32 and has elements.
+/// Makes the result of `program` a weighted sum of its subject's first float32 tensor, if that has elements.
 fn add_loss(program: &mut Program, reference: &Reference) -> Option<()> {
-    let Outcome::Value(value) = reference.evaluate(program).ok()?.outcome else { return None };
-    let first = value.items().map_or(Some(&value), <[Value]>::first)?.tensor()?;
-    let weights = weights(first.shape()).filter(|_| first.dtype() == DType::Float32 && !first.is_empty())?;
+    let outcome = reference.evaluate(program).ok()?.outcome;
+    let (Outcome::Value(value) | Outcome::Unsupported { value, .. }) = outcome else { return None };
+    let mut items = value.items().unwrap_or(std::slice::from_ref(&value)).iter().zip(0..);
+    let (first, place) =
+        items.find_map(|(item, at)| Some((item.tensor().filter(|it| it.dtype() == DType::Float32)?, at)))?;
+    let weights = weights(first.shape()).filter(|_| !first.is_empty())?;
     let mut result = program.result.clone();
     if value.items().is_some() {
-        result = program.call("Tensor.__getitem__", vec![result, Term::Const(0.into())]);
+        result = program.call("Tensor.__getitem__", vec![result, Term::Const(Value::Int(place))]);
     }
     let weights = program.push(Step::Input(weights));
     let weighted = program.call("Tensor.__mul__", vec![result, weights]);
@@ -67,7 +70,10 @@ impl<'a> Generator<'a> {
     pub(super) fn gradient_cases(&self, seed: u64, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
         let is_defined = |program: &Program| {
             let has_variables = program.gradient.as_ref().is_some_and(|gradient| !gradient.inputs.is_empty());
-            has_variables && reference.evaluate(program).is_ok_and(|it| !matches!(it.outcome, Outcome::Undefined(_)))
+            let has_elements = program.inputs().all(|input| !input.is_empty());
+            has_variables
+                && has_elements
+                && reference.evaluate(program).is_ok_and(|it| !matches!(it.outcome, Outcome::Undefined(_)))
         };
         let mut built = self.recipes(seed, usize::MAX).map(|recipe| (recipe.clone(), self.build(&recipe)));
         std::iter::from_fn(move || built.by_ref().take(SEARCH).find(|(_, program)| is_defined(program)))

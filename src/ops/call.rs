@@ -19,6 +19,7 @@ pub(crate) trait Host {
     fn allow_ties(&mut self, source: &Tensor, axis: Option<usize>);
     fn accept(&mut self, criterion: Criterion);
     fn generator(&mut self) -> Generator;
+    fn is_differentiated(&self) -> bool;
 }
 
 /// The accessors take whatever the signature let through: NumPy scalars, and tensors of one element, stand for numbers.
@@ -184,6 +185,11 @@ impl<'a> Call<'a> {
     /// Random numbers that no earlier call has had.
     pub fn generator(&mut self) -> Generator {
         self.host.generator()
+    }
+
+    /// Whether the result is wanted for its derivative.
+    pub fn is_differentiated(&self) -> bool {
+        self.host.is_differentiated()
     }
 }
 

@@ -26,6 +26,15 @@ pub(crate) struct Api {
 }
 
 impl Api {
+    /// Whether `ms.grad` treats some overload of one of the two as it treats none of the other.
+    pub fn is_differentiated_unlike(&self, other: &Api) -> bool {
+        let is_new = |own: &Overload, api: &Api| {
+            api.overloads.iter().all(|it| (it.backward, &it.constant) != (own.backward, &own.constant))
+        };
+        let has_new = |a: &Api, b: &Api| !b.overloads.is_empty() && a.overloads.iter().any(|own| is_new(own, b));
+        self.gradient && (has_new(self, other) || has_new(other, self))
+    }
+
     /// What the spec at `index` says for `selection`, wired to its ops.
     pub(super) fn new(catalog: &Catalog, index: usize, selection: &Selection, rules: &Rules) -> Result<Api, Error> {
         let Resolved { form, overloads, changes } = catalog.resolve(index, selection, rules)?;
@@ -88,6 +97,8 @@ pub(crate) struct Overload {
     pub result: Vec<(DTypeSet, Target)>,
     pub dtype_argument: DTypeArgument,
     pub backward: Backward,
+    /// The slots that no gradient reaches.
+    pub constant: Vec<usize>,
     pub unset: Vec<usize>,
     pub in_place: bool,
     pub rebinds: bool,
@@ -152,12 +163,14 @@ impl Overload {
         };
         let mut dtypes = definition.dtypes.map_or(DTypeSet::ALL, |set| set.0);
         let mut no_kernel = definition.no_kernel.map_or(DTypeSet::NONE, |set| set.0);
+        let mut backward = definition.backward.unwrap_or_default();
         if platform == Platform::Ascend {
             // A kernel that the CPU lacks says nothing about Ascend.
             if !definition.dtypes_are_ascends {
                 dtypes = dtypes.union(no_kernel);
             }
             no_kernel = DTypeSet::NONE;
+            backward = if backward == Backward::NoKernel { Backward::Derivative } else { backward };
             refuses.retain(|rule| rule.fault != FaultName::NoKernel);
         }
         Ok(Overload {
@@ -189,7 +202,8 @@ impl Overload {
             cast: by_dtype(&definition.cast),
             result: by_dtype(&definition.result),
             dtype_argument: definition.dtype_argument.unwrap_or_default(),
-            backward: definition.backward.unwrap_or_default(),
+            backward,
+            constant: definition.constant.iter().flatten().map(|name| slot(name)).collect::<Result<_, _>>()?,
             unset: definition.unset.clone().unwrap_or_default(),
             in_place: definition.in_place.unwrap_or(false),
             rebinds: definition.rebinds.unwrap_or(false),

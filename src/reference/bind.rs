@@ -1,5 +1,6 @@
 //! The first step of a call: choose an overload from the kinds of the arguments.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use smallvec::SmallVec;
@@ -29,12 +30,19 @@ pub(crate) enum Given {
 }
 
 impl Given {
-    pub(super) fn value(&self, param: &Param, args: &[Value], kwargs: &[(&str, Value)]) -> Value {
+    /// The argument of `param`. `rest` keeps the tuple that a variadic parameter collects.
+    #[inline]
+    pub(super) fn value<'a>(
+        &self,
+        param: &'a Param,
+        (args, kwargs): (&'a [Value], &'a [(&str, Value)]),
+        rest: &'a OnceCell<Value>,
+    ) -> &'a Value {
         match self {
-            Given::Positional(index) => args[*index].clone(),
-            Given::Rest(range) => Value::Tuple(args[range.clone()].to_vec()),
-            Given::Keyword(index) => kwargs[*index].1.clone(),
-            Given::Default => param.default.clone().unwrap_or(Value::None),
+            Given::Positional(index) => &args[*index],
+            Given::Rest(range) => rest.get_or_init(|| Value::Tuple(args[range.clone()].to_vec())),
+            Given::Keyword(index) => &kwargs[*index].1,
+            Given::Default => param.default.as_ref().unwrap_or(&Value::None),
         }
     }
 }

@@ -3,6 +3,8 @@
 //! The overload of a class has one flat signature: the call's parameters, the constructor's, the layer's tensors and
 //! `training`. An instance fills in all but the first, and from there its call takes the path of any other.
 
+use std::cell::OnceCell;
+
 use indexmap::IndexMap;
 
 use super::bind::{Arguments, Given};
@@ -158,7 +160,9 @@ impl Session<'_> {
                     continue;
                 }
             };
-            let attribute = |(given, param): (&Given, &Param)| (param.name.clone(), given.value(param, args, kwargs));
+            let attribute = |(given, param): (&Given, &Param)| {
+                (param.name.clone(), given.value(param, (args, kwargs), &OnceCell::new()).clone())
+            };
             let mut instance = Instance {
                 class: class.to_owned(),
                 attributes: given.iter().zip(&signature.params).map(attribute).collect(),

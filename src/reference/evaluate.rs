@@ -173,15 +173,25 @@ fn sequence_step(api: &str, args: &[Value]) -> Result<Value, Stop> {
 
 impl Reference {
     pub(crate) fn evaluate(&self, program: &Program) -> Result<Evaluation<'_>, Error> {
+        self.evaluate_with(program, Vec::new())
+    }
+
+    /// The same with other arguments in some slots of the subject's op.
+    pub(crate) fn evaluate_with(
+        &self,
+        program: &Program,
+        mut slots: Vec<(usize, Value)>,
+    ) -> Result<Evaluation<'_>, Error> {
         let mut session = Session::new(self, false);
         let (mut done, mut ties, mut setup_is_sound) = (Vec::with_capacity(program.steps.len()), None, true);
         let (mut criterion, mut has_random_setup) = (None, false);
-        let mut backward = Vec::with_capacity(program.steps.len());
+        let (mut passages, mut variables) = (Vec::with_capacity(program.steps.len()), Vec::new());
         let run = program.steps.iter().enumerate().try_for_each(|(index, step)| {
             session.at_subject = index == program.subject;
             if session.at_subject {
                 (setup_is_sound, session.ties) = (session.unsupported.is_none(), None);
                 (has_random_setup, session.criterion) = (session.draws > 0, None);
+                session.constants = std::mem::take(&mut slots);
             }
             let mut value = session.step(program, step, &done)?;
             if let Step::Call(call) = step {
@@ -191,8 +201,10 @@ impl Reference {
                     rebind(call, &value, &mut done);
                 }
             }
+            // A later step may write into it.
+            variables.extend(program.is_variable(index).then(|| (index, value.deep_copy())));
             done.push(value);
-            backward.push(std::mem::take(&mut session.backward));
+            passages.push(std::mem::take(&mut session.passage));
             if index == program.subject {
                 (ties, criterion) = (session.ties.take(), session.criterion.take());
             }
@@ -206,8 +218,9 @@ impl Reference {
         let inputs: Vec<&Tensor> = done.iter().take(program.subject).filter_map(Value::tensor).collect();
         let has_view = (0..inputs.len()).any(|last| inputs[..last].iter().any(|it| it.shares_storage(inputs[last])));
         let has_strided_view = has_view && inputs.iter().any(|input| !input.is_contiguous());
+        variables.into_iter().for_each(|(place, value)| done[place] = value);
         let result = match &program.gradient {
-            Some(gradient) => result.and_then(|_| self.differentiate(program, gradient, &done, &backward)),
+            Some(gradient) => result.and_then(|_| session.differentiate(program, gradient, &done, &passages)),
             None => result,
         };
         let outcome = session.conclude(result)?;

@@ -22,19 +22,14 @@ pub(super) type Slots<'a> = SmallVec<[&'a Value; 12]>;
 pub(super) fn slot_values<'a>(
     overload: &'a Overload,
     given: &[Given],
-    (args, kwargs): (&'a [Value], &'a [(&str, Value)]),
+    passed: (&'a [Value], &'a [(&str, Value)]),
     rest: &'a OnceCell<Value>,
 ) -> Slots<'a> {
     let mut values = Slots::new();
     for source in &overload.sources {
         values.push(match source {
             Source::Fixed(value) => value,
-            Source::Param(param) => match &given[*param] {
-                Given::Positional(index) => &args[*index],
-                Given::Keyword(index) => &kwargs[*index].1,
-                Given::Rest(range) => rest.get_or_init(|| Value::Tuple(args[range.clone()].to_vec())),
-                Given::Default => overload.params()[*param].default.as_ref().unwrap_or(&Value::None),
-            },
+            Source::Param(param) => given[*param].value(&overload.params()[*param], passed, rest),
         });
     }
     values

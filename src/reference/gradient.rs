@@ -3,16 +3,20 @@
 use sporecheck_kernels::{Category, DType, Scalar, Tensor};
 
 use super::session::Session;
-use super::{Member, Reference};
+use super::{Member, Overload, Reference, wide};
 use crate::call::{Gradient, Program, Step};
 use crate::outcome::Stop;
 use crate::spec::schema::Backward;
-use crate::{Error, Exception, Value};
+use crate::{Error, Exception, Refusal, Value};
 
 const STEP: f64 = 1e-6;
+/// Over a step this many times shorter the slope must be the same, as it is not at a pole or after rounding to float32.
+const FINER: f64 = 64.0;
+/// Past this size, the rounding of a result swamps what a step does to it.
+const MAX_TOTAL: f64 = 1e5;
 /// Slopes on the two sides of a point that differ by more than this share mean a kink.
 const KINK: f64 = 1e-3;
-/// The most elements to differentiate by. Each costs two evaluations.
+/// The most elements to differentiate by. Each costs three evaluations.
 const MAX_ELEMENTS: usize = 4096;
 /// Every gradient that is checked passes through these, on its way from a result to one number.
 const LOSS: [&str; 3] = ["Tensor.__getitem__", "Tensor.__mul__", "Tensor.sum"];
@@ -25,19 +29,18 @@ fn tensors(value: &Value) -> Vec<&Tensor> {
     value.items().map_or_else(|| value.tensor().into_iter().collect(), |items| items.iter().flat_map(tensors).collect())
 }
 
-/// A copy of `value` with its floats in float64.
-fn widened(value: &Value) -> Value {
-    let widen = |tensor: &Tensor| if is_float(tensor) { tensor.cast(DType::Float64).copy() } else { tensor.copy() };
-    match value {
-        Value::Tensor(tensor) => widen(tensor).into(),
-        Value::Tuple(items) => Value::Tuple(items.iter().map(widened).collect()),
-        Value::List(items) => Value::List(items.iter().map(widened).collect()),
-        Value::Instance(instance) => {
-            let mut wide = instance.clone();
-            wide.parameters.iter_mut().for_each(|parameter| parameter.data = widen(&parameter.data));
-            Value::Instance(wide)
-        }
-        other => other.clone(),
+/// What `ms.grad` makes of one step.
+#[derive(Default)]
+pub(super) struct Passage {
+    backward: Backward,
+    /// The slots that it takes for constants, with their arguments in float64.
+    constants: Vec<(usize, Value)>,
+}
+
+impl Passage {
+    pub fn of(overload: &Overload, slots: &[&Value]) -> Passage {
+        let constants = overload.constant.iter().map(|&slot| (slot, wide::value(slots[slot]))).collect();
+        Passage { backward: overload.backward, constants }
     }
 }
 
@@ -51,6 +54,7 @@ struct Function<'a> {
     program: &'a Program,
     /// What each step gave.
     done: &'a [Value],
+    passages: &'a [Passage],
     /// The steps that are computed from a variable.
     moving: Vec<usize>,
 }
@@ -58,19 +62,21 @@ struct Function<'a> {
 impl Function<'_> {
     /// The sum of the result, with `change` added to the element `index` of the variable at `place`.
     fn total(&self, place: usize, index: usize, change: f64) -> Result<f64, Stop> {
-        let mut done: Vec<Value> = self.done.iter().map(widened).collect();
+        let mut done: Vec<Value> = self.done.iter().map(wide::value).collect();
         if let Some(variable) = done[place].tensor() {
             let moved = variable.take(&[index], &[])?.to_vec::<f64>()[0] + change;
             variable.put(&[index], &Tensor::scalar(DType::Float64, Scalar::Float(moved)))?;
         }
         let mut session = Session::new(self.reference, false);
+        session.is_wide = true;
         for &step in &self.moving {
+            session.constants = self.passages[step].constants.iter().map(|(at, it)| (*at, it.deep_copy())).collect();
             let value = session.step(self.program, &self.program.steps[step], &done);
             let is_wide = |value: &Value| {
                 tensors(value).iter().all(|it| !it.dtype().is_inexact() || it.dtype() == DType::Float64)
             };
             match value {
-                Ok(value) if is_wide(&value) && session.unsupported.is_none() => done[step] = value,
+                Ok(value) if is_wide(&value) => done[step] = value,
                 _ => return undefined("differences need float64 all the way, and a result on both sides"),
             }
         }
@@ -80,28 +86,36 @@ impl Function<'_> {
 
     fn gradient(&self, place: usize, variable: &Tensor) -> Result<Value, Stop> {
         let centre = if variable.is_empty() { 0.0 } else { self.total(place, 0, 0.0)? };
+        if !centre.is_finite() || variable.to_wide::<f64>().iter().any(|value| !value.is_finite()) {
+            return undefined("there is no derivative where a number is not finite");
+        }
         let slope = |(index, value): (usize, f64)| {
             let step = STEP * value.abs().max(1.0);
             let side = |step: f64| self.total(place, index, step).map(|total| (total - centre) / step);
             let (above, below) = (side(step)?, side(-step)?);
-            let is_smooth = above.is_finite() && (above - below).abs() <= KINK * (1.0 + above.abs());
-            if is_smooth { Ok((above + below) / 2.0) } else { undefined("the result has no derivative at this point") }
+            let (fine, scale) = (side(step / FINER)?, 1.0 + above.abs());
+            let is_smooth = [below, fine].iter().all(|other| (above - other).abs() <= KINK * scale);
+            match is_smooth && (above as f32).is_finite() && centre.abs() <= MAX_TOTAL * scale {
+                true => Ok((above + below) / 2.0),
+                false => undefined("the result has no derivative at this point"),
+            }
         };
         let slopes = variable.to_wide().into_iter().enumerate().map(slope).collect::<Result<Vec<f64>, _>>()?;
         Ok(Tensor::from_wide(variable.dtype(), variable.shape(), &slopes)?.into())
     }
 }
 
-impl Reference {
-    /// The gradient of `program`, whose steps gave `done`, each by an overload with its rule in `backward`.
+impl Session<'_> {
+    /// The gradient of `program`, whose steps gave `done`.
     pub(super) fn differentiate(
-        &self,
+        &mut self,
         program: &Program,
         gradient: &Gradient,
         done: &[Value],
-        backward: &[Backward],
+        passages: &[Passage],
     ) -> Result<Value, Stop> {
-        if gradient.recompute.is_some() && self.member("mindspore.recompute")? == Member::Absent {
+        let reference = self.reference;
+        if gradient.recompute.is_some() && reference.member("mindspore.recompute")? == Member::Absent {
             return Err(Exception::AttributeError.because("this release has no mindspore.recompute"));
         }
         let variables =
@@ -112,20 +126,29 @@ impl Reference {
         if variables.iter().map(|(_, variable)| variable.len()).sum::<usize>() > MAX_ELEMENTS {
             return Err(Error::Limit(format!("a gradient is past the limit of {MAX_ELEMENTS} elements")).into());
         }
-        let varies = program.varying(|place| backward[place] == Backward::Zero);
+        // A mask or an index moves in steps, and passes no gradient on.
+        let is_discrete = |place: usize| done[place].tensor().is_some_and(|it| !it.dtype().is_inexact());
+        let varies = program.varying(|place| passages[place].backward == Backward::Zero || is_discrete(place));
         let moving: Vec<usize> =
             (0..done.len()).filter(|&place| varies[place] && !program.is_variable(place)).collect();
         for &place in &moving {
             let api = if let Step::Call(call) = &program.steps[place] { call.api.as_str() } else { "a constructor" };
             // A release may well cut the gradient where the derivative goes on, as `asnumpy` does.
-            if !LOSS.contains(&api) && !self.api(api)?.is_some_and(|api| api.gradient) {
+            if !LOSS.contains(&api) && !reference.api(api)?.is_some_and(|api| api.gradient) {
                 return Err(Error::Unmodelled(format!("the gradient of {api}")).into());
             }
-            if backward[place] == Backward::Raises {
-                return Err(Exception::RuntimeError.because(format!("{api} cannot be differentiated")));
+            match passages[place].backward {
+                Backward::Raises => {
+                    return Err(Exception::RuntimeError.because(format!("{api} cannot be differentiated")));
+                }
+                Backward::NoKernel => {
+                    let reason = format!("the platform has no kernel for the gradient of {api}");
+                    self.unsupported.get_or_insert(Refusal { class: Exception::RuntimeError, reason });
+                }
+                Backward::Derivative | Backward::Zero => {}
             }
         }
-        let function = Function { reference: self, program, done, moving };
+        let function = Function { reference, program, done, passages, moving };
         let gradients = variables.into_iter().map(|(place, variable)| function.gradient(place, variable));
         let mut gradients = gradients.collect::<Result<Vec<_>, _>>()?;
         Ok(if gradients.len() == 1 { gradients.remove(0) } else { Value::Tuple(gradients) })

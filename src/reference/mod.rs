@@ -11,6 +11,7 @@ mod load;
 pub(crate) mod parameters;
 mod plan;
 mod session;
+mod wide;
 mod wiring;
 
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -9,13 +9,14 @@ use sporecheck_kernels::{DType, Fault, Tensor};
 use super::bind::{Arguments, bind};
 use super::decisions::{Decision, Key};
 use super::execute::{Slots, execute, slot_values};
+use super::gradient::Passage;
 use super::plan::{Plan, plan, refusal};
-use super::{Api, Member, Overload, Reference};
+use super::{Api, Member, Overload, Reference, wide};
 use crate::kind::Kind;
 use crate::ops::{Call, Criterion, Host, Returns};
 use crate::outcome::Stop;
 use crate::spec::Facts;
-use crate::spec::schema::{Backward, DTypeArgument};
+use crate::spec::schema::DTypeArgument;
 use crate::{Error, Exception, Mode, Outcome, Refusal, Value};
 
 /// How deep composites may call each other, so that a spec that calls itself is an error.
@@ -61,6 +62,8 @@ pub(super) struct Session<'a> {
     pub reference: &'a Reference,
     /// Whether arguments are the caller's own, which a call that raises must leave alone.
     pub strict: bool,
+    /// Whether every float is a float64, even where the release has no such call. Differences need that.
+    pub is_wide: bool,
     depth: usize,
     pub unsupported: Option<Refusal>,
     pub ties: Option<Ties>,
@@ -72,7 +75,9 @@ pub(super) struct Session<'a> {
     pub at_subject: bool,
     pub subject: Option<Subject<'a>>,
     /// What the last call that came from outside a composite does under `ms.grad`.
-    pub backward: Backward,
+    pub passage: Passage,
+    /// Slots of the next call, each with what it holds whatever is passed.
+    pub constants: Vec<(usize, Value)>,
     /// The catalog indices of the APIs that were called.
     pub called: Vec<usize>,
 }
@@ -83,6 +88,7 @@ impl<'a> Session<'a> {
         Session {
             reference,
             strict,
+            is_wide: false,
             depth: 0,
             unsupported: None,
             ties: None,
@@ -90,7 +96,8 @@ impl<'a> Session<'a> {
             draws: 0,
             at_subject: false,
             subject: None,
-            backward: Backward::default(),
+            passage: Passage::default(),
+            constants: Vec::new(),
             called: Vec::new(),
         }
     }
@@ -117,6 +124,11 @@ impl<'a> Session<'a> {
             let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, value.with_python_numbers())).collect();
             return self.apply(name, &args, &kwargs);
         }
+        if self.is_wide && passed().any(|value| wide::dtype_for(value).is_some()) {
+            let widen = |value: &Value| wide::dtype_for(value).unwrap_or_else(|| value.clone());
+            let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, widen(value))).collect();
+            return self.apply(name, &args.iter().map(widen).collect::<Vec<_>>(), &kwargs);
+        }
         let at_subject = std::mem::take(&mut self.at_subject);
         let api = self.find(name)?;
         if self.depth >= MAX_DEPTH {
@@ -129,16 +141,19 @@ impl<'a> Session<'a> {
             None => bound.insert(self.choose(api, args, kwargs, at_subject)?),
         };
         let overload = &api.overloads[decision.overload];
-        if self.depth == 0 {
-            self.backward = overload.backward;
+        let (rest, mut planned, constants) = (OnceCell::new(), None, std::mem::take(&mut self.constants));
+        let mut values = slot_values(overload, &decision.given, (args, kwargs), &rest);
+        constants.iter().for_each(|(slot, value)| values[*slot] = value);
+        if self.depth == 0 && !self.strict {
+            self.passage = Passage::of(overload, &values);
         }
-        let (rest, mut planned) = (OnceCell::new(), None);
-        let values = slot_values(overload, &decision.given, (args, kwargs), &rest);
+        let is_as_passed = !self.is_wide && constants.is_empty();
         let plan = match &decision.plan {
-            Some(known) => Ok(known),
-            None => planned.insert(plan(overload, &slot_kinds(overload, &values))).as_ref(),
+            Some(known) if is_as_passed => Ok(known),
+            _ if self.is_wide => planned.insert(wide::plan(overload, &slot_kinds(overload, &values))).as_ref(),
+            _ => planned.insert(plan(overload, &slot_kinds(overload, &values))).as_ref(),
         };
-        if known.is_none() {
+        if known.is_none() && is_as_passed {
             let is_lasting = overload.refuses.iter().all(|rule| rule.when.sees_outlines_only());
             api.decisions
                 .keep(&key, || Decision { plan: plan.ok().filter(|_| is_lasting).cloned(), ..decision.clone() });
@@ -259,6 +274,10 @@ impl Host for Running<'_, '_> {
 
     fn accept(&mut self, criterion: Criterion) {
         self.session.criterion = Some(criterion);
+    }
+
+    fn is_differentiated(&self) -> bool {
+        self.session.is_wide
     }
 
     /// The caller's own calls go on from the reference's state. A program starts afresh, and so has one outcome.

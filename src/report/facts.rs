@@ -129,7 +129,11 @@ pub(super) fn of(overload: &Overload, existing: DTypeSet) -> Vec<Fact> {
         Backward::Derivative => None,
         Backward::Zero => Some("none passes through it"),
         Backward::Raises => Some("taking it raises RuntimeError"),
+        Backward::NoKernel => Some("the CPU has no kernel that takes it"),
     };
+    let constants = overload.constant.iter().filter_map(|&slot| parameter(overload, Some(slot)));
+    let constants: Vec<String> = constants.map(|name| format!("`{name}`")).collect();
+    let constants = (!constants.is_empty()).then(|| format!("none reaches {}", constants.join(" or ")));
     let storage =
         [(overload.in_place, "it writes into its first operand"), (overload.view, "the result may be a view")];
     let tensors = overload.constructor.iter().flat_map(|constructor| &constructor.parameters).map(|(name, rule)| {
@@ -153,7 +157,7 @@ pub(super) fn of(overload: &Overload, existing: DTypeSet) -> Vec<Fact> {
     let rest = [
         ("raises", Some(exceptions(overload))),
         ("storage", storage.iter().find(|(holds, _)| *holds).map(|(_, text)| (*text).to_owned())),
-        ("gradient", gradient.map(str::to_owned)),
+        ("gradient", gradient.map(str::to_owned).or(constants)),
         ("accuracy", Some(accuracy(overload.accuracy))),
     ];
     let refusals = overload.refuses.iter().map(|rule| ("refuses", Some(refusal(overload, rule))));

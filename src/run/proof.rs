@@ -94,7 +94,7 @@ pub(crate) fn with_inputs(program: &Program, reference: &Reference) -> Program {
 
 /// Those of `defects` that are to be proven for `api` in `mode`. One that names no mode is proven in eager mode.
 pub(crate) fn claims<'a>(defects: &'a [Expectation], api: &str, mode: Mode) -> impl Iterator<Item = &'a Expectation> {
-    defects.iter().filter(move |it| !it.gradient && it.names(api) && it.mode.unwrap_or_default() == mode)
+    defects.iter().filter(move |it| it.names(api) && it.mode.unwrap_or_default() == mode)
 }
 
 /// What one reproducer says about its defect on one build.
@@ -120,7 +120,8 @@ fn finding(judge: &Judge, defect: &Expectation, case: Option<&Case>, build: usiz
         let could_show = matches!(evaluation.outcome, Outcome::Value(_)) || defect.cause.0.contains(&Cause::Returns);
         return Ok(if could_show && excuse::concerns(defect, evaluation) { Finding::Absent } else { Finding::Moot });
     };
-    let known = expectations::about(judge.defects, program.api(), &judge.build, judge.reference.profile().mode, false);
+    let mode = judge.reference.profile().mode;
+    let known = expectations::about(judge.defects, program.api(), &judge.build, mode, defect.gradient);
     if trial.cover(&known, &difference).is_none() {
         return Ok(Finding::Uncovered);
     }

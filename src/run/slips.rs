@@ -1,6 +1,6 @@
 //! Makes a known defect's slip on purpose, so that the reference can foretell the wrong result.
 
-use sporecheck_kernels::{DType, DTypeSet, Scalar, Tensor, movement, shape};
+use sporecheck_kernels::{DType, DTypeSet, Scalar, Tensor, binary, movement, shape, unary};
 
 use super::excuse::{Trial, slots};
 use crate::call::{Program, Step, Term};
@@ -16,10 +16,16 @@ use crate::{Outcome, Value};
 pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Vec<(Program, Evaluation<'a>)> {
     let (program, evaluation) = (trial.program, trial.evaluation);
     let first = slots(evaluation, None).next().and_then(Value::tensor);
-    let evaluated = |program: Program| {
-        let mut evaluation = trial.reference.evaluate(&program).ok()?;
+    let evaluated_with = |program: Program, slots| {
+        let mut evaluation = trial.reference.evaluate_with(&program, slots).ok()?;
         keep_right_items(&mut evaluation.outcome, trial);
         (!matches!(evaluation.outcome, Outcome::Undefined(_))).then_some((program, evaluation))
+    };
+    let evaluated = |program| evaluated_with(program, Vec::new());
+    let with_slots = |names: Vec<&str>, change: fn(&Value) -> Option<Value>| {
+        let subject = evaluation.subject.as_ref()?;
+        let places = names.into_iter().filter_map(|name| subject.overload.op.slot(name));
+        evaluated_with(program.clone(), places.filter_map(|at| Some((at, change(subject.slots.get(at)?)?))).collect())
     };
     let with_result = |change: &dyn Fn(&Tensor) -> Option<Tensor>| {
         let (program, mut evaluation) = evaluated(program.clone())?;
@@ -58,6 +64,19 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
                 .collect();
         }
         Slip::ComplexCastIsReal => None,
+        Slip::PickedAreConjugate => {
+            let names = entry.values.iter().filter_map(|test| test.of.as_deref()).collect();
+            with_slots(names, |value| Some(unary::conj(value.tensor()?).ok()?.into()))
+        }
+        Slip::FlagsAreFlipped => {
+            let flipped = |value: &Value| if let Value::Bool(flag) = value { Some((!flag).into()) } else { None };
+            with_slots(entry.when.args.keys().map(String::as_str).collect(), flipped)
+        }
+        Slip::WritesIntoACopy => {
+            evaluated_with(program.clone(), first.map(|it| (0, it.copy().into())).into_iter().collect())
+        }
+        Slip::ResultIsDoubled => with_result(&|result| binary::add(result, result).ok()),
+        Slip::ResultIsModulus => with_result(&|result| Some(unary::abs(result).ok()?.cast(result.dtype()))),
         Slip::ResultIsReal => with_result(&real_part),
         Slip::SubscriptWraps => first.and_then(|first| evaluated(with_wrapped_subscript(program, first.shape())?)),
         Slip::RepeatsAfterAxis => with_result(&|result| repeated_after_axis(first?, evaluation, result)),

@@ -135,6 +135,15 @@ pub(crate) enum Slip {
     ThroughInt32,
     /// Where complex64 meets complex128, the tensors of one of them or the result lose their imaginary parts.
     ComplexCastIsReal,
+    /// The tensors in the slots that the entry's `values` name are conjugated.
+    PickedAreConjugate,
+    /// The flags in the slots that the entry's `when` names are turned over.
+    FlagsAreFlipped,
+    /// It works on a copy of the tensor that it should change.
+    WritesIntoACopy,
+    ResultIsDoubled,
+    /// A complex result is its modulus.
+    ResultIsModulus,
     /// The result loses its imaginary part.
     ResultIsReal,
     /// An int in a subscript counts round its axis as often as it takes.

@@ -61,6 +61,8 @@ macro_rules! with_overload_keys {
             result: Option<IndexMap<DTypes, Target>>,
             dtype_argument: Option<DTypeArgument>,
             backward: Option<Backward>,
+            /// The slots that `ms.grad` takes for constants, so that no gradient reaches their arguments.
+            constant: Option<Vec<String>>,
             /// The positions in a tuple of results whose elements the release leaves unset.
             unset: Option<Vec<usize>>,
             /// Whether the result is written into the first operand, which is then returned.
@@ -280,7 +282,7 @@ pub(crate) enum Scalars {
 
 /// What `ms.grad` makes of a call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Backward {
     #[default]
     Derivative,
@@ -288,6 +290,8 @@ pub(crate) enum Backward {
     Zero,
     /// It raises RuntimeError.
     Raises,
+    /// It is the derivative, but the CPU lacks a kernel that takes it.
+    NoKernel,
 }
 
 /// When a `dtype=` argument is applied.
@@ -380,6 +384,7 @@ impl Definition {
         // One op's slots mean nothing to another.
         if newer.op.is_some() && newer.op != self.op {
             self.with.clear();
+            self.constant = None;
         }
         macro_rules! take {
             ($($key:ident),*) => { $(if newer.$key.is_some() { self.$key.clone_from(&newer.$key); })* };
@@ -389,7 +394,7 @@ impl Definition {
         }
         take!(agrees_with, signature, init, parameters, callback, binder, op, ignore, promote, scalars);
         take!(literal_ints, dtypes, no_kernel, requires, cast, result, dtype_argument, backward, in_place, view);
-        take!(rebinds);
+        take!(rebinds, constant);
         take!(refuses, accuracy, attributes, rereads, unset);
         // Newer entries come last, so that they also win over one for the same slot under its former name.
         self.with.retain(|slot, _| !newer.with.contains_key(slot));

@@ -39,7 +39,8 @@ pub(super) static OPS: &[Op] = &[
         ],
         nll_and_weight,
     ),
-    Op::new("softmax_cross_entropy", &[MATRIX, PROBABILITIES], softmax_cross_entropy).log_of_sum(),
+    Op::new("softmax_cross_entropy", &[MATRIX, operand("target").drawn(draw_row_labels)], softmax_cross_entropy)
+        .log_of_sum(),
     Op::new("sparse_cross_entropy", &[MATRIX, ROW_CLASSES, argument("is_grad", samplers::flag)], sparse_cross_entropy)
         .log_of_sum(),
     Op::new(
@@ -49,7 +50,7 @@ pub(super) static OPS: &[Op] = &[
             argument("sparse", samplers::flag),
             operand("target").drawn(|draw| match draw.earlier("sparse") {
                 Value::Bool(true) => draw_row_classes(draw),
-                _ => probabilities(draw),
+                _ => draw_row_labels(draw),
             }),
             REDUCTION,
         ],
@@ -101,6 +102,22 @@ fn draw_row_classes(draw: &mut Draw) -> Value {
     indices(draw, &[DType::Int32, DType::Int64], &shape, classes)
 }
 
+/// Rows that add up to 1 as smoothed labels do, or else any probabilities.
+fn draw_row_labels(draw: &mut Draw) -> Value {
+    let shape = draw.first_shape();
+    let (classes, mut place) = (shape.last().map_or(1, |&len| len.max(1)), 0);
+    if draw.chance(50) || !draw.dtype().is_inexact() {
+        return probabilities(draw);
+    }
+    let first = draw.below(classes);
+    let label = |_: &mut Draw| {
+        let is_chosen = place % classes == (first + place / classes) % classes;
+        place += 1;
+        Scalar::Float(if is_chosen { 0.75 } else { 0.0 } + 0.25 / classes as f64)
+    };
+    draw.tensor_of(draw.dtype(), &shape, label).into()
+}
+
 fn draw_focal_target(draw: &mut Draw) -> Value {
     let mut shape = draw.first_shape();
     let Some(classes) = shape.get_mut(1).filter(|_| !draw.chance(40)) else { return probabilities(draw) };
@@ -142,7 +159,11 @@ fn loss_and_gradient(x: &Tensor, target: &Tensor) -> Result<[Tensor; 2]> {
 
 fn softmax_cross_entropy(call: &mut Call) -> Result {
     let (x, target) = matching(call)?;
-    require_matrix(x)?;
+    let [_, classes] = require_matrix(x)?;
+    let is_distribution = |row: &[f64]| (row.iter().sum::<f64>() - 1.0).abs() < 1e-5;
+    if call.is_differentiated() && !target.to_wide().chunks(classes.max(1)).all(is_distribution) {
+        return Err(Fault::Undefined.because("the backward pass takes each row of labels to add up to 1").into());
+    }
     Ok(Value::Tuple(loss_and_gradient(x, target)?.map(|it| it.cast(x.dtype()).into()).into()))
 }
 

@@ -42,6 +42,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
     ],
     step,
 )
+// A gate's complement is taken from 1.
+.log_of_sum()
 .constructed(&["rows"], |call| {
     rectifies(call)?;
     Ok(vec![call.int("hidden_size")?.saturating_mul(call.option::<Gates>().count() as i64).into()])
