@@ -87,11 +87,18 @@ negative-seed:
 - {when: {args: {seed: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
 - {when: {args: {seed2: {within: ..-1}}}, fault: value, raises: ValueError, why: a seed cannot be negative}
 seed-that-is-only-compared:
-- {when: {args: {seed: {is: tensor}}}, fault: undefined, why: a tensor is taken only where it is 0}
+- {when: {args: {seed: {is: tensor | np.int}}}, fault: undefined, why: such a seed is taken only where it is 0}
 
 # Dtypes
 bools-to-clamp:
 - {when: {args: {x: {dtype: bool}}}, fault: value, why: bools cannot be clamped}
+sequence-of-bfloat16:
+- when: {args: {data: {is: tuple | list, dtype: bfloat16}, shape: {is: None}}}
+  fault: dtype
+  why: a sequence is read through NumPy
+- when: {args: {data: {is: tuple | list, dtype: bfloat16}, shape: {is: tuple | list, len: 0}}}
+  fault: dtype
+  why: a sequence is read through NumPy
 bools-to-average:
 - {when: {dtype: bool}, fault: dtype, raises: RuntimeError, why: bools have no mean}
 complex-to-real:

@@ -439,6 +439,8 @@ expect:
       - "ops.{DivNoNan,Xdivy,Xlogy,gaussian_nll_loss,l1_loss}"
       - nn.L1Loss
       - nn.MAELoss
+      - nn.MSELoss
+      - numpy.polyval
     builds: "2.5.0.dev20250202"
     cause: values
     as_if: complex-cast-is-real
@@ -451,5 +453,16 @@ expect:
       - ops.cov(Tensor([[1, 2], [3+2j, 1j]], ms.complex64), aweights=Tensor([4.0, 5.0], ms.float64))
       - ops.gaussian_nll_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128), Tensor([7.0]))
       - ops.l1_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128))
+      - "nn.MSELoss()(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - "mnp.polyval(Tensor([1+0j, 3+2j], ms.complex64), Tensor([2.0], ms.float64))"
       - ms.COOTensor(Tensor([[0, 0]]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)
       - ms.CSRTensor(Tensor([0, 1]), Tensor([0]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)
+  - api: [ops.mse_loss, numpy.logaddexp2]
+    builds: "2.5.0.dev20250202"
+    cause: values
+    when: {mixed: true}
+    values: [{is: complex}]
+    reason: Beside float64, a step in complex64 loses its imaginary part.
+    reproducer:
+      - "ops.mse_loss(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - "mnp.logaddexp2(Tensor([-0.125+0.125j], ms.complex64), Tensor([-0.375], ms.float64))"

@@ -130,6 +130,8 @@ expect:
     builds: "2.0.0.."
     dtype: complex
     cause: values
+    as_if: result-is-modulus
+    bound: {ulp: 6}
     reason: A complex difference is multiplied by its conjugate, and not by itself.
     reproducer: ops.SquaredDifference()(Tensor([1j], ms.complex64), Tensor([0j], ms.complex64))
 
@@ -230,3 +232,9 @@ expect:
     values: [{of: x, is: least}, {of: y, within: -1}]
     reason: The least integer over -1 ends the process.
     reproducer: ops.truncate_mod(Tensor([-2147483648], ms.int32), Tensor([-1], ms.int32))
+  - api: "ops.{truncate_mod,TruncateMod}"
+    builds: "2.0.0"
+    dtype: floats
+    gives: 0
+    reason: A quotient just short of a whole number is rounded up to it, which leaves no remainder.
+    reproducer: "ops.truncate_mod(Tensor([1.0]), 0.1)"

@@ -8,6 +8,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
+    as_if: picked-are-least
     reason: Whether a NaN is the greatest element depends on its place in the window.
     reproducer:
       - nn.MaxPool1d(3)(Tensor([[[1, nan, 2]]], ms.float32))
@@ -25,18 +26,18 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
-    reason: Whether a NaN is the greatest element depends on its place in the window.
+    when: {args: {return_indices: {equals: True}}}
+    reason: Whether a NaN is the greatest element, and which index it has, depends on its place in the window.
     reproducer:
-      - ops.max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 3))
-      - ops.MaxPoolWithArgmaxV2((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
-      - nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
-      - nn.AdaptiveMaxPool3d((1, 1, 1))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
-      - ops.AdaptiveMaxPool2D((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
-      - ops.AdaptiveMaxPool3D()(Tensor([[[[[1, nan, 2]]]]], ms.float32), Tensor([1, 1, 1], ms.int32))
-      - ops.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1))
-      - ops.adaptive_max_pool3d(Tensor([[[[[1, nan, 2]]]]], ms.float32), (1, 1, 1))
-      - mint.nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))
-      - mint.nn.functional.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1))
+      - "ops.max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 3), return_indices=True)"
+      - "ops.MaxPoolWithArgmaxV2((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))"
+      - "nn.AdaptiveMaxPool2d((1, 1), True)(Tensor([[[[1, nan, 2]]]], ms.float32))"
+      - "nn.AdaptiveMaxPool3d((1, 1, 1), True)(Tensor([[[[[1, nan, 2]]]]], ms.float32))"
+      - "ops.AdaptiveMaxPool2D((1, 1))(Tensor([[[[1, nan, 2]]]], ms.float32))"
+      - "ops.AdaptiveMaxPool3D()(Tensor([[[[[1, nan, 2]]]]], ms.float32), Tensor([1, 1, 1], ms.int32))"
+      - "ops.adaptive_max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 1), True)"
+      - "ops.adaptive_max_pool3d(Tensor([[[[[1, nan, 2]]]]], ms.float32), (1, 1, 1), True)"
+      - "mint.nn.AdaptiveMaxPool2d((1, 1), True)(Tensor([[[[1, nan, 2]]]], ms.float32))"
   - api:
       - "nn.MaxPool{1,2,3}d"
       - nn.AdaptiveMaxPool1d
@@ -69,6 +70,7 @@ expect:
     dtype: float64
     cause: values
     as_if: through-float32
+    bound: {absolute: 1.2e-38}
     reason: float64 is pooled in float32.
     reproducer:
       - nn.MaxPool1d(2)(Tensor([[[0.1, 0.3]]], ms.float64))
@@ -83,6 +85,7 @@ expect:
     dtype: signed
     cause: values
     values: [{of: x, within: ..0}]
+    as_if: picked-are-zero
     reason: The search among integers starts from 0, which then stands for any negative one.
     reproducer:
       - nn.MaxPool1d(2, 1, 'pad')(Tensor([[[-2, -1]]], ms.int64))
@@ -120,6 +123,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: result, is: nan}]
+    gives: 0
     reason: The mean of the powers goes through `relu`, which makes 0 of NaN.
     reproducer:
       - nn.LPPool1d(3, 2)(Tensor([[[1, nan]]], ms.float32))
@@ -204,6 +208,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: [nan, inf]}]
+    gives: nan
     reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
     reproducer:
       - nn.Upsample((1, 5), mode='bicubic')(Tensor([[[[1, inf, 2]]]], ms.float32))
@@ -266,6 +271,7 @@ expect:
     builds: "2.5.0.."
     cause: values
     values: [{of: x, is: [nan, inf]}]
+    gives: nan
     reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
     reproducer:
       - ops.UpsampleTrilinear3D()(Tensor([[[[[1, inf, 2]]]]], ms.float32), (1, 1, 5))
@@ -428,14 +434,94 @@ expect:
   - api: ops.RGBToHSV
     builds: "2.0.0.."
     dtype: float16
-    gives: inf
-    reason: In float16 the saturation is infinite.
+    gives: [inf, nan]
+    reason: In float16 the saturation is infinite, or NaN for a grey.
     reproducer: ops.RGBToHSV()(Tensor([[[[0.0, 0.5625, 0.0]]]], ms.float16))
 
   - api: "ops.{crop_and_resize,CropAndResize}"
     builds: "2.0.0"
     cause: values
     values: [{of: crop_size, within: 1}]
-    reason: A crop of one row or column is not taken from the middle of its box.
+    gives: extrapolation_value
+    reason: A crop of one row or column counts as outside the image.
     reproducer: >-
       ops.crop_and_resize(Tensor([[[[1.0]]]]), Tensor([[0.0, 0.0, 1.0, 1.0]]), Tensor([0], ms.int32), (1, 1))
+  - api:
+      - ops.max_pool2d
+      - "nn.AdaptiveMaxPool{2,3}d"
+      - "ops.adaptive_max_pool{2,3}d"
+      - "mint.nn.{AdaptiveMaxPool2d,functional.adaptive_max_pool2d}"
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: nan}]
+    as_if: picked-are-least
+    reason: A NaN is passed over unless it comes first in its window.
+    reproducer:
+      - "ops.max_pool2d(Tensor([[[[1.0, nan, 2.0]]]]), (1, 3))"
+      - "nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1.0, nan, 2.0]]]]))"
+      - "nn.AdaptiveMaxPool3d((1, 1, 1))(Tensor([[[[[1.0, nan, 2.0]]]]]))"
+      - "ops.adaptive_max_pool2d(Tensor([[[[1.0, nan, 2.0]]]]), (1, 1))"
+      - "ops.adaptive_max_pool3d(Tensor([[[[[1.0, nan, 2.0]]]]]), (1, 1, 1))"
+      - "mint.nn.AdaptiveMaxPool2d((1, 1))(Tensor([[[[1.0, nan, 2.0]]]]))"
+  - api: ops.max_pool2d
+    builds: "2.5.0.."
+    values: [{of: result, is: nan}]
+    gives: ["-65504.0", "-3.4028234663852886e38", "-1.7976931348623157e308"]
+    reason: A window of NaN alone gives the least finite number.
+    reproducer: "ops.max_pool2d(Tensor([[[[nan]]]]), 1)"
+  - api: nn.AvgPool1d
+    builds: "2.0.0.."
+    dtype: ints
+    cause: values
+    values: [{of: x, magnitude: 1.6e7..}]
+    reason: Integers are averaged in float32, so large ones lose their low bits or overflow.
+    reproducer: "nn.AvgPool1d()(Tensor([[[2147483646]]], ms.int32))"
+  - api: nn.RNNCell
+    builds: "2.5.0.."
+    dtype: float32
+    values: [{of: result, magnitude: 0.99..}]
+    bound: {absolute: 1.05e-4}
+    reason: It inherits the error of the float32 tanh, which is up to 1e-4 off near 5.
+    reproducer: "x = nn.RNNCell(1, 1, False); x.weight_ih.set_data(Tensor([[4.99]])); x.weight_hh.set_data(Tensor([[0.0]])); x(Tensor([[1.0]]), Tensor([[0.0]]))"
+  - api: ["nn.{MaxPool1d,MaxPool2d,AdaptiveMaxPool1d}", "ops.{MaxPool,adaptive_max_pool1d}"]
+    builds: "2.0.0"
+    values: [{of: result, is: nan}]
+    gives: ["-65504.0", "-3.4028234663852886e38"]
+    reason: A window of NaN alone gives the least float32.
+    reproducer:
+      - "nn.MaxPool1d()(Tensor([[[nan]]]))"
+      - "nn.MaxPool2d()(Tensor([[[[nan]]]]))"
+      - "ops.adaptive_max_pool1d(Tensor([[[nan]]]), 1)"
+      - "nn.AdaptiveMaxPool1d(1)(Tensor([[[nan]]]))"
+      - "ops.MaxPool()(Tensor([[[[nan]]]]))"
+  - api: nn.MaxPool3d
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {return_indices: {equals: True}}}
+    reason: With indices it refuses an axis of length 1, for a dilation of 1.
+    reproducer: "nn.MaxPool3d(1, 1, 'pad', return_indices=True)(Tensor([[[[[6.0]]]]]))"
+  - api: [nn.LayerNorm, ops.LayerNorm]
+    builds: "2.0.0"
+    dtype: float32
+    bound: {absolute: 0.002}
+    reason: The variance is a difference of rounded squares, which loses digits where the mean outweighs the spread.
+    reproducer:
+      - "nn.LayerNorm((3,))(Tensor([[3.625, 4.625, 4.375]]))"
+      - "ops.LayerNorm()(Tensor([[3.625, 4.625, 4.375]]), ops.ones(3), ops.zeros(3))"
+  - api: [nn.LayerNorm, ops.LayerNorm]
+    builds: "2.0.0"
+    dtype: float16 + float64
+    when: {args: {x: {last_len: 1}}}
+    gives: nan
+    reason: The variance of one element can come out negative, and its root is NaN.
+    reproducer:
+      - "nn.LayerNorm((2, 1), begin_params_axis=1)(Tensor([[[-0.089904785], [0.17333984]]], ms.float16))"
+      - "ops.LayerNorm()(Tensor([[5.579189122427285]], ms.float64), Tensor([1.0], ms.float64), Tensor([0.0], ms.float64))"
+  - api: "ops.{crop_and_resize,CropAndResize}"
+    builds: "2.0.0"
+    cause: values
+    values: [{of: crop_size, within: 1}, {of: boxes, within: ..0}]
+    reason: A crop of one row or column comes from the far edge where the ends of its box add up to zero or less.
+    reproducer:
+      - "ops.crop_and_resize(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"
+      - "ops.CropAndResize()(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"

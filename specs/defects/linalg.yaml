@@ -79,6 +79,8 @@ expect:
     dtype: complex
     when: {args: {transpose_a: {equals: True}}}
     cause: values
+    values: [{of: a, is: complex}]
+    as_if: picked-are-conjugate
     reason: A complex factor that is transposed is conjugated too.
     reproducer: ops.BatchMatMul(transpose_a=True)(Tensor([[1j]]), Tensor([[1j]]))
   - api: ops.BatchMatMul
@@ -86,6 +88,8 @@ expect:
     dtype: complex
     when: {args: {transpose_b: {equals: True}}}
     cause: values
+    values: [{of: b, is: complex}]
+    as_if: picked-are-conjugate
     reason: A complex factor that is transposed is conjugated too.
     reproducer: ops.BatchMatMul(transpose_b=True)(Tensor([[1j]]), Tensor([[1j]]))
   - api: ops.vecdot
@@ -284,3 +288,22 @@ expect:
       - ops.fft(Tensor([[1], [2]], ms.complex128), 6, -2)
       - ops.fft2(Tensor([[1], [2]], ms.complex128), (6, 1))
       - ops.fftn(Tensor([[1], [2]], ms.complex128), (6, 1))
+  - api: ops.vector_norm
+    builds: "2.5.0.."
+    when: {args: {ord: {equals: inf | -inf}, axes: {len: 2..}}}
+    values: [{of: axes, within: ..-1}, {of: axes, within: 0..}]
+    reason: An infinite order reduces its axes in turn, and a negative one among others then names the wrong axis.
+    reproducer: "ops.vector_norm(ops.ones((2, 3, 4)), inf, (0, -1))"
+  - api: ops.Dropout
+    builds: "2.5.0.."
+    dtype: float16
+    values: [{of: x, magnitude: 6000..}]
+    cause: values
+    reason: A dropped element is scaled first, so one that overflows becomes NaN.
+    reproducer: "ops.Dropout(1e-4)(Tensor([1e4], ms.float16))"
+  - api: ops.RandomPoisson
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {seed: {within: ..-1}}}
+    reason: A negative seed passes the constructor, and the kernel raises.
+    reproducer: "ops.RandomPoisson(seed=-2)(Tensor([1]), Tensor([3.0]))"

@@ -156,6 +156,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: inf}]
+    gives: nan
     reason: An infinite logit gives NaN where the loss is infinite.
     reproducer:
       - mint.nn.functional.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]))
@@ -219,6 +220,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: inf}]
+    gives: nan
     reason: An infinite logit gives NaN where the loss is infinite.
     reproducer: ops.SigmoidCrossEntropyWithLogits()(Tensor([inf]), Tensor([0.0]))
   - api: [ops.SparseSoftmaxCrossEntropyWithLogits, nn.SoftmaxCrossEntropyWithLogits]
@@ -280,6 +282,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     when: {args: {x: {len: 1}, reduction: {differs: "'none'"}}}
+    as_if: result-is-doubled
     reason: The sum or mean of a single loss counts it twice.
     reproducer:
       - ops.binary_cross_entropy(Tensor([0.5]), Tensor([1.0]))
@@ -402,3 +405,16 @@ expect:
     reproducer: >-
       nn.CrossEntropyLoss(Tensor([5.9140625, 4.0], ms.float16), reduction='none')(Tensor([[7.0, 1.0]],
       ms.float16), Tensor([0], ms.int32))
+  - api: nn.MultiClassDiceLoss
+    builds: "2.0.0.."
+    when: {args: {activation: {equals: "'relu' | 'relu6'"}}}
+    values: [{of: x, is: nan}]
+    as_if: picked-are-zero
+    reason: Its `relu` or `relu6` makes 0 of NaN.
+    reproducer: "nn.MultiClassDiceLoss(activation='relu6')(Tensor([[1.0, 2.0, 3.0, 4.0], [nan, 0.0, 1.5, 1.0]]), ops.zeros((2, 4)))"
+  - api: ops.nll_loss
+    builds: "2.0.0.."
+    cause: returns
+    when: {args: {reduction: {differs: "'none' | 'mean' | 'sum'"}}}
+    reason: A reduction that does not exist is not refused.
+    reproducer: "ops.nll_loss(Tensor([[1.0]]), Tensor([0], ms.int32), reduction='other')"

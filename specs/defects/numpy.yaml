@@ -302,6 +302,7 @@ expect:
     builds: "2.0.0"
     cause: values
     values: [{is: [nan, inf]}]
+    gives: nan
     reason: *elements
     reproducer:
       - mnp.diagonal(Tensor([[1.0, inf], [inf, 1.0]], ms.float32))
@@ -723,13 +724,6 @@ expect:
     reason: An odd reflection that wraps below 0 loses its low bits.
     reproducer: mnp.pad(Tensor([[[1, 2]]], ms.uint64), ((1, 1), (1, 1), (7, 2)), 'symmetric', reflect_type='odd')
 
-  - api: numpy.cbrt
-    builds: "2.9.0.."
-    dtype: ints + bool
-    when: {args: {as_dtype: {dtype: float64}}}
-    bound: {relative: 3.0e-7}
-    reason: The root is taken in float32, whatever `dtype` says.
-    reproducer: mnp.cbrt(Tensor([1, 2, 3, 4, 5, 6, 7, 1, 2], ms.int32), ms.float64)
 
   - api: "numpy.{flip,fliplr,flipud,rot90}"
     builds: "2.5.0..2.6.0"
@@ -758,3 +752,48 @@ expect:
     cause: values
     reason: An infinity is divided by its size, and the NaN is then cast to an integer.
     reproducer: mnp.sign(Tensor([inf], ms.float32), ms.int32)
+  - api: numpy.nanmean
+    builds: "2.0.0.."
+    when: {args: {dtype: {dtype: complex}}}
+    values: [{of: x, is: nan}]
+    gives: 0
+    reason: A complex zero divided by zero is zero.
+    reproducer: "mnp.nanmean(Tensor([nan]), None, ms.complex128)"
+  - api: numpy.geomspace
+    builds: "2.6.0.."
+    when: {args: {start: {dtype: complex64}, dtype: {is_not: None}}}
+    bound: {relative: 3.0e-5}
+    reason: The error of the complex64 powers stays in a result that is cast to a wider dtype.
+    reproducer: "mnp.geomspace(Tensor([3.4287362+5.5486298j], ms.complex64), Tensor([7.708454+7.9650335j], ms.complex64), dtype=ms.float64)"
+  - api: numpy.geomspace
+    builds: "2.5.0.dev20250202"
+    cause: values
+    when: {args: {start: {dtype: complex64}, dtype: {is_not: None}}}
+    reason: With complex bounds and a real dtype, the ratio of neighbours loses its imaginary part.
+    reproducer: "mnp.geomspace(Tensor([3+5j], ms.complex64), Tensor([7+8j], ms.complex64), 3, dtype=ms.float64)"
+  - api: numpy.pad
+    builds: "2.0.0.."
+    dtype: complex
+    cause: values
+    when: {args: {reflect_type: {equals: "'odd'"}}}
+    reason: An odd reflection of complex numbers conjugates what it subtracts.
+    reproducer: "mnp.pad(Tensor([1+2j, 3+1j]), 1, 'reflect', reflect_type='odd')"
+  - api: numpy.exp2
+    builds: "2.0.0.."
+    when: {args: {x: {dtype: complex}, as_dtype: {dtype: floats}}}
+    bound: {relative: 1.0e-4}
+    reason: A complex result that is cast to a real dtype keeps the error of its modulus.
+    reproducer: "mnp.exp2(Tensor([7.9940476+6.729448j], ms.complex64), ms.float32)"
+  - api: numpy.power
+    builds: "2.0.0.."
+    when: {args: {y: {dtype: complex}}}
+    bound: {ulp: 256}
+    reason: A complex power is exp(y * log(x)) in its own precision, also where only the exponent is complex.
+    reproducer: "mnp.power(Tensor([-3], ms.int16), Tensor([-3-3j], ms.complex64))"
+  - api: numpy.pad
+    builds: "2.5.0..2.6.0"
+    dtype: float16
+    cause: values
+    when: {args: {mode: {equals: "'reflect' | 'symmetric'"}}}
+    reason: The reversed slice of a float16 vector comes in forward order, so its reflection is not mirrored.
+    reproducer: "mnp.pad(Tensor([1, 2, 3, 4, 5], ms.float16), ((2, 1),), 'reflect')"

@@ -5,8 +5,9 @@ expect:
     builds: "2.0.0.."
     cause: values
     when: {args: {use_nesterov: {equals: True}}}
+    as_if: flags-are-flipped
     reason: "`use_nesterov` is ignored."
-    reproducer: ops.ApplyMomentum(True)(Tensor([2.0]), Tensor([2.0]), 0.5, Tensor([3.0]), 0.5)
+    reproducer: "x = Tensor([2.0]); y = Tensor([2.0]); ops.ApplyMomentum(True)(x, y, 0.5, Tensor([3.0]), 0.5); (x, y)"
 
   - api: ops.ApplyFtrl
     builds: "2.0.0.."
@@ -30,6 +31,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     when: {args: {update_slots: {equals: False}}}
+    as_if: flags-are-flipped
     reason: "`update_slots` is ignored, so the squares are always summed."
     reproducer: ops.ApplyAdagrad(update_slots=False)(Tensor([1.0]), Tensor([2.0]), Tensor(0.5), Tensor([4.0]))
 

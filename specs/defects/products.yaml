@@ -77,6 +77,7 @@ expect:
     builds: "2.0.0"
     cause: values
     values: [{is: [nan, inf]}]
+    gives: nan
     reason: The diagonal is picked by multiplying with a mask, so a NaN or an infinity beside it gives NaN.
     reproducer: Tensor([[inf, 1.0]]).trace(1)
 
@@ -182,6 +183,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: inf}]
+    gives: nan
     reason: An infinite logit gives NaN where the loss is infinite.
     reproducer: ops.binary_cross_entropy_with_logits(Tensor([-inf]), Tensor([0.5]), Tensor([1.0]), Tensor([1.0]))
   - api: ops.clip_by_global_norm
@@ -228,6 +230,7 @@ expect:
     cause: values
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
     values: [{is: [nan, inf]}]
+    gives: nan
     reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
     reproducer: ops.interpolate(Tensor([[[[1.0, inf]]]]), (1, 3), mode='bilinear', align_corners=True)
 
@@ -370,3 +373,28 @@ expect:
       - ops.cumsum(Tensor([1j], ms.complex64), 0, dtype=ms.complex128)
       - mnp.logaddexp(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
       - mnp.hypot(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
+  - api: "ops.{ifft2,ifftn}"
+    builds: "2.0.0"
+    dtype: complex128 + float64
+    bound: {absolute: 1.0e-13}
+    reason: The factors for a length that is no power of two are up to 50 ULP off.
+    reproducer: "ops.ifft2(Tensor([[1+0j], [2+0j]], ms.complex128), (7, 6))"
+  - api: ops.FFTWithSize
+    builds: "2.0.0.."
+    cause: crash
+    empty_result: true
+    reason: An inverse real transform to a length of 0 ends the process.
+    reproducer: "ops.FFTWithSize(1, True, True, signal_sizes=(0,))(Tensor([[1+0j], [2+0j]], ms.complex64))"
+  - api: ops.stft
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {absolute: 1.0e-12}
+    reason: The factors for a length that is no power of two are several ULP off, which shows where terms cancel.
+    reproducer: "ops.stft(Tensor([19.228332133403224, -0.012189301685842221, 0.12471382663252956, 1.2211786133779678, 0.22425354296340183, -4.813598202892838, -0.1746497882572369], ms.float64), 6, onesided=False, return_complex=False)"
+  - api: ops.stft
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: x, magnitude: 1e3..}]
+    reason: Beside a large sample, the error of the factors for a length that is no power of two is large too.
+    reproducer: "ops.stft(Tensor([1.0, 2.0, 4.4332272393398946e26, 1604461314.0593033, -23411.54462500341, -1747131528.0559669, 1.6715025057609927], ms.float64), 6, 4, window=Tensor([5.0, 6.0, -2581731222548892.0, -3.8832816766498525e25, -3876.231863001984, -1.6401921910457778e25], ms.float64), return_complex=False)"

@@ -250,3 +250,12 @@ expect:
       - >-
         ops.MatrixDiagV3()(Tensor([], ms.float32), Tensor(-1, ms.int32), Tensor(3, ms.int32), Tensor(-1, ms.int32),
         Tensor(5.0))
+  - api: "ops.{StridedSlice,strided_slice}"
+    builds: "2.5.0..2.6.0"
+    dtype: float16
+    cause: values
+    values: [{of: strides, within: ..-1}]
+    reason: A float16 vector comes in forward order whatever the sign of its stride.
+    reproducer:
+      - "ops.strided_slice(Tensor([1.0, 2.0], ms.float16), (1,), (-3,), (-1,))"
+      - "ops.StridedSlice()(Tensor([1.0, 2.0], ms.float16), (1,), (-3,), (-1,))"

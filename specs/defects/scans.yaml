@@ -225,3 +225,15 @@ expect:
     overload: none
     reason: Where the axes are kept, they are not checked to be ints.
     reproducer: ops.logsumexp(Tensor([1.0]), Tensor(0), True)
+  - api: Tensor.searchsorted
+    builds: "2.0.0"
+    cause: values
+    when: {args: {values: {is: float}}}
+    reason: A Python float is truncated before it is looked for.
+    reproducer: "Tensor([1.0]).searchsorted(1.5)"
+  - api: "{Tensor,ops}.cov"
+    builds: "2.0.0.."
+    values: [{of: result, is: nan}]
+    gives: -inf
+    reason: NaN divided by zero is minus infinity.
+    reproducer: "ops.cov(Tensor([[2.0], [nan]]))"

@@ -61,6 +61,8 @@ expect:
     builds: "2.0.0"
     dtype: int16 + float64
     cause: values
+    as_if: [writes-into-a-copy, through-float32]
+    bound: {relative: 1.0e-6, absolute: 1.0e-5}
     reason: The kernel works on a converted copy, so the variable is left unchanged.
     reproducer:
       - "x = Tensor([4], ms.int16); ops.scatter_add(x, Tensor([0]), Tensor([2], ms.int16)); x"
@@ -147,3 +149,14 @@ expect:
     values: [{of: indices, within: 1..}]
     reason: An index just past the end is not refused.
     reproducer: ops.scatter_nd(Tensor([[1]], ms.int32), Tensor([3.0]), (1,))
+  - api: "ops.{ScatterDiv,ScatterMul,scatter_div,scatter_mul}"
+    builds: "2.0.0"
+    dtype: float64
+    values: [{of: result, magnitude: 3.4e38..}]
+    gives: [inf, -inf]
+    reason: The kernel works on a float32 copy, in which a product or a quotient can overflow.
+    reproducer:
+      - "x = Tensor([1e30], ms.float64); (ops.scatter_mul(x, Tensor([0]), Tensor([1e30], ms.float64)), x)"
+      - "x = Tensor([1e30], ms.float64); (ops.scatter_div(x, Tensor([0]), Tensor([1e-30], ms.float64)), x)"
+      - "x = Tensor([1e30], ms.float64); (ops.ScatterMul()(x, Tensor([0]), Tensor([1e30], ms.float64)), x)"
+      - "x = Tensor([1e30], ms.float64); (ops.ScatterDiv()(x, Tensor([0]), Tensor([1e-30], ms.float64)), x)"

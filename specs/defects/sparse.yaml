@@ -13,6 +13,8 @@ expect:
     dtype: complex
     cause: values
     when: {args: {adjoint_st: {equals: True}}}
+    values: [{of: values, is: complex}]
+    as_if: picked-are-conjugate
     reason: The adjoint of the sparse matrix is only its transpose.
     reproducer:
       - >-

@@ -146,3 +146,23 @@ expect:
     reproducer: >-
       ops.Betainc()(Tensor([1.2076862574561934e-14], ms.float64), Tensor([1.691927621533231], ms.float64),
       Tensor([0.49922262244490245], ms.float64))
+  - api: ["{Tensor,ops}.lgamma", ops.Lgamma]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{within: -4..-2}]
+    bound: {absolute: 1.0e-15}
+    reason: Between its zeros at negative numbers, float64 is up to 16 ULP off.
+    reproducer: "ops.lgamma(Tensor([-2.616635229341464], ms.float64))"
+  - api: [ops.bessel_i1e, ops.BesselI1e]
+    builds: "2.0.0.."
+    dtype: float64
+    bound: {ulp: 16}
+    reason: float64 is up to 16 ULP off.
+    reproducer: "ops.bessel_i1e(Tensor([7.083674907475665], ms.float64))"
+  - api: ["{Tensor,ops}.igammac", ops.Igammac]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{of: x, within: ..0.1}]
+    bound: {absolute: 4.0e-6}
+    reason: For a small shape it is 1 less the lower function, and keeps the rounding of that 1.
+    reproducer: "ops.igammac(Tensor([0.0007265337]), Tensor([0.0086220745]))"

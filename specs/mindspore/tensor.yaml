@@ -2,6 +2,7 @@ api: mindspore.tensor
 since: 2.1
 summary: New function that does what the Tensor constructor does.
 source: common/tensor.py
+gradient: true
 signature: >-
   (input_data: any = None, dtype: dtype = None, shape: ints | tuple[int | np.int] = None, init: any = None, internal:
   any = False, const_arg: bool = False)

@@ -1,6 +1,7 @@
 api: mint.add
 about: The sum of two operands, element by element. Where there is an `alpha`, it scales the second.
 since: 2.3
+gradient: true
 overloads:
   unscaled: {signature: "(input: tensor | number, other: tensor | number)", binder: operator, op: add}
   scaled:

@@ -2,6 +2,7 @@ api: mint.addcdiv
 about: The input plus `value` times the quotient of two further tensors.
 accuracy: 3 ulp + sum
 since: 2.6
+gradient: true
 signature: "(input: tensor, tensor1: tensor, tensor2: tensor, *, value: number = 1)"
 binder: parser
 op: add_scaled_term

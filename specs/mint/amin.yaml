@@ -1,5 +1,6 @@
 api: mint.amin
 since: 2.5
+gradient: true
 like: ops.reduce_min
 signature: "(input: tensor, dim: ints | tensor = (), keepdim: bool = False)"
 binder: operator

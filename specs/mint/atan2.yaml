@@ -2,6 +2,7 @@ api: mint.atan2
 about: The angle of the point (second operand, first operand), from -π to π.
 accuracy: 1 ulp
 since: 2.3
+gradient: true
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

@@ -1,5 +1,6 @@
 api: mint.bmm
 since: 2.3
+gradient: true
 like: ops.bmm
 signature: "(input: tensor, mat2: tensor)"
 refuses:

@@ -1,5 +1,6 @@
 api: mint.cat
 since: 2.3
+gradient: true
 like: ops.cat
 signature: "(tensors: tuple[tensor] | list[tensor], dim: int = 0)"
 binder: operator

@@ -1,5 +1,6 @@
 api: mint.cdist
 since: 2.5
+gradient: true
 like: ops.cdist
 signature: "(x1: tensor, x2: tensor, p: float = 2.0, compute_mode: any = 'use_mm_for_euclid_dist_if_necessary')"
 binder: primitive

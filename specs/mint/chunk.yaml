@@ -1,6 +1,7 @@
 api: mint.chunk
 about: The tensor cut along an axis into a number of pieces of about equal length.
 since: 2.3
+gradient: true
 signature: "(input: tensor, chunks: int, dim: int = 0)"
 binder: operator
 op: chunk

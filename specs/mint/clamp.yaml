@@ -1,5 +1,6 @@
 api: mint.clamp
 since: 2.3
+gradient: true
 alias: ops.clamp
 changes:
 - release: 2.8

@@ -1,5 +1,6 @@
 api: mint.cummax
 since: 2.4
+gradient: true
 like: ops.cummax
 signature: "(input: tensor, dim: int)"
 binder: operator

@@ -1,6 +1,7 @@
 api: mint.cummin
 about: The least element so far along an axis, and its position.
 since: 2.4
+gradient: true
 like: mint.cummax
 with: {pick: least}
 dtypes: none

@@ -3,6 +3,7 @@ about: The running sums along an axis.
 accuracy: 1 ulp + sum
 since: 2.3
 summary: The function exists.
+gradient: true
 overload: by-dim
 signature: "(input: tensor, dim: int, dtype: dtype = None)"
 binder: operator

@@ -1,6 +1,7 @@
 api: mint.diff
 about: Each element less the one before it along an axis, taken `n` times.
 since: 2.5
+gradient: true
 signature: "(input: tensor, n: int = 1, dim: int = -1, prepend: tensor = None, append: tensor = None)"
 op: differences
 dtypes: all - complex - int16 - float64

@@ -1,5 +1,6 @@
 api: mint.div
 since: 2.3
+gradient: true
 alias: ops.div
 changes:
 - release: 2.5

@@ -1,6 +1,7 @@
 api: mint.flatten
 about: The tensor with a run of its axes merged into one.
 since: 2.3
+gradient: true
 signature: "(input: tensor, start_dim: int = 0, end_dim: int = -1)"
 binder: operator
 op: flatten

@@ -1,6 +1,7 @@
 api: mint.floor_divide
 about: The quotient rounded down, element by element.
 since: 2.6
+gradient: true
 overloads:
   number: {like: plain, signature: "(input: tensor, other: number)", binder: operator, no_kernel: all}
   plain: {like: ops.floor_divide}

@@ -1,5 +1,6 @@
 api: mint.fmod
 since: 2.5
+gradient: true
 like: ops.fmod
 signature: "(input: tensor, other: tensor | number)"
 binder: operator

@@ -1,5 +1,6 @@
 api: mint.frac
 since: 2.5
+gradient: true
 like: ops.frac
 signature: "(input: tensor)"
 no_kernel: all

@@ -1,5 +1,6 @@
 api: mint.histc
 since: 2.4
+gradient: true
 like: ops.histc
 result: {all: input}
 dtypes: none

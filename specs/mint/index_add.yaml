@@ -1,5 +1,6 @@
 api: mint.index_add
 since: 2.6
+gradient: true
 like: Tensor.index_add
 signature: "(input: tensor, dim: int, index: tensor, source: tensor, *, alpha: number = 1)"
 binder: parser

@@ -1,6 +1,7 @@
 api: mint.index_select
 about: The slices at a vector of positions along an axis.
 since: 2.3
+gradient: true
 overload: by-dim
 signature: "(input: tensor, dim: int, index: tensor)"
 binder: operator

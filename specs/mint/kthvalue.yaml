@@ -2,6 +2,7 @@ api: mint.kthvalue
 about: The `k`-th least element along an axis, and its position.
 accuracy: equal
 since: 2.6
+gradient: true
 signature: "(input: tensor, k: int, dim: int = -1, keepdim: bool = False)"
 binder: parser
 op: kth_least

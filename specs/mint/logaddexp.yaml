@@ -1,5 +1,6 @@
 api: mint.logaddexp
 since: 2.4
+gradient: true
 like: ops.logaddexp
 dtypes: none
 no_kernel: floats - float64

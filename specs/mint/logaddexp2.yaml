@@ -1,5 +1,6 @@
 api: mint.logaddexp2
 since: 2.6
+gradient: true
 like: ops.logaddexp2
 dtypes: none
 no_kernel: floats - float64

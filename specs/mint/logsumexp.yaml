@@ -1,5 +1,6 @@
 api: mint.logsumexp
 since: 2.5
+gradient: true
 like: ops.logsumexp
 signature: "(input: tensor, dim: ints, keepdim: bool = False)"
 binder: operator

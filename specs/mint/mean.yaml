@@ -2,6 +2,7 @@ api: mint.mean
 about: The average along some axes.
 accuracy: 2 ulp + sum
 since: 2.3
+gradient: true
 overload: by-dim
 signature: "(input: tensor, dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
 binder: operator

@@ -2,6 +2,7 @@ api: mint.median
 about: The middle element overall, or along an axis with its position.
 accuracy: equal
 since: 2.4
+gradient: true
 binder: operator
 overloads:
   whole:

@@ -1,5 +1,6 @@
 api: mint.meshgrid
 since: 2.5
+gradient: true
 like: ops.meshgrid
 signature: "(*tensors: tensor, indexing: str | None = 'ij')"
 changes:

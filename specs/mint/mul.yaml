@@ -1,6 +1,7 @@
 api: mint.mul
 about: The product of two operands, element by element.
 since: 2.3
+gradient: true
 overloads: {plain: {like: ops.mul}}
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: mint.nansum
 since: 2.5
+gradient: true
 like: Tensor.nansum/by-dim
 signature: "(input: tensor, dim: ints | tensor = None, keepdim: bool = False, *, dtype: dtype = None)"
 binder: parser

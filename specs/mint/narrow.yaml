@@ -1,6 +1,7 @@
 api: mint.narrow
 about: A run of consecutive slices along an axis.
 since: 2.3
+gradient: true
 signature: "(input: tensor, dim: int, start: int | tensor, length: int)"
 binder: operator
 op: narrow

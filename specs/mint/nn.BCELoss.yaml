@@ -1,6 +1,7 @@
 api: mint.nn.BCELoss
 form: class
 since: 2.5
+gradient: true
 like: ops.binary_cross_entropy
 init: "(weight: tensor = None, reduction: str = 'mean')"
 signature: "(input: tensor, target: tensor)"

@@ -2,6 +2,7 @@ api: mint.nn.BCEWithLogitsLoss
 form: class
 since: 2.3
 source: mint/nn/__init__.py
+gradient: true
 like: ops.binary_cross_entropy_with_logits
 init: "(weight: tensor = None, reduction: str = 'mean', pos_weight: tensor = None)"
 signature: "(input: tensor, target: tensor)"

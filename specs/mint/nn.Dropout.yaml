@@ -3,6 +3,7 @@ about: In training, zeroes each element with chance `p` and scales the rest by `
 since: 2.3
 form: class
 accuracy: random
+gradient: true
 init: "(p: float | int | np.float = 0.5)"
 signature: "(x: tensor)"
 op: fused_dropout

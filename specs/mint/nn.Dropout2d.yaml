@@ -1,6 +1,7 @@
 api: mint.nn.Dropout2d
 since: 2.5
 form: class
+gradient: true
 like: mint.nn.functional.dropout2d
 init: "(p: float | np.float = 0.5)"
 signature: "(x: tensor)"

@@ -1,6 +1,7 @@
 api: mint.nn.ELU
 form: class
 since: 2.5
+gradient: true
 like: mint.nn.functional.elu
 init: "(alpha: number = 1.0, inplace: bool = False)"
 signature: "(input: tensor)"

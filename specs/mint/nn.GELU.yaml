@@ -3,6 +3,7 @@ about: Each element times the share of a standard normal distribution below it, 
 form: class
 since: 2.4
 source: mint/nn/__init__.py
+gradient: true
 like: mint.nn.functional.gelu
 signature: "(input: tensor)"
 with: {approximate: False}

@@ -1,6 +1,7 @@
 api: mint.nn.GLU
 form: class
 since: 2.5
+gradient: true
 like: mint.nn.functional.glu
 init: "(dim: int = -1)"
 signature: "(input: tensor)"

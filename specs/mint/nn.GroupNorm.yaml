@@ -3,6 +3,7 @@ about: A layer that normalises each group of channels of each sample, then scale
 form: class
 since: 2.4
 source: mint/nn/layer/normalization.py
+gradient: true
 like: ops.group_norm
 init: "(num_groups: int, num_channels: int, eps: float = 1e-5, affine: bool = True, dtype: dtype = None)"
 parameters:

@@ -2,6 +2,7 @@ api: mint.nn.L1Loss
 form: class
 since: 2.4
 source: mint/nn/__init__.py
+gradient: true
 like: mint.nn.functional.l1_loss
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"

@@ -3,6 +3,7 @@ about: A layer that multiplies by the transpose of its weight, and adds its bias
 form: class
 since: 2.3
 source: mint/nn/__init__.py
+gradient: true
 like: ops.dense
 init: >-
   (in_features: int, out_features: int, bias: bool = True, weight_init: any = None, bias_init: any = None,

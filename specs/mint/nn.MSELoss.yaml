@@ -2,6 +2,7 @@ api: mint.nn.MSELoss
 form: class
 since: 2.4
 source: mint/nn/__init__.py
+gradient: true
 like: mint.nn.functional.mse_loss
 init: "(reduction: str = 'mean')"
 signature: "(input: tensor, target: tensor)"

@@ -2,6 +2,7 @@ api: mint.nn.SiLU
 form: class
 since: 2.4
 source: mint/nn/__init__.py
+gradient: true
 like: ops.silu
 signature: "(x: tensor)"
 changes:

@@ -1,6 +1,7 @@
 api: mint.nn.SmoothL1Loss
 form: class
 since: 2.5
+gradient: true
 like: ops.smooth_l1_loss
 init: "(reduction: str = 'mean', beta: number = 1.0)"
 signature: "(input: tensor, target: tensor)"

@@ -2,6 +2,7 @@ api: mint.nn.Softmax
 form: class
 since: 2.4
 source: mint/nn/__init__.py
+gradient: true
 like: mint.nn.functional.softmax
 init: "(dim: int = None)"
 signature: "(input: tensor)"

@@ -1,6 +1,7 @@
 api: mint.nn.functional.binary_cross_entropy
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 like: ops.binary_cross_entropy
 changes:
 - release: 2.4

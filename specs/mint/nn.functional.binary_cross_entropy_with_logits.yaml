@@ -1,6 +1,7 @@
 api: mint.nn.functional.binary_cross_entropy_with_logits
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 like: ops.binary_cross_entropy_with_logits
 signature: "(input: tensor, target: tensor, weight: tensor = None, reduction: str = 'mean', pos_weight: tensor = None)"
 example: >-

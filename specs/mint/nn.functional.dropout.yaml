@@ -2,6 +2,7 @@ api: mint.nn.functional.dropout
 about: In training, zeroes each element with chance `p` and scales the rest by `1 / (1 - p)`.
 since: 2.3
 accuracy: random
+gradient: true
 signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True)"
 op: fused_dropout
 refuses:

@@ -2,6 +2,7 @@ api: mint.nn.functional.dropout2d
 about: In training, zeroes each channel of two axes with chance `p` and scales the rest by `1 / (1 - p)`.
 since: 2.5
 accuracy: random
+gradient: true
 signature: "(input: tensor, p: float | np.float = 0.5, training: bool = True)"
 op: fused_dropout
 with: {unit: plane}

@@ -1,6 +1,7 @@
 api: mint.nn.functional.gelu
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 like: ops.gelu
 changes:
 - release: 2.6

@@ -1,5 +1,6 @@
 api: mint.nn.functional.glu
 since: 2.5
+gradient: true
 like: ops.GLU
 signature: "(input: tensor, dim: int = -1)"
 binder: primitive

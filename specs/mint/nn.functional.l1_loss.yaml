@@ -3,6 +3,7 @@ about: The magnitudes of the gaps between elements and their targets, or their m
 since: 2.4
 source: mint/nn/functional.py
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, target: tensor, reduction: str = 'mean')"
 op: l1_loss
 dtypes: floats

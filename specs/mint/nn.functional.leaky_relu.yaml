@@ -3,6 +3,7 @@ about: Each element, times a slope where it is negative.
 since: 2.3
 source: mint/nn/functional.py
 accuracy: 1 ulp
+gradient: true
 signature: "(input: tensor, negative_slope: number = 0.01)"
 binder: operator
 op: leaky_relu

@@ -4,6 +4,7 @@ accuracy: 4 ulp + sum
 since: 2.4
 summary: New. The CPU has no kernel for it.
 source: mint/nn/functional.py
+gradient: true
 overload: along-dim
 signature: "(input: tensor, dim: int = None, *, dtype: dtype = None)"
 binder: operator

@@ -3,6 +3,7 @@ about: The logarithm of the sigmoid of each element.
 since: 2.4
 source: mint/nn/functional.py
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: log_sigmoid
 dtypes: floats

@@ -3,6 +3,7 @@ about: Each element times the hyperbolic tangent of its softplus.
 since: 2.4
 source: mint/nn/functional.py
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: mish
 dtypes: float16 + float32

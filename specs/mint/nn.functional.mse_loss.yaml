@@ -3,6 +3,7 @@ about: The squares of the gaps between elements and their targets, or their mean
 since: 2.4
 source: mint/nn/functional.py
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, target: tensor, reduction: str = 'mean')"
 op: mse_loss
 dtypes: floats

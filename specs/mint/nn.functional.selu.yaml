@@ -3,6 +3,7 @@ about: The exponential linear unit of each element, with the constants that keep
 since: 2.4
 source: mint/nn/functional.py
 accuracy: 3 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: selu
 dtypes: floats

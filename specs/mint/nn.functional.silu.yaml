@@ -1,6 +1,7 @@
 api: mint.nn.functional.silu
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 like: ops.silu
 changes:
 - release: 2.7

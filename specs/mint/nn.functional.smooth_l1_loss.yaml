@@ -1,5 +1,6 @@
 api: mint.nn.functional.smooth_l1_loss
 since: 2.5
+gradient: true
 like: ops.smooth_l1_loss
 signature: "(input: tensor, target: tensor, reduction: str = 'mean', beta: number = 1.0)"
 binder: operator

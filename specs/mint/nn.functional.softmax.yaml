@@ -2,6 +2,7 @@ api: mint.nn.functional.softmax
 about: The exponentials of the elements, scaled to sum to 1 along an axis.
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 overloads: {along-dim: {like: ops.softmax, signature: "(input: tensor, dim: int = None, dtype: dtype = None)"}}
 changes:
 - release: 2.10.0

@@ -2,6 +2,7 @@ api: mint.nn.functional.softplus
 about: log(1 + exp(beta * x)) / beta of each element, or x where beta * x is above a threshold.
 since: 2.3
 source: mint/nn/functional.py
+gradient: true
 like: ops.softplus
 signature: "(input: tensor, beta: number = 1, threshold: number = 20)"
 binder: operator

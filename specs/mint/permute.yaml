@@ -1,6 +1,7 @@
 api: mint.permute
 about: The tensor with its axes in another order.
 since: 2.3
+gradient: true
 like: ops.transpose
 signature: "(input: tensor, dims: tuple[int])"
 binder: operator

@@ -2,6 +2,7 @@ api: mint.pow
 about: The first operand raised to the power of the second, element by element.
 accuracy: 2 ulp
 since: 2.3
+gradient: true
 overloads: {plain: {like: ops.pow}}
 changes:
 - release: 2.5

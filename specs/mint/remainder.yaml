@@ -1,6 +1,7 @@
 api: mint.remainder
 about: What is left after a division that rounds down, so it has the sign of the divisor.
 since: 2.4
+gradient: true
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

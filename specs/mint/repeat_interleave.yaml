@@ -2,6 +2,7 @@ api: mint.repeat_interleave
 about: The tensor with each slice along an axis repeated in its place.
 since: 2.3.1
 summary: The function is new.
+gradient: true
 signature: "(input: tensor, repeats: ints | tensor, dim: int = None, output_size: int = None)"
 op: repeat_interleave
 no_kernel: all

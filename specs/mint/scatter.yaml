@@ -1,5 +1,6 @@
 api: mint.scatter
 since: 2.4
+gradient: true
 like: ops.scatter
 signature: "(input: tensor, dim: int | tensor, index: tensor, src: tensor | number)"
 binder: operator

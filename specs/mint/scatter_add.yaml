@@ -3,6 +3,7 @@ about: The tensor with values added at the given positions.
 accuracy: 1 ulp + sum
 since: 2.3
 summary: The function exists, with no CPU kernel.
+gradient: true
 overload: elements
 signature: "(input: tensor, dim: int, index: tensor, src: tensor)"
 binder: operator

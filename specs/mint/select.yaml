@@ -1,6 +1,7 @@
 api: mint.select
 about: The slice at one position along an axis, without that axis.
 since: 2.4
+gradient: true
 overloads: {position: {signature: "(input: tensor, dim: int, index: int)", binder: operator, op: select_position}}
 changes:
 - {release: 2.7, summary: "An index out of range raises ValueError, not IndexError.", errors: {index: ValueError}}

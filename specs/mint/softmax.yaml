@@ -1,6 +1,7 @@
 api: mint.softmax
 about: The exponentials of the elements, scaled to sum to 1 along an axis.
 since: 2.3
+gradient: true
 overloads: {along-dim: {like: mint.nn.functional.softmax}}
 changes:
 - {release: 2.4, summary: Only `mint.nn.functional` has it., source: mint/__init__.py, remove: [along-dim]}

@@ -2,6 +2,7 @@ api: mint.sort
 about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
 since: 2.3
+gradient: true
 overload: by-dim
 signature: "(input: tensor, *, dim: int = -1, descending: bool = False, stable: bool = False)"
 binder: operator

@@ -1,6 +1,7 @@
 api: mint.split
 about: The tensor cut along an axis into pieces of one length, or of the given lengths.
 since: 2.3
+gradient: true
 signature: "(tensor: tensor, split_size_or_sections: ints, dim: int = 0)"
 binder: operator
 op: split

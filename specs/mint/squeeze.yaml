@@ -1,5 +1,6 @@
 api: mint.squeeze
 since: 2.5
+gradient: true
 like: ops.squeeze
 signature: "(input: tensor, dim: int | tuple[int])"
 binder: operator

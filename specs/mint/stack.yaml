@@ -2,6 +2,7 @@ api: mint.stack
 about: Tensors of one shape joined along a new axis.
 since: 2.3
 summary: The function is new.
+gradient: true
 signature: "(tensors: tuple[tensor] | list[tensor], dim: int = 0)"
 binder: operator
 op: stack

@@ -1,5 +1,6 @@
 api: mint.std_mean
 since: 2.5
+gradient: true
 like: mint.std
 about: The standard deviation and the mean along some axes.
 op: spread_with_mean

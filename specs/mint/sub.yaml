@@ -1,6 +1,7 @@
 api: mint.sub
 about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 since: 2.3
+gradient: true
 overloads:
   unscaled: {like: mint.add, op: subtract}
   scaled: {like: mint.add/scaled, with: {sign: minus}}

@@ -1,5 +1,6 @@
 api: mint.swapaxes
 since: 2.4
+gradient: true
 like: mint.transpose
 signature: "(input: tensor, axis0: int, axis1: int)"
 binder: operator

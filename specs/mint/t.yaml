@@ -2,6 +2,7 @@ api: mint.t
 about: The transpose of a matrix.
 since: 2.5
 summary: The function is new.
+gradient: true
 signature: "(input: tensor)"
 op: transpose_matrix
 no_kernel: all

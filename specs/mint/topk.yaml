@@ -2,6 +2,7 @@ api: mint.topk
 about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
 since: 2.3
+gradient: true
 overload: by-dim
 signature: "(input: tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True)"
 binder: operator

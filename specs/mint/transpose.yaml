@@ -1,6 +1,7 @@
 api: mint.transpose
 about: The tensor with two of its axes exchanged.
 since: 2.4
+gradient: true
 signature: "(input: tensor, dim0: int, dim1: int)"
 binder: operator
 op: swap_axes

@@ -2,6 +2,7 @@ api: mint.tril
 about: Matrices with zeros above a diagonal.
 since: 2.4
 summary: The function is new.
+gradient: true
 signature: "(input: tensor, diagonal: int | tensor = 0)"
 binder: operator
 op: triangle

@@ -2,6 +2,7 @@ api: mint.unbind
 about: The slices along an axis, each without that axis.
 since: 2.5
 summary: The function is new.
+gradient: true
 signature: "(input: tensor, dim: int = 0)"
 binder: operator
 op: unbind

@@ -1,6 +1,7 @@
 api: mint.unique
 about: The distinct elements, and on request where each element is among them.
 since: 2.3
+gradient: true
 overloads:
   sorted:
     signature: >-

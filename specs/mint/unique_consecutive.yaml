@@ -1,5 +1,6 @@
 api: mint.unique_consecutive
 since: 2.5
+gradient: true
 like: ops.unique_consecutive
 signature: "(input: tensor, return_inverse: bool = False, return_counts: bool = False, dim: int = None)"
 binder: operator

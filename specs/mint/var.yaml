@@ -2,6 +2,7 @@ api: mint.var
 about: The variance along some axes.
 accuracy: 4 ulp + sum
 since: 2.5
+gradient: true
 overload: by-dim
 signature: "(input: tensor, dim: ints = None, *, correction: int = 1, keepdim: bool = False)"
 binder: operator

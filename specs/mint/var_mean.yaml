@@ -1,5 +1,6 @@
 api: mint.var_mean
 since: 2.5
+gradient: true
 like: mint.var
 about: The variance and the mean along some axes.
 op: spread_with_mean

@@ -1,5 +1,6 @@
 api: mint.where
 since: 2.3
+gradient: true
 like: ops.where
 changes:
 - release: 2.5

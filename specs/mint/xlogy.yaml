@@ -1,5 +1,6 @@
 api: mint.xlogy
 since: 2.4
+gradient: true
 like: ops.Xlogy
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

@@ -2,6 +2,7 @@ api: mint.zeros_like
 about: A tensor of the input's shape, full of zeros.
 since: 2.3
 summary: New function that gives zeros in the shape of a tensor. It has a kernel on Ascend only.
+gradient: true
 signature: "(input: tensor, *, dtype: dtype = None)"
 op: full_like
 with: {value: 0}

@@ -1,5 +1,6 @@
 api: nn.AdaptiveAvgPool1d
 form: class
+gradient: true
 like: ops.adaptive_avg_pool1d
 init: "(output_size: int)"
 signature: "(input: tensor)"

@@ -1,5 +1,6 @@
 api: nn.AdaptiveAvgPool3d
 form: class
+gradient: true
 like: ops.adaptive_avg_pool3d
 init: "(output_size: int | tuple[int | None])"
 signature: "(input: tensor)"

@@ -1,5 +1,6 @@
 api: nn.AdaptiveMaxPool1d
 form: class
+gradient: true
 like: ops.adaptive_max_pool1d
 init: "(output_size: int)"
 signature: "(x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.AdaptiveMaxPool2d
 form: class
+gradient: true
 like: ops.adaptive_max_pool2d
 init: "(output_size: int | tuple[int | np.int | None], return_indices: bool = False)"
 signature: "(input: tensor)"

@@ -1,5 +1,6 @@
 api: nn.AdaptiveMaxPool3d
 form: class
+gradient: true
 like: ops.adaptive_max_pool3d
 init: "(output_size: int | tuple[int | np.int] | list[int | np.int], return_indices: bool = False)"
 signature: "(input: tensor)"

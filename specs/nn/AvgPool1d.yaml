@@ -2,6 +2,7 @@ api: nn.AvgPool1d
 about: A layer that takes the mean of each window of sequences.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (kernel_size: int = 1, stride: int = 1, pad_mode: str = 'valid', padding: ints | np.int | tensor = 0,
   ceil_mode: bool = False, count_include_pad: bool = True)

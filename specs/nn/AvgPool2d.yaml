@@ -2,6 +2,7 @@ api: nn.AvgPool2d
 about: A layer that takes the mean of each window of images.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid',
   padding: ints | np.int | tensor = 0, ceil_mode: bool = False, count_include_pad: bool = True,

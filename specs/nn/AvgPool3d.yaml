@@ -2,6 +2,7 @@ api: nn.AvgPool3d
 about: A layer that takes the mean of each window of volumes.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid', padding: ints = 0,
   ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int = None)

@@ -1,5 +1,6 @@
 api: nn.BCELoss
 form: class
+gradient: true
 like: ops.binary_cross_entropy
 init: "(weight: tensor = None, reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"

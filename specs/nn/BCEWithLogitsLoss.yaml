@@ -1,5 +1,6 @@
 api: nn.BCEWithLogitsLoss
 form: class
+gradient: true
 like: ops.binary_cross_entropy_with_logits
 init: "(reduction: str = 'mean', weight: tensor = None, pos_weight: tensor = None)"
 signature: "(logits: tensor, labels: tensor)"

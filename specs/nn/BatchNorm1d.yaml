@@ -2,6 +2,7 @@ api: nn.BatchNorm1d
 about: A layer that normalises each channel, by running statistics or, in training, by those of the batch.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: >-
   (num_features: int, eps: float | np.float = 1e-5, momentum: float | int | np.float = 0.9, affine: bool = True,
   gamma_init: any = 'ones', beta_init: any = 'zeros', moving_mean_init: any = 'zeros', moving_var_init: any = 'ones',

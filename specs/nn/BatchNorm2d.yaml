@@ -1,6 +1,7 @@
 api: nn.BatchNorm2d
 about: A layer that normalises each channel of images, by running statistics or, in training, by those of the batch.
 form: class
+gradient: true
 like: nn.BatchNorm1d
 with: {ranks: "(4,)"}
 examples:

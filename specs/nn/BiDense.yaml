@@ -2,6 +2,7 @@ api: nn.BiDense
 about: A layer that takes a bilinear form of two inputs for each output, and adds its bias.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (in1_channels: int, in2_channels: int, out_channels: int, weight_init: any = None, bias_init: any = None,
   has_bias: bool = True)

@@ -1,5 +1,6 @@
 api: nn.CELU
 form: class
+gradient: true
 like: ops.celu
 init: "(alpha: float = 1.0)"
 signature: "(x: tensor)"

@@ -1,6 +1,7 @@
 api: nn.CentralCrop
 about: A layer that keeps the middle of each image, a share of its height and of its width.
 form: class
+gradient: true
 init: "(central_fraction: float)"
 signature: "(image: tensor)"
 op: central_crop

@@ -1,6 +1,7 @@
 api: nn.ChannelShuffle
 about: A layer that deals the channels out from equal groups, one from each in turn.
 form: class
+gradient: true
 init: "(groups: int)"
 signature: "(x: tensor)"
 op: shuffle_channels

@@ -2,6 +2,7 @@ api: nn.ConstantPad1d
 about: A layer that extends the last axis by a constant, or crops.
 form: class
 accuracy: equal
+gradient: true
 init: "(padding: int | tuple[int | np.int], value: int | float)"
 signature: "(x: tensor)"
 op: pad_images

@@ -2,6 +2,7 @@ api: nn.Conv1d
 about: A layer that convolves sequences with its weight.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (in_channels: int, out_channels: int, kernel_size: int, stride: int = 1, pad_mode: str = 'same', padding: int = 0,
   dilation: int = 1, group: int = 1, has_bias: bool = False, weight_init: any = 'normal', bias_init: any = 'zeros')

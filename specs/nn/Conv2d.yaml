@@ -2,6 +2,7 @@ api: nn.Conv2d
 about: A layer that convolves images with its weight.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (in_channels: int, out_channels: int, kernel_size: int | tuple[int], stride: int | tuple[int] = 1,
   pad_mode: str = 'same', padding: int | tuple[int] = 0, dilation: int | tuple[int] = 1, group: int = 1,

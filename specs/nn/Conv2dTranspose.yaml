@@ -2,9 +2,10 @@ api: nn.Conv2dTranspose
 about: A layer that applies the transpose of a convolution to images.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (in_channels: int, out_channels: int, kernel_size: int | tuple[int], stride: int | tuple[int] = 1,
-  pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int] = 0,
+  pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int | np.int] = 0,
   dilation: int | tuple[int] = 1, group: int = 1, has_bias: bool = False, weight_init: any = 'normal',
   bias_init: any = 'zeros')
 parameters:
@@ -23,7 +24,7 @@ changes:
   source: v2.1.0 mindspore/python/mindspore/nn/layer/conv.py
   init: >-
     (in_channels: int, out_channels: int, kernel_size: int | tuple[int], stride: int | tuple[int] = 1,
-    pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int] = 0,
+    pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int | np.int] = 0,
     dilation: int | tuple[int] = 1, group: int = 1, has_bias: bool = False, weight_init: any = None,
     bias_init: any = None)
 - release: 2.1
@@ -35,7 +36,7 @@ changes:
   source: v2.2.0 mindspore/python/mindspore/nn/layer/conv.py
   init: >-
     (in_channels: int, out_channels: int, kernel_size: int | tuple[int], stride: int | tuple[int] = 1,
-    pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int] = 0,
+    pad_mode: str = 'same', padding: int | tuple[int] = 0, output_padding: int | tuple[int | np.int] = 0,
     dilation: int | tuple[int] = 1, group: int = 1, has_bias: bool = False, weight_init: any = None,
     bias_init: any = None, dtype: dtype = ms.float32)
 examples:

@@ -2,6 +2,7 @@ api: nn.CosineEmbeddingLoss
 about: One less the cosine of each pair of rows that should be alike, and its excess over a margin for the others.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(margin: float = 0.0, reduction: str = 'mean')"
 signature: "(logits_x1: tensor, logits_x2: tensor, labels: tensor)"
 op: cosine_embedding_loss

@@ -1,5 +1,6 @@
 api: nn.CrossEntropyLoss
 form: class
+gradient: true
 like: ops.cross_entropy
 init: "(weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean', label_smoothing: float = 0.0)"
 signature: "(logits: tensor, labels: tensor)"

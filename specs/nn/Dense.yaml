@@ -2,6 +2,7 @@ api: nn.Dense
 about: A layer that multiplies by the transpose of its weight, adds its bias and applies an activation.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (in_channels: int, out_channels: int, weight_init: any = 'normal', bias_init: any = 'zeros', has_bias: bool = True,
   activation: str | object = None)

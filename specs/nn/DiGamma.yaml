@@ -1,5 +1,6 @@
 api: nn.DiGamma
 form: class
+gradient: true
 like: ops.digamma
 signature: "(x: tensor)"
 dtypes: float16 + float32

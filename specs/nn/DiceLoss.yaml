@@ -2,6 +2,7 @@ api: nn.DiceLoss
 about: One less twice the overlap of scores and targets, over the sum of their squares.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(smooth: float = 1e-5)"
 signature: "(logits: tensor, label: tensor)"
 op: dice_loss

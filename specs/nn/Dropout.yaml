@@ -2,6 +2,7 @@ api: nn.Dropout
 about: In training, zeroes each element with chance `p` and scales the rest by `1 / (1 - p)`.
 form: class
 accuracy: random
+gradient: true
 init: "(keep_prob: float | np.float = 0.5, p: float | int = None, dtype: any = ms.float32)"
 signature: "(x: tensor)"
 op: dropout_layer

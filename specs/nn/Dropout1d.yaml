@@ -2,6 +2,7 @@ api: nn.Dropout1d
 about: In training, zeroes each channel of one axis with chance `p` and scales the rest by `1 / (1 - p)`.
 form: class
 accuracy: random
+gradient: true
 init: "(p: float = 0.5)"
 signature: "(x: tensor)"
 op: dropout_layer

@@ -2,6 +2,7 @@ api: nn.Dropout2d
 about: In training, zeroes each channel of two axes with chance `p` and scales the rest by `1 / (1 - p)`.
 form: class
 accuracy: random
+gradient: true
 init: "(p: float = 0.5)"
 signature: "(x: tensor)"
 op: dropout_layer

@@ -1,5 +1,6 @@
 api: nn.ELU
 form: class
+gradient: true
 like: ops.elu
 init: "(alpha: float = 1.0)"
 signature: "(x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.Flatten
 form: class
+gradient: true
 like: ops.flatten
 init: "(start_dim: int = 1, end_dim: int = -1)"
 rereads: [start_dim, end_dim]

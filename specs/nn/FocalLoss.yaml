@@ -2,6 +2,7 @@ api: nn.FocalLoss
 about: A cross entropy in which the classes that are already likely count for less.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(weight: tensor = None, gamma: float = 2.0, reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"
 op: focal_loss

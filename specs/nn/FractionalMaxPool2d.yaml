@@ -1,5 +1,6 @@
 api: nn.FractionalMaxPool2d
 form: class
+gradient: true
 like: ops.fractional_max_pool2d
 init: >-
   (kernel_size: int | tuple[int], output_size: int | tuple[int] = None, output_ratio: float | tuple[float] = None,

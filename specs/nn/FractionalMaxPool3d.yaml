@@ -1,5 +1,6 @@
 api: nn.FractionalMaxPool3d
 form: class
+gradient: true
 like: ops.fractional_max_pool3d
 init: >-
   (kernel_size: int | tuple[int], output_size: int | tuple[int] = None, output_ratio: float | tuple[float] = None,

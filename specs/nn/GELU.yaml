@@ -1,6 +1,7 @@
 api: nn.GELU
 about: Each element times the share of a standard normal distribution below it, or an approximation by tanh.
 form: class
+gradient: true
 like: ops.gelu
 init: "(approximate: bool = True)"
 signature: "(x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.GLU
 form: class
+gradient: true
 like: ops.glu
 init: "(axis: int = -1)"
 signature: "(x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.GaussianNLLLoss
 form: class
+gradient: true
 like: ops.gaussian_nll_loss
 init: "(*, full: bool = False, eps: float = 1e-6, reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor, var: tensor)"

@@ -2,6 +2,7 @@ api: nn.GroupNorm
 about: A layer that normalises each group of channels of each sample, then scales and shifts.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: >-
   (num_groups: int, num_channels: int, eps: float = 1e-5, affine: bool = True, gamma_init: any = 'ones',
   beta_init: any = 'zeros')

@@ -1,5 +1,6 @@
 api: nn.HShrink
 form: class
+gradient: true
 like: ops.hardshrink
 init: "(lambd: float = 0.5)"
 signature: "(input_x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.HSigmoid
 form: class
+gradient: true
 like: ops.hardsigmoid
 signature: "(input_x: tensor)"
 changes:

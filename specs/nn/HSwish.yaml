@@ -1,5 +1,6 @@
 api: nn.HSwish
 form: class
+gradient: true
 like: ops.hardswish
 signature: "(x: tensor)"
 changes:

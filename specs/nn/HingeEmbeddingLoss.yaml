@@ -1,5 +1,6 @@
 api: nn.HingeEmbeddingLoss
 form: class
+gradient: true
 like: ops.hinge_embedding_loss
 init: "(margin: int | float = 1.0, reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"

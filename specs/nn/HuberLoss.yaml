@@ -1,5 +1,6 @@
 api: nn.HuberLoss
 form: class
+gradient: true
 like: ops.huber_loss
 init: "(reduction: str = 'mean', delta: int | float | bool = 1.0)"
 signature: "(logits: tensor, labels: tensor)"

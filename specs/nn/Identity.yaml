@@ -1,6 +1,7 @@
 api: nn.Identity
 about: A layer that returns its input.
 form: class
+gradient: true
 signature: "(x: any)"
 op: pass_through
 view: true

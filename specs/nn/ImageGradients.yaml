@@ -1,6 +1,7 @@
 api: nn.ImageGradients
 about: A layer that gives the step from each pixel to the one below it, and to the one on its right.
 form: class
+gradient: true
 signature: "(images: tensor)"
 op: image_gradients
 refuses:

@@ -1,5 +1,6 @@
 api: nn.L1Loss
 form: class
+gradient: true
 like: ops.l1_loss
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"

@@ -2,6 +2,7 @@ api: nn.L1Regularizer
 about: A multiple of the sum of the magnitudes of the elements.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(scale: int | float)"
 signature: "(weights: tensor)"
 op: l1_penalty

@@ -1,5 +1,6 @@
 api: nn.LGamma
 form: class
+gradient: true
 like: ops.lgamma
 signature: "(x: tensor)"
 dtypes: float16 + float32

@@ -1,5 +1,6 @@
 api: nn.LPPool1d
 form: class
+gradient: true
 like: ops.lp_pool1d
 init: "(norm_type: int | float, kernel_size: int, stride: int = None, ceil_mode: bool = False)"
 signature: "(x: tensor)"

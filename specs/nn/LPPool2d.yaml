@@ -1,5 +1,6 @@
 api: nn.LPPool2d
 form: class
+gradient: true
 like: ops.lp_pool2d
 init: >-
   (norm_type: int | float, kernel_size: int | tuple[int], stride: int | tuple[int] = None, ceil_mode: bool = False)

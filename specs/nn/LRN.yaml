@@ -1,5 +1,6 @@
 api: nn.LRN
 form: class
+gradient: true
 like: ops.lrn
 init: >-
   (depth_radius: int = 5, bias: float = 1.0, alpha: float = 1.0, beta: float = 0.5,

@@ -2,6 +2,7 @@ api: nn.LayerNorm
 about: A layer that normalises over the last axes, then scales and shifts.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: >-
   (normalized_shape: tuple[int] | list[int], begin_norm_axis: int = -1, begin_params_axis: int = -1,
   gamma_init: any = 'ones', beta_init: any = 'zeros', epsilon: float = 1e-7)

@@ -2,6 +2,7 @@ api: nn.LeakyReLU
 about: Each element, times a slope where it is negative.
 form: class
 accuracy: equal
+gradient: true
 init: "(alpha: int | float = 0.2)"
 signature: "(x: tensor)"
 op: leaky_relu

@@ -2,6 +2,7 @@ api: nn.LogSigmoid
 about: The logarithm of the sigmoid of each element.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input_x: tensor)"
 op: log_sigmoid
 with: {sigmoid_by: steps}

@@ -1,5 +1,6 @@
 api: nn.LogSoftmax
 form: class
+gradient: true
 like: ops.log_softmax
 init: "(axis: int = -1)"
 signature: "(x: tensor)"

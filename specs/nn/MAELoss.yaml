@@ -1,5 +1,6 @@
 api: nn.MAELoss
 form: class
+gradient: true
 like: ops.l1_loss
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, label: tensor)"

@@ -2,6 +2,7 @@ api: nn.MSELoss
 about: The squares of the gaps between elements and their targets, or their mean or sum.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"
 op: mse_loss

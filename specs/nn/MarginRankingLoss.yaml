@@ -1,5 +1,6 @@
 api: nn.MarginRankingLoss
 form: class
+gradient: true
 like: ops.margin_ranking_loss
 init: "(margin: float = 0.0, reduction: str = 'mean')"
 signature: "(input1: tensor, input2: tensor, target: tensor)"

@@ -2,6 +2,7 @@ api: nn.MaxPool2d
 about: A layer that takes the greatest element in each window of images.
 form: class
 accuracy: equal
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, pad_mode: str = 'valid',
   padding: ints | np.int | tensor = 0, dilation: int | np.int | tuple[int] | tensor = 1, return_indices: bool = False,

@@ -1,5 +1,6 @@
 api: nn.MaxUnpool3d
 form: class
+gradient: true
 like: ops.max_unpool3d
 init: "(kernel_size: int | tuple[int], stride: int | tuple[int] = None, padding: int | tuple[int] = 0)"
 signature: "(x: tensor, indices: tensor, output_size: tuple[int | np.int] = None)"

@@ -2,6 +2,7 @@ api: nn.MultiClassDiceLoss
 about: The mean over the classes of the Dice loss of activated scores.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(weights: tensor = None, ignore_indiex: int = None, activation: any = 'softmax')"
 signature: "(logits: tensor, label: tensor)"
 op: dice_loss_of_classes

@@ -1,5 +1,6 @@
 api: nn.MultiLabelSoftMarginLoss
 form: class
+gradient: true
 like: ops.multilabel_soft_margin_loss
 init: "(weight: tensor = None, reduction: str = 'mean')"
 signature: "(x: tensor, target: tensor)"

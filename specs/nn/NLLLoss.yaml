@@ -1,5 +1,6 @@
 api: nn.NLLLoss
 form: class
+gradient: true
 like: ops.nll_loss
 init: "(weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor)"

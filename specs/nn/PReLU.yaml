@@ -2,6 +2,7 @@ api: nn.PReLU
 about: A layer that multiplies each negative element by the learnt slope of its channel.
 form: class
 accuracy: equal
+gradient: true
 init: "(channel: int = 1, w: float | np.float | list | tensor = 0.25)"
 parameters:
   w: {shape: [channel], init: w, name: a}

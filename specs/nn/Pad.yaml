@@ -1,6 +1,7 @@
 api: nn.Pad
 about: A layer that extends each axis by zeros, or by a mirror image.
 form: class
+gradient: true
 init: "(paddings: tuple[tuple | list], mode: str = 'CONSTANT')"
 signature: "(x: tensor)"
 op: pad_every_axis

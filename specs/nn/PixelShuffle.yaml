@@ -1,5 +1,6 @@
 api: nn.PixelShuffle
 form: class
+gradient: true
 like: ops.pixel_shuffle
 init: "(upscale_factor: int)"
 signature: "(input: tensor)"

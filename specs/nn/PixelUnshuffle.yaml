@@ -1,5 +1,6 @@
 api: nn.PixelUnshuffle
 form: class
+gradient: true
 like: ops.pixel_unshuffle
 init: "(downscale_factor: int)"
 signature: "(input: tensor)"

@@ -2,6 +2,7 @@ api: nn.PoissonNLLLoss
 about: The negative log-likelihood of counts under Poisson distributions of given rates, or of their logarithms.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(log_input: bool = True, full: bool = False, eps: number | np.int | np.float = 1e-08, reduction: str = 'mean')"
 signature: "(input: tensor, target: tensor)"
 op: poisson_nll_loss

@@ -2,6 +2,7 @@ api: nn.RMSELoss
 about: The root of the mean square of the gaps between elements and their targets.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(logits: tensor, label: tensor)"
 op: rmse_loss
 promote: none

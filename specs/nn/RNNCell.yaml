@@ -2,6 +2,7 @@ api: nn.RNNCell
 about: One step of a recurrent layer.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(input_size: int, hidden_size: int, has_bias: bool = True, nonlinearity: str = 'tanh')"
 parameters:
   weight_ih: {shape: [rows, input_size], dtype: dtype, fan: hidden_size}

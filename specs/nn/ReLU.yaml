@@ -1,5 +1,6 @@
 api: nn.ReLU
 form: class
+gradient: true
 like: ops.relu
 signature: "(x: tensor)"
 changes:

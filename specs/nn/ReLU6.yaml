@@ -1,5 +1,6 @@
 api: nn.ReLU6
 form: class
+gradient: true
 like: ops.relu6
 signature: "(x: tensor)"
 example: nn.ReLU6()(Tensor([-2, 1, 4], ms.float32))

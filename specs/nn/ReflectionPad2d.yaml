@@ -1,6 +1,7 @@
 api: nn.ReflectionPad2d
 about: A layer that extends the last two axes by a mirror image.
 form: class
+gradient: true
 init: "(padding: int | tuple[int])"
 signature: "(x: tensor)"
 op: pad_images

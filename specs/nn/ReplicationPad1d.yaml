@@ -1,6 +1,7 @@
 api: nn.ReplicationPad1d
 about: A layer that extends the last axis by the elements at the edges.
 form: class
+gradient: true
 init: "(padding: int | tuple[int])"
 signature: "(x: tensor)"
 op: pad_images

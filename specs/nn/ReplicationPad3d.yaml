@@ -1,6 +1,7 @@
 api: nn.ReplicationPad3d
 about: A layer that extends the last three axes by the elements at the edges.
 form: class
+gradient: true
 init: "(padding: int | tuple[int])"
 signature: "(x: tensor)"
 op: pad_images

@@ -1,5 +1,6 @@
 api: nn.SmoothL1Loss
 form: class
+gradient: true
 like: ops.SmoothL1Loss
 init: "(beta: float = 1.0, reduction: str = 'none')"
 signature: "(logits: tensor, labels: tensor)"

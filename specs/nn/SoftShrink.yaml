@@ -1,5 +1,6 @@
 api: nn.SoftShrink
 form: class
+gradient: true
 like: ops.softshrink
 init: "(lambd: float = 0.5)"
 signature: "(input_x: tensor)"

@@ -1,6 +1,7 @@
 api: nn.Softmax2d
 about: The softmax over the channels of an image, or of each in a batch.
 form: class
+gradient: true
 like: ops.softmax
 signature: "(x: tensor)"
 op: softmax_of_channels

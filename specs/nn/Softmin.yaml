@@ -1,5 +1,6 @@
 api: nn.Softmin
 form: class
+gradient: true
 like: ops.softmin
 init: "(axis: int | tuple[int] = -1)"
 signature: "(x: tensor)"

@@ -1,5 +1,6 @@
 api: nn.SparseTensorDenseMatmul
 form: class
+gradient: true
 like: ops.SparseTensorDenseMatmul
 init: "(adjoint_st: bool = False, adjoint_dt: bool = False)"
 signature: "(indices: tensor, values: tensor, sparse_shape: tuple[int | np.int] | tensor, dense: tensor)"

@@ -1,5 +1,6 @@
 api: nn.Threshold
 form: class
+gradient: true
 like: ops.threshold
 init: "(threshold: int | float | bool, value: int | float | bool)"
 signature: "(input_x: tensor)"

@@ -1,6 +1,7 @@
 api: nn.Unflatten
 about: A layer that makes several axes of one.
 form: class
+gradient: true
 init: "(axis: int, unflattened_size: tuple[int | np.int] | list[int | np.int])"
 signature: "(input_x: tensor)"
 op: unflatten

@@ -1,5 +1,6 @@
 api: nn.Upsample
 form: class
+gradient: true
 like: ops.interpolate
 init: >-
   (size: ints = None, scale_factor: float | tuple[float] | list[float] = None, mode: str = 'nearest',

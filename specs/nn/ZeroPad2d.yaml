@@ -1,6 +1,7 @@
 api: nn.ZeroPad2d
 about: A layer that extends the last two axes by zeros, or crops.
 form: class
+gradient: true
 like: nn.ConstantPad2d
 init: "(padding: int | tuple[int | np.int])"
 with: {value: 0}

@@ -1,6 +1,7 @@
 api: numpy.absolute
 about: The magnitude of each element.
 accuracy: ieee
+gradient: true
 signature: "(x: tensor, dtype: dtype = None)"
 op: numpy_absolute
 promote: none

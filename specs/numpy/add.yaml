@@ -1,5 +1,6 @@
 api: numpy.add
 about: The sum of two operands, element by element.
+gradient: true
 like: numpy.subtract
 op: numpy_add
 changes:

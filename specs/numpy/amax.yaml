@@ -1,6 +1,7 @@
 api: numpy.amax
 about: The greatest element over some axes.
 accuracy: equal
+gradient: true
 signature: >-
   (a: tensor, axis: ints = None, keepdims: bool = False, initial: number | tensor = None, where: tensor | bool | tuple |
   list | None = True)

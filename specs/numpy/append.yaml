@@ -1,5 +1,6 @@
 api: numpy.append
 about: Two tensors joined along an axis, or by default flattened and joined.
+gradient: true
 signature: "(arr: tensor, values: tensor, axis: int = None)"
 op: numpy_append
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.arccos
 about: The inverse cosine of each element.
 accuracy: 2 ulp
+gradient: true
 like: numpy.sin
 signature: "(input: tensor, dtype: dtype = None)"
 with: {function: "'ops.acos'"}

@@ -1,6 +1,7 @@
 api: numpy.arctan2
 about: The angle of each point, given its ordinate and then its abscissa.
 accuracy: 1 ulp
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype = None)"
 op: numpy_arctan2
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.around
 about: Each element rounded to some decimals, with halves going to the even neighbour.
+gradient: true
 signature: "(a: tensor | number | tuple | list, decimals: int | bool = 0)"
 op: numpy_around
 promote: none

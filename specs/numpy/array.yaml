@@ -1,5 +1,6 @@
 api: numpy.array
 about: A new tensor from numbers, nested sequences or a tensor, in 32 bits by default.
+gradient: true
 signature: >-
   (obj: tensor | number | tuple | list, dtype: dtype | str | type | np.dtype = None, copy: any = True, ndmin: int |
   np.int | tensor = 0)

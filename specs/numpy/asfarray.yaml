@@ -1,5 +1,6 @@
 api: numpy.asfarray
 about: A tensor of floats from numbers, nested sequences or a tensor.
+gradient: true
 signature: "(a: tensor | number | tuple | list, dtype: dtype | str | type | np.dtype | None = ms.float32)"
 op: numpy_asfarray
 view: true

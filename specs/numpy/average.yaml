@@ -1,6 +1,7 @@
 api: numpy.average
 about: The mean over some axes, with weights if there are any.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor, axis: int | tuple[int] = None, weights: tensor = None, returned: any = False)"
 op: numpy_average
 promote: none

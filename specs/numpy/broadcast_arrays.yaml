@@ -1,5 +1,6 @@
 api: numpy.broadcast_arrays
 about: Copies of some tensors, repeated to fill the shape that they broadcast to.
+gradient: true
 signature: "(*args: tensor)"
 op: numpy_broadcast_arrays
 promote: none

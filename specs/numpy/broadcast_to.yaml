@@ -1,5 +1,6 @@
 api: numpy.broadcast_to
 about: A copy of the tensor, repeated to fill a shape.
+gradient: true
 signature: "(array: tensor, shape: tuple[int | np.int] | list[int | np.int])"
 op: numpy_broadcast_to
 promote: none

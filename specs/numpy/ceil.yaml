@@ -1,5 +1,6 @@
 api: numpy.ceil
 about: Each element rounded up.
+gradient: true
 overload: plain
 op: ceil
 signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"

@@ -1,5 +1,6 @@
 api: numpy.choose
 about: At each position, the element of the choice that an index names.
+gradient: true
 signature: "(a: tensor | number | tuple | list, choices: tensor | tuple | list, mode: str = 'clip')"
 op: numpy_choose
 dtypes: all

@@ -1,6 +1,7 @@
 api: numpy.clip
 about: Each element kept between two bounds.
 accuracy: equal
+gradient: true
 signature: >-
   (x: tensor | number | tuple | list, xmin: tensor | number | tuple | list | None, xmax: tensor | number | tuple | list
   | None, dtype: dtype = None)

@@ -1,5 +1,6 @@
 api: numpy.concatenate
 about: Some tensors joined along an axis that they have.
+gradient: true
 signature: "(arrays: tuple[tensor] | list[tensor] | tensor, axis: int | None = 0)"
 op: numpy_concatenate
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.copysign
 about: The magnitude of the first operand with the sign of the second.
 accuracy: exact
+gradient: true
 like: numpy.subtract
 op: numpy_copysign
 dtypes: all - bool - bfloat16

@@ -1,6 +1,7 @@
 api: numpy.correlate
 about: The sums of products of two vectors as one slides along the other.
 accuracy: 2 ulp + sum
+gradient: true
 overload: signals
 signature: "(a: tensor | number | tuple | list, v: tensor | number | tuple | list, mode: str = 'valid')"
 op: correlate

@@ -1,6 +1,7 @@
 api: numpy.cov
 about: The covariances of some variables, in float32.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (m: tensor | number | tuple | list, y: tensor | number | tuple | list = None, rowvar: bool = True, bias: any = False,
   ddof: number | np.int | tensor = None, fweights: tensor | tuple | list = None, aweights: tensor | tuple | list = None,
@@ -19,9 +20,11 @@ refuses:
   why: NumPy and the tensors each have a rule for their arithmetic
 dtypes: all - complex
 cast: {all: float32}
+requires: {y: all - complex}
 changes:
 - release: 2.1
   summary: "It takes complex input, and drops the imaginary part."
   source: ccsrc/plugin/device/cpu/kernel/cast_cpu_kernel.cc
   dtypes: all
+  requires: {}
 example: mnp.cov(Tensor([[0, 1, 2], [4, 2, 0]], ms.float32))

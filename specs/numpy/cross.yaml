@@ -1,6 +1,7 @@
 api: numpy.cross
 about: The cross products of vectors of two or three elements.
 accuracy: 1 ulp + sum
+gradient: true
 overload: vectors
 signature: >-
   (a: tensor | number | tuple | list, b: tensor | number | tuple | list, axisa: int | np.int | tensor = -1, axisb: int |

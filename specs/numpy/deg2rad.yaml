@@ -1,6 +1,7 @@
 api: numpy.deg2rad
 about: Each angle in degrees converted to radians.
 accuracy: ieee
+gradient: true
 signature: "(x: tensor, dtype: dtype = None)"
 op: numpy_radians
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.diag
 about: A diagonal of a matrix, or a matrix with a vector on a diagonal.
 accuracy: equal
+gradient: true
 signature: "(v: tensor, k: int | np.int | tensor = 0)"
 op: numpy_diag
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.diagonal
 about: A diagonal of the planes of two axes, as the last axis.
 accuracy: equal
+gradient: true
 signature: "(a: tensor, offset: int | np.int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 op: numpy_diagonal
 with: {reading: masked}

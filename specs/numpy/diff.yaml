@@ -1,5 +1,6 @@
 api: numpy.diff
 about: The differences between neighbours along an axis, taken some number of times.
+gradient: true
 signature: >-
   (a: tensor, n: int = 1, axis: int = -1, prepend: tensor | number | np.int | np.float = None, append: tensor | number |
   np.int | np.float = None)

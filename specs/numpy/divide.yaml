@@ -1,6 +1,7 @@
 api: numpy.divide
 about: The quotient of two operands, element by element.
 accuracy: ieee
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_divide
 promote: none

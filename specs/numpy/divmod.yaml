@@ -1,5 +1,6 @@
 api: numpy.divmod
 about: The quotient rounded down, and the remainder.
+gradient: true
 signature: "(x1: tensor | number, x2: tensor | number, dtype: dtype | str | type | np.dtype = None)"
 op: numpy_divmod
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.ediff1d
 about: The differences between neighbours in the flattened tensor.
+gradient: true
 signature: >-
   (ary: tensor, to_end: tensor | number | tuple | list = None, to_begin: tensor | number | tuple | list = None)
 op: numpy_ediff1d

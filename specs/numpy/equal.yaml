@@ -1,5 +1,6 @@
 api: numpy.equal
 about: Whether the elements of each pair are equal.
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_binary
 with: {function: "'ops.equal'"}

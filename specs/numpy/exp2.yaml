@@ -1,6 +1,7 @@
 api: numpy.exp2
 about: 2 to the power of each element.
 accuracy: 2 ulp
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_exp2
 promote: none

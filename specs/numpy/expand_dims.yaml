@@ -1,4 +1,5 @@
 api: numpy.expand_dims
+gradient: true
 like: ops.expand_dims
 signature: "(a: tensor, axis: ints)"
 refuses:

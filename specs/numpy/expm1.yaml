@@ -1,6 +1,7 @@
 api: numpy.expm1
 about: The exponential of each element, less 1.
 accuracy: 2 ulp
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.expm1'"}

@@ -1,5 +1,6 @@
 api: numpy.fix
 about: Each element rounded towards zero.
+gradient: true
 overloads: {plain: {signature: "(x: tensor)", op: trunc, dtypes: real + bool, cast: {all - float16: float32}}}
 changes:
 - release: 2.1

@@ -1,5 +1,6 @@
 api: numpy.flip
 about: The elements in reverse order along some axes, by default all.
+gradient: true
 signature: "(m: tensor, axis: ints = None)"
 op: numpy_flip
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.fliplr
 about: The elements in reverse order along the second axis.
+gradient: true
 like: numpy.flip
 signature: "(m: tensor)"
 with: {axis: 1}

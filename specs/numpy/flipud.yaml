@@ -1,5 +1,6 @@
 api: numpy.flipud
 about: The elements in reverse order along the first axis.
+gradient: true
 like: numpy.flip
 signature: "(m: tensor)"
 with: {axis: 0}

@@ -1,6 +1,7 @@
 api: numpy.float_power
 about: Each element raised to a power, in float32.
 accuracy: 2 ulp
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype = None)"
 op: numpy_binary
 with: {function: "'ops.pow'"}

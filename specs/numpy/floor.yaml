@@ -1,5 +1,6 @@
 api: numpy.floor
 about: Each element rounded down.
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.floor'"}

@@ -1,5 +1,6 @@
 api: numpy.floor_divide
 about: The quotient of two operands, rounded down.
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_binary
 with: {function: "'ops.floor_div'"}

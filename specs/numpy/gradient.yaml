@@ -1,6 +1,7 @@
 api: numpy.gradient
 about: The slopes along some axes, by central differences.
 accuracy: ieee
+gradient: true
 signature: >-
   (f: tensor | number | tuple | list, *varargs: number | tensor, axis: ints = None, edge_order: number | np.int | tensor
   = 1)

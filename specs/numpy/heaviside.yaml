@@ -1,5 +1,6 @@
 api: numpy.heaviside
 about: 0 where the first operand is negative, 1 where it is positive, and elsewhere the second operand.
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_heaviside
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.histogram_bin_edges
 about: The edges of the bins of a histogram.
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, bins: int | str | tensor | tuple | list = 10, range: tuple | list = None, weights:
   tensor | number | tuple | list = None)

@@ -1,6 +1,7 @@
 api: numpy.inner
 about: The sums of products over the last axis of each factor.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(a: tensor, b: tensor)"
 op: numpy_inner
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.isfinite
 about: Whether each element is neither infinite nor NaN.
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.isfinite'"}

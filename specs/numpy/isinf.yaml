@@ -1,5 +1,6 @@
 api: numpy.isinf
 about: Whether each element is infinite.
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: isinf
 promote: none

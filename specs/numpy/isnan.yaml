@@ -1,5 +1,6 @@
 api: numpy.isnan
 about: Whether each element is NaN.
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.isnan'"}

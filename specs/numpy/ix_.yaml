@@ -1,4 +1,5 @@
 api: numpy.ix_
+gradient: true
 about: Some vectors, each along an axis of its own, so that together they index a block.
 signature: "(*args: tensor)"
 op: numpy_ix

@@ -1,6 +1,7 @@
 api: numpy.kron
 about: The Kronecker product, with a scaled copy of the second factor for each element of the first.
 accuracy: ieee
+gradient: true
 signature: "(a: tensor | number | tuple | list, b: tensor | number | tuple | list)"
 op: numpy_kron
 promote: none

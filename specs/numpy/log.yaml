@@ -1,6 +1,7 @@
 api: numpy.log
 about: The natural logarithm of each element.
 accuracy: 2 ulp
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.log'"}

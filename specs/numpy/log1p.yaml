@@ -1,6 +1,7 @@
 api: numpy.log1p
 about: The natural logarithm of 1 plus each element.
 accuracy: 2 ulp
+gradient: true
 overload: plain
 op: log1p
 signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"

@@ -1,6 +1,7 @@
 api: numpy.logaddexp2
 about: The logarithm to base 2 of the sum of 2 to the power of each operand.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype = None)"
 op: numpy_logaddexp2
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.logical_not
 about: Whether each element is false.
+gradient: true
 signature: "(a: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.logical_not'"}

@@ -1,6 +1,7 @@
 api: numpy.matmul
 about: The matrix product, over leading axes that broadcast.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype | str | type | np.dtype = None)"
 op: numpy_matmul
 promote: none

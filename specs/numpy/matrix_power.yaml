@@ -1,6 +1,7 @@
 api: numpy.matrix_power
 about: Each square matrix multiplied by itself, to a whole power.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(a: tensor | number | tuple | list, n: int)"
 op: numpy_matrix_power
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.maximum
 about: The greater of each pair of elements, or NaN if either is.
 accuracy: equal
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_extremum
 with: {function: "'ops.maximum'"}

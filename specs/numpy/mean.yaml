@@ -1,6 +1,7 @@
 api: numpy.mean
 about: The mean over some axes.
 accuracy: 2 ulp + sum
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, axis: ints = None, keepdims: bool = False, dtype: dtype | str | type | np.dtype =
   None)

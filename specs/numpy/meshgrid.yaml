@@ -1,5 +1,6 @@
 api: numpy.meshgrid
 about: The coordinate grids that some vectors span.
+gradient: true
 signature: "(*xi: tensor, sparse: bool = False, indexing: str = 'xy')"
 op: numpy_meshgrid
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.moveaxis
 about: The tensor with some axes moved to new places.
+gradient: true
 signature: "(a: tensor, source: ints, destination: ints)"
 op: numpy_moveaxis
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.multiply
 about: The product of two tensors, element by element.
 accuracy: ieee
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype = None)"
 op: numpy_multiply
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.nancumsum
 about: The running sums along an axis, where NaN counts as zero.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(a: tensor, axis: int | np.int | tensor = None, dtype: dtype = None)"
 op: numpy_nancumsum
 promote: none

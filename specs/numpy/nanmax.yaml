@@ -1,6 +1,7 @@
 api: numpy.nanmax
 about: The greatest element that is not NaN, over some axes.
 accuracy: equal
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, axis: ints = None, dtype: dtype | str | type | np.dtype = None, keepdims: bool |
   int = False)

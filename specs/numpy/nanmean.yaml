@@ -1,6 +1,7 @@
 api: numpy.nanmean
 about: The mean of the elements that are not NaN, over some axes.
 accuracy: 2 ulp + sum
+gradient: true
 like: numpy.nansum
 op: numpy_nanmean
 refuses:

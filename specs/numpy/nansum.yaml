@@ -1,6 +1,7 @@
 api: numpy.nansum
 about: The sum of the elements that are not NaN, over some axes.
 accuracy: 1 ulp + sum
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, axis: ints = None, dtype: dtype | str | type | np.dtype = None, keepdims: bool |
   int = False)

@@ -1,6 +1,7 @@
 api: numpy.nanvar
 about: The variance of the elements that are not NaN, over some axes.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, axis: ints = None, dtype: dtype | str | type | np.dtype = None, ddof: number |
   np.int | tensor = 0, keepdims: bool | int = False)

@@ -1,4 +1,5 @@
 api: numpy.negative
+gradient: true
 like: Tensor.neg
 signature: "(a: tensor | number | list | tuple, dtype: dtype = None)"
 literal_ints: int32

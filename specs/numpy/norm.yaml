@@ -1,6 +1,7 @@
 api: numpy.norm
 about: A norm of the vectors along one axis, or of the matrices along two.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor | number | tuple | list, ord: number | np.float | str = None, axis: ints = None, keepdims: bool = False)"
 op: numpy_norm
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.not_equal
 about: Whether the elements of each pair differ.
+gradient: true
 signature: "(x1: tensor, x2: tensor, dtype: dtype = None)"
 op: numpy_binary
 with: {function: "'ops.not_equal'"}

@@ -1,6 +1,7 @@
 api: numpy.pad
 about: The tensor extended at both ends of each axis.
 accuracy: 2 ulp + sum
+gradient: true
 signature: >-
   (arr: tensor | number | tuple | list, pad_width: int | tuple | list, mode: any = 'constant', stat_length: any = None,
   constant_values: any = 0, end_values: any = 0, reflect_type: str = 'even')

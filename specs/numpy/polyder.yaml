@@ -1,6 +1,7 @@
 api: numpy.polyder
 about: The coefficients of a derivative of a polynomial.
 accuracy: ieee
+gradient: true
 signature: "(p: tensor | number | tuple | list, m: int | np.int | tensor = 1)"
 op: numpy_polyder
 promote: none

@@ -1,6 +1,7 @@
 api: numpy.polyint
 about: The coefficients of an integral of a polynomial.
 accuracy: ieee
+gradient: true
 signature: >-
   (p: tensor | number | tuple | list, m: int | np.int | tensor = 1, k: tensor | number | tuple | list | np.int |
   np.float = None)

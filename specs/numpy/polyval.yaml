@@ -1,6 +1,7 @@
 api: numpy.polyval
 about: The value of a polynomial at each element.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(p: tensor | number | tuple | list, x: tensor | number | tuple | list)"
 op: numpy_polyval
 promote: none

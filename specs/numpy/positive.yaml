@@ -1,5 +1,6 @@
 api: numpy.positive
 about: The same elements, with their signs unchanged.
+gradient: true
 like: Tensor.neg
 signature: "(a: tensor, dtype: dtype = None)"
 op: positive

@@ -1,6 +1,7 @@
 api: numpy.power
 about: Each element raised to a power.
 accuracy: 2 ulp
+gradient: true
 signature: "(x1: tensor, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_power
 with: {negative_exponents: refused}

@@ -1,6 +1,7 @@
 api: numpy.reciprocal
 about: 1 divided by each element. That of an integer is truncated.
 accuracy: ieee
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_reciprocal
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.remainder
 about: What is left after floor division, with the sign of the divisor.
+gradient: true
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_remainder
 promote: none

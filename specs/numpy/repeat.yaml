@@ -1,5 +1,6 @@
 api: numpy.repeat
 about: Each element repeated along an axis, or by default in the flattened tensor.
+gradient: true
 signature: "(a: tensor | number | tuple | list, repeats: ints | tensor | np.int, axis: int | np.int | tensor = None)"
 op: numpy_repeat
 with: {method: "'Tensor.repeat'"}

@@ -1,4 +1,5 @@
 api: numpy.reshape
+gradient: true
 like: Tensor.reshape
 signature: "(x: tensor, new_shape: ints | tensor)"
 binder: operator

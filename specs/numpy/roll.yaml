@@ -1,5 +1,6 @@
 api: numpy.roll
 about: The elements shifted along some axes, with those that leave one end coming in at the other.
+gradient: true
 signature: "(a: tensor, shift: ints | bool, axis: ints = None)"
 op: roll
 with: {pairing: broadcast}

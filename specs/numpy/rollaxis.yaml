@@ -1,5 +1,6 @@
 api: numpy.rollaxis
 about: The tensor with one axis moved to stand before another.
+gradient: true
 signature: "(x: tensor, axis: int, start: int = 0)"
 op: numpy_rollaxis
 promote: none

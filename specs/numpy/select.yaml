@@ -1,5 +1,6 @@
 api: numpy.select
 about: At each position, the element of the first choice whose condition holds.
+gradient: true
 signature: >-
   (condlist: tensor | number | tuple | list, choicelist: tensor | number | tuple | list, default: number | np.int |
   np.float | tensor = 0)

@@ -1,6 +1,7 @@
 api: numpy.sign
 about: -1, 0 or 1, by the sign of each element.
 accuracy: ieee
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_sign
 promote: none

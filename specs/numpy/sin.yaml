@@ -1,6 +1,7 @@
 api: numpy.sin
 about: The sine of each element.
 accuracy: 2 ulp
+gradient: true
 signature: "(x: tensor, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.sin'"}

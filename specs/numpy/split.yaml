@@ -1,5 +1,6 @@
 api: numpy.split
 about: The tensor cut along an axis, into equal parts or at given places.
+gradient: true
 signature: "(x: tensor, indices_or_sections: ints, axis: int = 0)"
 op: numpy_split
 promote: none

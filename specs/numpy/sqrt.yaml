@@ -1,4 +1,5 @@
 api: numpy.sqrt
+gradient: true
 like: Tensor.sqrt
 signature: "(x: tensor | number | list | tuple, dtype: dtype = None)"
 literal_ints: int32

@@ -1,6 +1,7 @@
 api: numpy.square
 about: The square of each element.
 accuracy: ieee
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'ops.square'"}

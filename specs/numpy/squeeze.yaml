@@ -1,4 +1,5 @@
 api: numpy.squeeze
+gradient: true
 like: Tensor.squeeze
 signature: "(a: tensor, axis: int | tuple[int | np.int] | list[int | np.int] = None)"
 changes:

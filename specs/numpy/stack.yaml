@@ -1,5 +1,6 @@
 api: numpy.stack
 about: Some tensors joined along a new axis.
+gradient: true
 signature: "(arrays: tuple[tensor] | list[tensor] | tensor, axis: int | np.int = 0)"
 op: numpy_stack
 promote: none

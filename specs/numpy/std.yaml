@@ -1,6 +1,7 @@
 api: numpy.std
 about: The standard deviation over some axes.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (x: tensor | number | tuple | list, axis: ints | np.int | tuple[np.int] | tensor = None, ddof: int | bool | np.int |
   tensor = 0, keepdims: bool = False)

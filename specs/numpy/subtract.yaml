@@ -1,6 +1,7 @@
 api: numpy.subtract
 about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
 accuracy: exact
+gradient: true
 overload: arrays
 signature: "(x1: tensor | number | tuple | list, x2: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_subtract

@@ -1,6 +1,7 @@
 api: numpy.sum
 about: The sum over some axes.
 accuracy: 1 ulp + sum
+gradient: true
 signature: >-
   (a: tensor | number | tuple | list, axis: ints | np.int | tuple[np.int] | tensor = None, dtype: dtype = None,
   keepdims: bool | int = False, initial: number | np.int | np.float | tensor = None)

@@ -1,5 +1,6 @@
 api: numpy.take
 about: The elements at some indices, along an axis or in the flattened tensor.
+gradient: true
 signature: "(a: tensor, indices: tensor, axis: int | np.int | tensor = None, mode: str = 'clip')"
 op: numpy_take
 promote: none

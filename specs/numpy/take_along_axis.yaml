@@ -1,5 +1,6 @@
 api: numpy.take_along_axis
 about: For each lane along an axis, the elements at its own indices.
+gradient: true
 signature: "(arr: tensor, indices: tensor, axis: int | None)"
 op: numpy_take_along_axis
 promote: none

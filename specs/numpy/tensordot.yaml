@@ -1,6 +1,7 @@
 api: numpy.tensordot
 about: The sums of products over some axes of each factor.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(a: tensor, b: tensor, axes: int | tuple | list = 2)"
 op: numpy_tensordot
 promote: none

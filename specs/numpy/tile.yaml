@@ -1,5 +1,6 @@
 api: numpy.tile
 about: The whole tensor repeated along each axis.
+gradient: true
 signature: "(a: tensor, reps: ints)"
 binder: operator
 op: tile

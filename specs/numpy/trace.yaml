@@ -1,6 +1,7 @@
 api: numpy.trace
 about: The sum along a diagonal of the planes of two axes.
 accuracy: 1 ulp + sum
+gradient: true
 signature: >-
   (a: tensor, offset: int | np.int | tensor = 0, axis1: int | np.int | tensor = 0, axis2: int | np.int | tensor = 1,
   dtype: dtype = None)

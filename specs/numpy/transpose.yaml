@@ -1,5 +1,6 @@
 api: numpy.transpose
 about: The tensor with its axes reversed, or in a given order.
+gradient: true
 signature: "(a: tensor, axes: ints | tuple[int | np.int] | list[int | np.int] | tensor = None)"
 op: numpy_transpose
 promote: none

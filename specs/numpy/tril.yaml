@@ -1,6 +1,7 @@
 api: numpy.tril
 about: Each matrix with zeros above a diagonal.
 accuracy: ieee
+gradient: true
 signature: "(m: tensor | number | tuple | list, k: int = 0)"
 op: numpy_triangle
 promote: none

@@ -1,5 +1,6 @@
 api: numpy.trunc
 about: Each element rounded towards zero.
+gradient: true
 signature: "(x: tensor | number | tuple | list, dtype: dtype = None)"
 op: numpy_unary
 with: {function: "'numpy.fix'"}

@@ -1,6 +1,7 @@
 api: numpy.unwrap
 about: Angles with multiples of 2π added, so that neighbours are close.
 accuracy: 4 ulp + sum
+gradient: true
 overload: phases
 signature: "(p: tensor | number | tuple | list, discont: number = 3.141592653589793, axis: int = -1)"
 op: unwrap

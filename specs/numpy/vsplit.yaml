@@ -1,5 +1,6 @@
 api: numpy.vsplit
 about: The tensor cut along its first axis, into equal parts or at given places.
+gradient: true
 like: numpy.split
 signature: "(x: tensor, indices_or_sections: ints)"
 with: {axis: 0, least_rank: 1}

@@ -1,5 +1,6 @@
 api: numpy.vstack
 about: Some tensors joined along the first axis, where a vector is a row.
+gradient: true
 signature: "(tup: tuple[tensor] | list[tensor] | tensor)"
 op: numpy_stack_towards
 with: {direction: vertical}

@@ -1,5 +1,6 @@
 api: numpy.where
 about: Elements from one operand where a condition holds, and from another elsewhere.
+gradient: true
 overload: choose
 signature: "(condition: tensor | bool | list | tuple, x: tensor | number | list | tuple, y: tensor | number | list | tuple)"
 op: where

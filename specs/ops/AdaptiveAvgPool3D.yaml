@@ -1,5 +1,6 @@
 api: ops.AdaptiveAvgPool3D
 form: class
+gradient: true
 like: ops.adaptive_avg_pool3d
 init: "(output_size: int | tuple[int | None])"
 signature: "(input_x: tensor, /)"

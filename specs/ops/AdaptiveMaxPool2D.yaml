@@ -1,6 +1,7 @@
 api: ops.AdaptiveMaxPool2D
 about: The greatest elements of regions that divide images into a given size, and their positions.
 form: class
+gradient: true
 like: ops.adaptive_max_pool2d
 init: "(output_size: int | tuple[int | np.int | None])"
 signature: "(input: tensor, /)"

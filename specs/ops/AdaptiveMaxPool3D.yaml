@@ -1,6 +1,7 @@
 api: ops.AdaptiveMaxPool3D
 about: The greatest elements of regions that divide volumes into a given size, and their positions.
 form: class
+gradient: true
 like: ops.adaptive_max_pool3d
 signature: "(x: tensor, output_size: tensor, /)"
 with: {return_indices: True}

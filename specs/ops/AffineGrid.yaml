@@ -1,5 +1,6 @@
 api: ops.AffineGrid
 form: class
+gradient: true
 like: ops.affine_grid
 init: "(align_corners: bool = False)"
 signature: "(theta: tensor, size: tuple[int | np.int] | tensor, /)"

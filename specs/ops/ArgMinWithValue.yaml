@@ -2,6 +2,7 @@ api: ops.ArgMinWithValue
 about: The position of the least element along an axis, and that element.
 accuracy: equal
 form: class
+gradient: true
 init: "(axis: int = 0, keep_dims: bool = False)"
 signature: "(x: tensor, /)"
 op: indices_with_extreme

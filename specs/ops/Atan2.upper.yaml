@@ -1,5 +1,6 @@
 api: ops.Atan2
 form: class
+gradient: true
 like: ops.atan2
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

@@ -2,6 +2,7 @@ api: ops.AvgPool
 about: The mean of each window of images, which leaves padding out.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, strides: int | tuple[int] = 1, pad_mode: str = 'valid', data_format: str = 'NCHW')
 signature: "(x: tensor, /)"

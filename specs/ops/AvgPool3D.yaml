@@ -1,6 +1,7 @@
 api: ops.AvgPool3D
 about: The mean of each window of volumes.
 form: class
+gradient: true
 like: ops.avg_pool3d
 init: >-
   (kernel_size: int | tuple[int] = 1, strides: int | tuple[int] = 1, pad_mode: str = 'valid', pad: ints = 0,

@@ -1,5 +1,6 @@
 api: ops.BCEWithLogitsLoss
 form: class
+gradient: true
 like: ops.binary_cross_entropy_with_logits
 init: "(reduction: str = 'mean')"
 signature: "(input: tensor, target: tensor, weight: tensor, pos_weight: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.BatchMatMul
 about: The products of two batches of matrices, either of which may be transposed first.
 form: class
+gradient: true
 like: ops.MatMul
 init: "(transpose_a: bool = False, transpose_b: bool = False)"
 signature: "(x: tensor, y: tensor, /)"

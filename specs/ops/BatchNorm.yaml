@@ -1,6 +1,7 @@
 api: ops.BatchNorm
 about: As `ops.batch_norm`, followed by four tensors of scratch space.
 form: class
+gradient: true
 like: ops.batch_norm
 init: >-
   (is_training: bool = False, epsilon: float | np.float = 1e-5, momentum: float | np.float = 0.1,

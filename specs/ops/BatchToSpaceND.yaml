@@ -1,5 +1,6 @@
 api: ops.BatchToSpaceND
 form: class
+gradient: true
 like: ops.batch_to_space_nd
 init: "(block_shape: ints, crops: tuple | list)"
 signature: "(input_x: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.BiasAdd
 form: class
+gradient: true
 like: ops.bias_add
 init: "(data_format: str = 'NCHW')"
 signature: "(input_x: tensor, bias: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.BinaryCrossEntropy
 form: class
+gradient: true
 like: ops.binary_cross_entropy
 init: "(reduction: str = 'mean')"
 signature: "(input: tensor, target: tensor, weight: tensor = None, /)"

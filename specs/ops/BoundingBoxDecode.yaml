@@ -1,5 +1,6 @@
 api: ops.BoundingBoxDecode
 form: class
+gradient: true
 like: ops.bounding_box_decode
 init: >-
   (max_shape: tuple[int | np.int], means: tuple[float] = (0.0, 0.0, 0.0, 0.0), stds: tuple[float] = (1.0, 1.0, 1.0,

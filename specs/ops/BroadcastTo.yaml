@@ -1,5 +1,6 @@
 api: ops.BroadcastTo
 form: class
+gradient: true
 like: ops.broadcast_to
 init: "(shape: tuple[int])"
 signature: "(input: tensor, /)"

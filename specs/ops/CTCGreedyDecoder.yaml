@@ -1,5 +1,6 @@
 api: ops.CTCGreedyDecoder
 form: class
+gradient: true
 like: ops.ctc_greedy_decoder
 init: "(merge_repeated: bool = True)"
 signature: "(inputs: tensor, sequence_length: tensor, /)"

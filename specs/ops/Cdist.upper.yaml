@@ -1,5 +1,6 @@
 api: ops.Cdist
 form: class
+gradient: true
 like: ops.cdist
 init: "(p: float = 2.0)"
 signature: "(x1: tensor, x2: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.ChannelShuffle
 form: class
+gradient: true
 like: ops.channel_shuffle
 init: "(group: int)"
 signature: "(x: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.CheckNumerics
 about: The tensor as it is, or an error if it holds a NaN or an infinity.
 form: class
+gradient: true
 signature: "(x: tensor, /)"
 op: check_finite
 dtypes: floats - bfloat16

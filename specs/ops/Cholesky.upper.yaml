@@ -1,5 +1,6 @@
 api: ops.Cholesky
 form: class
+gradient: true
 like: ops.cholesky
 init: "(upper: bool = False)"
 signature: "(input_x: tensor, /)"

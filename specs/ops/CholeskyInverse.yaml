@@ -1,5 +1,6 @@
 api: ops.CholeskyInverse
 form: class
+gradient: true
 like: ops.cholesky_inverse
 init: "(upper: bool = False)"
 signature: "(input_x: tensor, /)"

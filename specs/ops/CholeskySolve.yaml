@@ -1,5 +1,6 @@
 api: ops.CholeskySolve
 form: class
+gradient: true
 like: ops.cholesky_solve
 init: "(upper: bool = False)"
 signature: "(input: tensor, input2: tensor, /)"

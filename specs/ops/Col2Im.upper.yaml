@@ -1,6 +1,7 @@
 api: ops.Col2Im
 about: The images in which blocks, given as columns, add up where they overlap.
 form: class
+gradient: true
 like: ops.col2im
 init: "(kernel_size: ints, dilation: ints = 1, padding: ints = 0, stride: ints = 1)"
 signature: "(x: tensor, output_size: tensor, /)"

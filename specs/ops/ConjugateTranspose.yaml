@@ -1,6 +1,7 @@
 api: ops.ConjugateTranspose
 about: The complex conjugate, with its axes in another order.
 form: class
+gradient: true
 signature: "(x: tensor, perm: tuple[int | np.int], /)"
 op: permute_conjugated
 dtypes: all - bfloat16

@@ -2,6 +2,7 @@ api: ops.Conv2DTranspose
 about: The transpose of a convolution of images, to a given shape.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (out_channel: int, kernel_size: int | tuple[int], pad_mode: str = 'valid', pad: int | tuple[int] = 0,
   pad_list: any = None, mode: int = 1, stride: int | tuple[int] = 1, dilation: int | tuple[int] = 1, group: int = 1,

@@ -2,6 +2,7 @@ api: ops.Conv3D
 about: The correlation of volumes with a bank of filters.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: >-
   (out_channel: int, kernel_size: int | tuple[int], mode: int = 1, pad_mode: str = 'valid', pad: int | tuple[int] = 0,
   stride: int | tuple[int] = 1, dilation: int | tuple[int] = 1, group: int = 1, data_format: str = 'NCDHW')

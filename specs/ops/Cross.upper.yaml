@@ -1,5 +1,6 @@
 api: ops.Cross
 form: class
+gradient: true
 like: ops.cross
 init: "(dim: int = -65530)"
 signature: "(input: tensor, other: tensor, /)"

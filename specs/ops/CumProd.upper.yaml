@@ -2,6 +2,7 @@ api: ops.CumProd
 about: The running products along an axis, from either end, with or without each own element.
 accuracy: 2 ulp + sum
 form: class
+gradient: true
 init: "(exclusive: bool = False, reverse: bool = False)"
 signature: "(x: tensor, axis: int | tensor, /)"
 binder: operator

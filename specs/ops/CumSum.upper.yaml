@@ -1,6 +1,7 @@
 api: ops.CumSum
 about: The running sums along an axis, from either end, with or without each own element.
 form: class
+gradient: true
 like: ops.cumsum
 init: "(exclusive: bool = False, reverse: bool = False)"
 signature: "(x: tensor, axis: int | tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.Cummax
 form: class
+gradient: true
 like: ops.cummax
 init: "(axis: int)"
 signature: "(x: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.CumulativeLogsumexp
 about: The logarithm of the running sums of the exponentials along an axis, from either end.
 accuracy: 2 ulp + sum
 form: class
+gradient: true
 init: "(exclusive: bool = False, reverse: bool = False)"
 signature: "(x: tensor, axis: tensor, /)"
 op: scan_logsumexp

@@ -1,6 +1,7 @@
 api: ops.DepthToSpace
 about: Images whose channels are spread out into square blocks of pixels, with the original channel varying fastest.
 form: class
+gradient: true
 init: "(block_size: int)"
 signature: "(x: tensor, /)"
 op: depth_to_space

@@ -1,6 +1,7 @@
 api: ops.DiagPart
 about: The elements whose coordinates in the first half of the axes are those in the second.
 form: class
+gradient: true
 signature: "(input_x: tensor, /)"
 op: diag_part
 dtypes: floats + complex + int32 + int64 - bfloat16

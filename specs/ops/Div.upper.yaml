@@ -1,5 +1,6 @@
 api: ops.Div
 form: class
+gradient: true
 like: ops.div
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

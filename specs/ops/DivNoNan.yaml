@@ -2,6 +2,7 @@ api: ops.DivNoNan
 about: The quotient, and zero where the divisor is zero.
 accuracy: ieee
 form: class
+gradient: true
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,
   y: tensor | number | np.bool | np.int | np.float, /)

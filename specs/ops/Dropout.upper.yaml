@@ -2,6 +2,7 @@ api: ops.Dropout
 about: Zeroes elements at random and scales the rest by `1 / keep_prob`. It also gives the mask.
 form: class
 accuracy: random
+gradient: true
 init: "(keep_prob: float | np.float = 0.5, Seed0: int = 0, Seed1: int = 0)"
 signature: "(x: tensor, /)"
 op: dropout_with_mask

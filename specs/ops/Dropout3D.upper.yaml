@@ -2,6 +2,7 @@ api: ops.Dropout3D
 about: Zeroes channels of three axes at random and scales the rest by `1 / keep_prob`. It also gives the mask.
 form: class
 accuracy: random
+gradient: true
 init: "(keep_prob: float = 0.5)"
 signature: "(x: tensor, /)"
 op: dropout_with_mask

@@ -1,5 +1,6 @@
 api: ops.Elu
 form: class
+gradient: true
 like: ops.elu
 init: "(alpha: float = 1.0)"
 signature: "(input_x: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.Eps
 about: A tensor of the same shape, full of the gap between 1 and the next number of its dtype.
 form: class
+gradient: true
 signature: "(x: tensor, /)"
 op: epsilon
 with: {epsilon: coarse}

@@ -1,4 +1,5 @@
 api: ops.FastGelu
 form: class
+gradient: true
 like: ops.FastGeLU
 example: ops.FastGelu()(Tensor([-2, 1, 4], ms.float32))

@@ -1,5 +1,6 @@
 api: ops.FillDiagonal
 form: class
+gradient: true
 like: Tensor.fill_diagonal
 init: "(fill_value: float, wrap: bool = False)"
 signature: "(input_x: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.FillV2
 about: A tensor of a shape, with the value of a tensor of rank 0 throughout.
 form: class
+gradient: true
 signature: "(shape: tuple[int | np.int] | tensor, value: tensor, /)"
 op: full
 with: {empty: none}

@@ -1,6 +1,7 @@
 api: ops.Flatten
 about: The tensor as a matrix, with all axes but the first merged into one.
 form: class
+gradient: true
 signature: "(input_x: tensor, /)"
 op: flatten_batch
 dtypes: all - bfloat16

@@ -1,5 +1,6 @@
 api: ops.FloorDiv
 form: class
+gradient: true
 like: ops.floor_div
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.FloorMod
 form: class
+gradient: true
 like: ops.floor_mod
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

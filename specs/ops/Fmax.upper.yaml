@@ -1,5 +1,6 @@
 api: ops.Fmax
 form: class
+gradient: true
 like: ops.fmax
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

@@ -1,5 +1,6 @@
 api: ops.Fmin
 form: class
+gradient: true
 like: ops.fmin
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

@@ -1,6 +1,7 @@
 api: ops.FractionalMaxPool3DWithFixedKsize
 about: As `ops.fractional_max_pool3d`, always with the positions.
 form: class
+gradient: true
 like: ops.fractional_max_pool3d
 init: "(ksize: int | tuple[int], output_shape: int | tuple[int], data_format: str = 'NCDHW')"
 signature: "(x: tensor, random_samples: tensor, /)"

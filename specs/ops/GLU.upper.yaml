@@ -2,6 +2,7 @@ api: ops.GLU
 about: The first half of an axis, times the sigmoid of the second.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 init: "(axis: int = -1)"
 signature: "(x: tensor, /)"
 op: glu

@@ -1,5 +1,6 @@
 api: ops.GatherD
 form: class
+gradient: true
 like: ops.gather_d
 signature: "(x: tensor, dim: int | tensor, index: tensor, /)"
 binder: operator

@@ -2,6 +2,7 @@ api: ops.GeLU
 about: Each element times an approximation, by tanh, of the share of a standard normal distribution below it.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, /)"
 op: gelu
 with: {approximate: True}

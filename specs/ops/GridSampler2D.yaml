@@ -1,6 +1,7 @@
 api: ops.GridSampler2D
 about: Images read at the points of a grid, whose coordinates run from -1 to 1.
 form: class
+gradient: true
 like: ops.grid_sample
 init: "(interpolation_mode: str = 'bilinear', padding_mode: str = 'zeros', align_corners: bool = False)"
 signature: "(input_x: tensor, grid: tensor, /)"

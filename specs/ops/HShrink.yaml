@@ -1,5 +1,6 @@
 api: ops.HShrink
 form: class
+gradient: true
 like: ops.hardshrink
 init: "(lambd: float = 0.5)"
 signature: "(input: tensor, /)"

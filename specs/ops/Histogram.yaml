@@ -1,5 +1,6 @@
 api: ops.Histogram
 form: class
+gradient: true
 like: ops.histc
 init: "(bins: int = 100, min: float = 0.0, max: float = 0.0)"
 signature: "(x: tensor, /)"

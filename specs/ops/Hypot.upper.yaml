@@ -1,5 +1,6 @@
 api: ops.Hypot
 form: class
+gradient: true
 like: ops.hypot
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

@@ -1,5 +1,6 @@
 api: ops.IOU
 form: class
+gradient: true
 like: ops.iou
 init: "(mode: str = 'iou')"
 signature: "(anchor_boxes: tensor, gt_boxes: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.IndexAdd
 form: class
+gradient: true
 like: ops.index_add
 init: "(axis: int, use_lock: bool = True, check_index_bound: bool = True)"
 signature: "(x: tensor, indices: tensor, y: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.IndexFill
 form: class
+gradient: true
 like: ops.index_fill
 signature: "(x: tensor, dim: int | np.int | tensor, index: tensor, value: tensor, /)"
 refuses:

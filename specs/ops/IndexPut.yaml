@@ -1,5 +1,6 @@
 api: ops.IndexPut
 form: class
+gradient: true
 like: Tensor.index_put
 init: "(accumulate: int = 0)"
 signature: "(x1: tensor, x2: tensor, indices: tuple[tensor] | list[tensor], /)"

@@ -1,5 +1,6 @@
 api: ops.KLDivLoss
 form: class
+gradient: true
 like: ops.kl_div
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.L2Loss
 about: Half the sum of the squares of the elements.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input_x: tensor, /)"
 op: l2_loss
 dtypes: floats - bfloat16

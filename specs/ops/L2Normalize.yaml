@@ -2,6 +2,7 @@ api: ops.L2Normalize
 about: The tensor over its Euclidean norm along an axis, whose square counts as at least `epsilon`.
 accuracy: 4 ulp + sum
 form: class
+gradient: true
 init: "(axis: ints = 0, epsilon: int | float = 0.0001)"
 signature: "(x: tensor, /)"
 op: l2_normalize

@@ -1,5 +1,6 @@
 api: ops.Lerp
 form: class
+gradient: true
 like: ops.lerp
 signature: "(start: tensor, end: tensor, weight: tensor | float | np.float, /)"
 changes:

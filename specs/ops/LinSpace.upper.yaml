@@ -1,6 +1,7 @@
 api: ops.LinSpace
 about: A number of evenly spaced values between two ends, both included.
 form: class
+gradient: true
 like: ops.linspace
 signature: "(start: tensor, stop: tensor, num: int | tensor, /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.LogSpace
 form: class
+gradient: true
 like: ops.logspace
 init: "(steps: int = 10, base: int = 10, dtype: dtype = ms.float32)"
 signature: "(start: tensor, end: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.Logit
 form: class
+gradient: true
 like: ops.logit
 init: "(eps: float = -1.0)"
 binder: operator

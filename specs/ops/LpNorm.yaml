@@ -2,6 +2,7 @@ api: ops.LpNorm
 about: The `p`-norm along some axes, and at least `epsilon`.
 accuracy: 4 ulp + sum
 form: class
+gradient: true
 init: "(axis: ints, p: int = 2, keep_dims: bool = False, epsilon: float = 1e-12)"
 signature: "(x: tensor, /)"
 op: lp_norm

@@ -1,5 +1,6 @@
 api: ops.Lstsq
 form: class
+gradient: true
 like: ops.lstsq
 init: "(fast: bool = True, l2_regularizer: float | np.float = 0.0)"
 signature: "(x: tensor, a: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.LuUnpack
 about: The permutation matrix and the two triangles that a packed LU factorisation stands for.
 form: class
+gradient: true
 like: ops.lu_unpack
 init: "(unpack_data: bool = True, unpack_pivots: bool = True)"
 signature: "(LU_data: tensor, LU_pivots: tensor, /)"

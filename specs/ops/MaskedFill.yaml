@@ -1,5 +1,6 @@
 api: ops.MaskedFill
 form: class
+gradient: true
 like: ops.masked_fill
 signature: "(input_x: tensor, mask: tensor, value: tensor | number, /)"
 binder: operator

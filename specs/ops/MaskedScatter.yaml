@@ -1,6 +1,7 @@
 api: ops.MaskedScatter
 about: The tensor with successive values of a source wherever a mask is true.
 form: class
+gradient: true
 signature: "(x: tensor, mask: tensor, updates: tensor, /)"
 op: masked_scatter
 dtypes: floats + signed + uint8 - bfloat16

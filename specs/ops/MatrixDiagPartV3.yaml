@@ -1,5 +1,6 @@
 api: ops.MatrixDiagPartV3
 form: class
+gradient: true
 like: ops.matrix_diag_part
 init: "(align: str = 'RIGHT_LEFT')"
 signature: "(x: tensor, k: tensor, padding_value: tensor, /)"

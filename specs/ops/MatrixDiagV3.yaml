@@ -1,5 +1,6 @@
 api: ops.MatrixDiagV3
 form: class
+gradient: true
 like: ops.matrix_diag
 init: "(align: str = 'RIGHT_LEFT')"
 signature: "(x: tensor, k: tensor, num_rows: tensor, num_cols: tensor, padding_value: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.MatrixInverse
 form: class
+gradient: true
 like: ops.inverse
 init: "(adjoint: bool = False)"
 signature: "(x: tensor, /)"

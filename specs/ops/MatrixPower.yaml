@@ -1,5 +1,6 @@
 api: ops.MatrixPower
 form: class
+gradient: true
 like: ops.matrix_power
 init: "(n: int)"
 signature: "(x: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.MatrixSetDiagV3
 form: class
+gradient: true
 like: ops.matrix_set_diag
 init: "(align: str = 'RIGHT_LEFT')"
 signature: "(x: tensor, diagonal: tensor, k: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.MatrixSolve
 form: class
+gradient: true
 like: ops.matrix_solve
 init: "(adjoint: bool = False)"
 signature: "(matrix: tensor, rhs: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.MatrixTriangularSolve
 about: Solves linear systems with one triangle of each matrix. Batch axes broadcast.
 form: class
 accuracy: 16 ulp + sum
+gradient: true
 init: "(lower: bool = True, adjoint: bool = False)"
 signature: "(matrix: tensor, rhs: tensor, /)"
 op: triangular_solve

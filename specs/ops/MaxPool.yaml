@@ -2,6 +2,7 @@ api: ops.MaxPool
 about: The greatest element in each window of images.
 form: class
 accuracy: equal
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, strides: int | tuple[int] = 1, pad_mode: str = 'valid', data_format: str = 'NCHW')
 signature: "(x: tensor, /)"

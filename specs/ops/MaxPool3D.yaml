@@ -2,6 +2,7 @@ api: ops.MaxPool3D
 about: The greatest element in each window of volumes.
 form: class
 accuracy: equal
+gradient: true
 init: >-
   (kernel_size: int | tuple[int] = 1, strides: int | tuple[int] = 1, pad_mode: str = 'VALID',
   pad_list: int | tuple[int] = 0, ceil_mode: bool = None, data_format: str = 'NCDHW')

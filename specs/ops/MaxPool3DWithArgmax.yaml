@@ -1,6 +1,7 @@
 api: ops.MaxPool3DWithArgmax
 about: The greatest element in each window of volumes, and its position.
 form: class
+gradient: true
 like: ops.max_pool3d
 init: >-
   (ksize: int | tuple[int], strides: int | tuple[int], pads: int | tuple[int], dilation: int | tuple[int] = (1, 1, 1),

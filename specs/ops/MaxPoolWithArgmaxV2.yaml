@@ -1,6 +1,7 @@
 api: ops.MaxPoolWithArgmaxV2
 about: The greatest element in each window of images, and its position.
 form: class
+gradient: true
 like: ops.max_pool2d
 init: >-
   (kernel_size: int | tuple[int], strides: int | tuple[int] = None, pads: int | tuple[int] = 0,

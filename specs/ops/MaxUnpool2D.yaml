@@ -1,6 +1,7 @@
 api: ops.MaxUnpool2D
 about: Images of zeros, with each element at the position that pooling took it from.
 form: class
+gradient: true
 like: ops.max_unpool2d
 init: >-
   (ksize: int | tuple[int], strides: int | tuple[int] = 0, pads: int | tuple[int] = 0,

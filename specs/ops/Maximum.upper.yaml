@@ -1,5 +1,6 @@
 api: ops.Maximum
 form: class
+gradient: true
 like: ops.maximum
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

@@ -1,6 +1,7 @@
 api: ops.Median
 about: The middle element along an axis or overall, and its position.
 form: class
+gradient: true
 like: ops.median
 init: "(global_median: bool = False, axis: int | np.int = 0, keep_dims: bool = False)"
 signature: "(x: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.Meshgrid
 form: class
+gradient: true
 like: ops.meshgrid
 init: "(indexing: str = 'xy')"
 signature: "(inputs: tuple[tensor], /)"

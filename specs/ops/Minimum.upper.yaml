@@ -1,5 +1,6 @@
 api: ops.Minimum
 form: class
+gradient: true
 like: ops.minimum
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.MirrorPad
 form: class
+gradient: true
 like: ops.mirror_pad
 init: "(mode: str = 'REFLECT')"
 signature: "(input_x: tensor, paddings: tensor, /)"

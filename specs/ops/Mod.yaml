@@ -2,6 +2,7 @@ api: ops.Mod
 about: The rest of the truncated quotient, which has the sign of the first operand.
 accuracy: equal
 form: class
+gradient: true
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,
   y: tensor | number | np.bool | np.int | np.float, /)

@@ -2,6 +2,7 @@ api: ops.MulNoNan
 about: The product, and zero where the second operand is zero.
 accuracy: ieee
 form: class
+gradient: true
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,
   y: tensor | number | np.bool | np.int | np.float, /)

@@ -1,5 +1,6 @@
 api: ops.MultiMarginLoss
 form: class
+gradient: true
 like: ops.multi_margin_loss
 init: "(p: int = 1, margin: float = 1.0, reduction: str = 'mean')"
 signature: "(x: tensor, target: tensor, weight: tensor = None, /)"

@@ -1,5 +1,6 @@
 api: ops.Mvlgamma
 form: class
+gradient: true
 like: ops.mvlgamma
 init: "(p: int)"
 signature: "(x: tensor, /)"

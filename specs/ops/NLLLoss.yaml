@@ -2,6 +2,7 @@ api: ops.NLLLoss
 about: The weighted, negated log-probability that each row gives its class, and the sum of the weights.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(reduction: str = 'mean')"
 signature: "(logits: tensor, labels: tensor, weight: tensor, /)"
 binder: primitive
@@ -11,6 +12,7 @@ requires: {target: int32 + int64, weight: float16 + float32}
 dtypes: float16 + float32
 no_kernel: bfloat16
 errors: {index: ValueError}
+constant: [weight]
 changes:
 - release: 2.1
   summary: It takes `ignore_index`.

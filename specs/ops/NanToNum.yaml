@@ -1,5 +1,6 @@
 api: ops.NanToNum
 form: class
+gradient: true
 like: ops.nan_to_num
 init: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
 signature: "(x: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.NthElement
 about: The element at a position of each row, were the row sorted.
 accuracy: equal
 form: class
+gradient: true
 init: "(reverse: bool = False)"
 signature: "(x: tensor, n: tensor, /)"
 op: nth_element

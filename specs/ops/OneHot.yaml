@@ -1,5 +1,6 @@
 api: ops.OneHot
 form: class
+gradient: true
 like: ops.one_hot
 init: "(axis: int = -1)"
 signature: "(indices: tensor, depth: int | tensor, on_value: tensor, off_value: tensor, /)"

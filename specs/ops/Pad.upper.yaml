@@ -1,6 +1,7 @@
 api: ops.Pad
 about: The tensor with zeros before and after each axis.
 form: class
+gradient: true
 init: "(paddings: tuple[tuple | list])"
 signature: "(input_x: tensor, /)"
 op: pad_every_axis

@@ -1,5 +1,6 @@
 api: ops.Padding
 form: class
+gradient: true
 like: ops.padding
 init: "(pad_dim_size: int = 8)"
 signature: "(x: tensor, /)"

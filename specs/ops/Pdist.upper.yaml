@@ -1,5 +1,6 @@
 api: ops.Pdist
 form: class
+gradient: true
 like: ops.pdist
 init: "(p: float = 2.0)"
 signature: "(x: tensor, /)"

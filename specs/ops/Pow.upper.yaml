@@ -1,5 +1,6 @@
 api: ops.Pow
 form: class
+gradient: true
 like: ops.pow
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

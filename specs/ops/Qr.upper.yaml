@@ -1,5 +1,6 @@
 api: ops.Qr
 form: class
+gradient: true
 like: ops.qr
 init: "(full_matrices: bool = False)"
 signature: "(x: tensor, /)"

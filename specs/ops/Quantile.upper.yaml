@@ -1,5 +1,6 @@
 api: ops.Quantile
 form: class
+gradient: true
 like: ops.quantile
 init: "(dim: int = None, keep_dims: bool = False, ignore_nan: bool = False)"
 signature: "(input: tensor, q: float | tensor, /)"

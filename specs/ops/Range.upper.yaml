@@ -1,5 +1,6 @@
 api: ops.Range
 form: class
+gradient: true
 like: ops.range
 init: "(maxlen: int = 1000000)"
 signature: "(start: tensor, end: tensor, step: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.RealDiv
 about: The quotient of two operands, element by element. That of integers is truncated.
 accuracy: ieee
 form: class
+gradient: true
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

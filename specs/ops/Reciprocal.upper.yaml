@@ -1,5 +1,6 @@
 api: ops.Reciprocal
 form: class
+gradient: true
 like: ops.reciprocal
 signature: "(x: tensor, /)"
 dtypes: signed + floats + complex - int8 - bfloat16

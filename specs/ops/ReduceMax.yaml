@@ -1,5 +1,6 @@
 api: ops.ReduceMax
 form: class
+gradient: true
 like: ops.reduce_max
 init: "(keep_dims: bool = False)"
 signature: "(x: tensor, axis: ints | tensor = (), /)"

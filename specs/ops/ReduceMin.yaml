@@ -1,5 +1,6 @@
 api: ops.ReduceMin
 form: class
+gradient: true
 like: ops.reduce_min
 init: "(keep_dims: bool = False)"
 signature: "(x: tensor, axis: ints | tensor = (), /)"

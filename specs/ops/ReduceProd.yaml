@@ -1,5 +1,6 @@
 api: ops.ReduceProd
 form: class
+gradient: true
 like: ops.prod
 init: "(keep_dims: bool = False)"
 signature: "(x: tensor, axis: ints | tensor = (), /)"

@@ -1,5 +1,6 @@
 api: ops.Renorm
 form: class
+gradient: true
 like: ops.renorm
 init: "(p: int, dim: int, maxnorm: float)"
 signature: "(x: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.ResizeBicubic
 about: Images resized by cubic interpolation along both axes.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(align_corners: bool = False, half_pixel_centers: bool = False)"
 signature: "(image: tensor, size: tensor, /)"
 op: resize_images

@@ -2,6 +2,7 @@ api: ops.ResizeBilinear
 about: Images resized by linear interpolation along both axes.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(size: tuple[int] | list[int], align_corners: bool = False, half_pixel_centers: bool = False)"
 signature: "(x: tensor, /)"
 op: resize_images

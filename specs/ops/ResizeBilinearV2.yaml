@@ -2,6 +2,7 @@ api: ops.ResizeBilinearV2
 about: Images resized by linear interpolation along both axes.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(align_corners: bool = False, half_pixel_centers: bool = False)"
 signature: "(image: tensor, size: tuple[int] | list[int] | tensor, /)"
 binder: operator

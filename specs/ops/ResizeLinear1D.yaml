@@ -2,6 +2,7 @@ api: ops.ResizeLinear1D
 about: Sequences resized by linear interpolation.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(coordinate_transformation_mode: str = 'align_corners')"
 signature: "(x: tensor, size: tuple[int] | list[int] | tensor, /)"
 binder: operator

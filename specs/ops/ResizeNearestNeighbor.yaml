@@ -1,6 +1,7 @@
 api: ops.ResizeNearestNeighbor
 about: Images resized by the nearest sample.
 form: class
+gradient: true
 init: "(size: tuple[int] | list[int], align_corners: bool = False)"
 signature: "(input_x: tensor, /)"
 op: resize_images

@@ -1,6 +1,7 @@
 api: ops.ResizeNearestNeighborV2
 about: Images resized by the nearest sample.
 form: class
+gradient: true
 init: "(align_corners: bool = False, half_pixel_centers: bool = False, data_format: str = 'NHWC')"
 signature: "(image: tensor, size: tensor, /)"
 op: resize_images

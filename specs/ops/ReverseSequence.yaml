@@ -1,5 +1,6 @@
 api: ops.ReverseSequence
 form: class
+gradient: true
 like: ops.reverse_sequence
 init: "(seq_dim: int, batch_dim: int = 0)"
 signature: "(x: tensor, seq_lengths: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.ReverseV2
 form: class
+gradient: true
 like: ops.flip
 init: "(axis: tuple[int] | list[int])"
 signature: "(input: tensor, /)"

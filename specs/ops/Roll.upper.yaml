@@ -1,5 +1,6 @@
 api: ops.Roll
 form: class
+gradient: true
 like: ops.roll
 init: "(shift: ints, axis: ints)"
 signature: "(input: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.Round
 form: class
+gradient: true
 like: ops.round
 signature: "(x: tensor, /)"
 changes:

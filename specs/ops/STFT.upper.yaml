@@ -1,5 +1,6 @@
 api: ops.STFT
 form: class
+gradient: true
 like: ops.stft
 init: "(n_fft: int, hop_length: int, win_length: int, normalized: bool, onesided: bool, return_complex: bool)"
 signature: "(x: tensor, window: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.ScatterAddWithAxis
 about: The tensor with values added at the positions that an index names along an axis.
 form: class
 accuracy: 1 ulp + sum
+gradient: true
 init: "(axis: int = 0)"
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 op: scatter

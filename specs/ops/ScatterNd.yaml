@@ -1,5 +1,6 @@
 api: ops.ScatterNd
 form: class
+gradient: true
 like: ops.scatter_nd
 signature: "(indices: tensor, updates: tensor, shape: tuple[int] | tensor, /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.SeLU
 form: class
+gradient: true
 like: ops.selu
 signature: "(input_x: tensor, /)"
 example: ops.SeLU()(Tensor([-2, 1, 4], ms.float32))

@@ -1,6 +1,7 @@
 api: ops.Select
 about: Elements from one operand where a condition holds, and from another elsewhere.
 form: class
+gradient: true
 like: ops.where
 signature: "(condition: tensor, x: tensor, y: tensor, /)"
 binder: operator

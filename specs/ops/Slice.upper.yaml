@@ -1,5 +1,6 @@
 api: ops.Slice
 form: class
+gradient: true
 like: ops.slice
 signature: "(input_x: tensor, begin: tuple[int] | list[int] | tensor, size: tuple[int] | list[int] | tensor, /)"
 binder: operator

@@ -2,6 +2,7 @@ api: ops.SmoothL1Loss
 about: The magnitude of each gap, rounded off to a parabola within `beta`.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(beta: float = 1.0, reduction: str = 'none')"
 signature: "(prediction: tensor, target: tensor, /)"
 op: smooth_l1_loss

@@ -1,5 +1,6 @@
 api: ops.Softmax
 form: class
+gradient: true
 like: ops.softmax
 init: "(axis: int | tuple[int] = -1)"
 signature: "(input: tensor, /)"

@@ -2,6 +2,7 @@ api: ops.Softplus
 about: log(1 + exp(x)) of each element.
 form: class
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input_x: tensor, /)"
 op: softplus
 dtypes: floats - bfloat16

@@ -1,5 +1,6 @@
 api: ops.Sort
 form: class
+gradient: true
 like: ops.sort
 init: "(axis: int = -1, descending: bool = False)"
 signature: "(x: tensor, /)"

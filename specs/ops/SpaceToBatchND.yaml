@@ -1,5 +1,6 @@
 api: ops.SpaceToBatchND
 form: class
+gradient: true
 like: ops.space_to_batch_nd
 init: "(block_shape: ints, paddings: tuple | list)"
 signature: "(input_x: tensor, /)"

@@ -1,6 +1,7 @@
 api: ops.SpaceToDepth
 about: Images whose square blocks of pixels are gathered into channels, with the original channel varying fastest.
 form: class
+gradient: true
 init: "(block_size: int)"
 signature: "(x: tensor, /)"
 op: space_to_depth

@@ -2,6 +2,7 @@ api: ops.SparseSoftmaxCrossEntropyWithLogits
 about: The mean cross entropy between classes and the softmax of rows of scores, or its gradient.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: "(is_grad: bool = False)"
 signature: "(logits: tensor, labels: tensor, /)"
 op: sparse_cross_entropy

@@ -2,6 +2,7 @@ api: ops.SparseTensorDenseAdd
 about: A matrix that is given by its rows, columns and values, plus a dense one.
 form: class
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(x1_indices: tensor, x1_values: tensor, x1_shape: tensor, x2: tensor, /)"
 op: unpacked_plus_dense
 with: {indices: x1_indices, shape: x1_shape}

@@ -2,6 +2,7 @@ api: ops.SparseTensorDenseMatmul
 about: A matrix that is given by its rows, columns and values, times a dense one.
 form: class
 accuracy: 2 ulp + sum
+gradient: true
 init: "(adjoint_st: bool = False, adjoint_dt: bool = False)"
 signature: "(indices: tensor, values: tensor, sparse_shape: tuple[int | np.int] | tensor, dense: tensor, /)"
 op: unpacked_times_dense

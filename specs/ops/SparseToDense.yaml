@@ -2,6 +2,7 @@ api: ops.SparseToDense
 about: The matrix that has some values at their rows and columns, and zeros elsewhere.
 form: class
 accuracy: equal
+gradient: true
 signature: "(indices: tensor, values: tensor, sparse_shape: tuple[int | np.int] | list[int], /)"
 op: unpacked_to_dense
 with: {shape: sparse_shape}

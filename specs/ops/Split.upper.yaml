@@ -1,6 +1,7 @@
 api: ops.Split
 about: The tensor cut along an axis into a number of pieces of equal length.
 form: class
+gradient: true
 init: "(axis: int = 0, output_num: int = 1)"
 signature: "(input_x: tensor, /)"
 op: split_evenly

@@ -2,6 +2,7 @@ api: ops.SquareSumAll
 about: The sum of the squares of each of two tensors.
 accuracy: 2 ulp + sum
 form: class
+gradient: true
 signature: "(x: tensor, y: tensor, /)"
 op: sums_of_squares
 promote: same

@@ -2,6 +2,7 @@ api: ops.SquaredDifference
 about: The square of the difference of two operands.
 accuracy: ieee
 form: class
+gradient: true
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,
   y: tensor | number | np.bool | np.int | np.float, /)

@@ -1,5 +1,6 @@
 api: ops.Squeeze
 form: class
+gradient: true
 like: ops.squeeze
 init: "(axis: int | tuple[int] = ())"
 signature: "(input: tensor, /)"

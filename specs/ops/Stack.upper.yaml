@@ -1,5 +1,6 @@
 api: ops.Stack
 form: class
+gradient: true
 like: ops.stack
 init: "(axis: int = 0)"
 signature: "(input_x: tuple[tensor] | list[tensor] | tensor, /)"

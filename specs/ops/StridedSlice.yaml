@@ -1,5 +1,6 @@
 api: ops.StridedSlice
 form: class
+gradient: true
 like: ops.strided_slice
 init: >-
   (begin_mask: int = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0, shrink_axis_mask: int = 0)

@@ -1,5 +1,6 @@
 api: ops.TensorScatterElements
 form: class
+gradient: true
 like: ops.tensor_scatter_elements
 init: "(axis: int = 0, reduction: str = 'none')"
 signature: "(data: tensor, indices: tensor, updates: tensor, /)"

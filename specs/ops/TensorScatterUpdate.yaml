@@ -1,5 +1,6 @@
 api: ops.TensorScatterUpdate
 form: class
+gradient: true
 like: ops.tensor_scatter_update
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 example: >-

@@ -1,6 +1,7 @@
 api: ops.Tile
 about: The whole tensor repeated along each axis.
 form: class
+gradient: true
 like: ops.tile
 signature: "(input: tensor, dims: tuple[int], /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.TopK
 form: class
+gradient: true
 like: ops.top_k
 init: "(sorted: bool = True)"
 signature: "(x: tensor, k: int | np.int | tensor, /)"

@@ -2,6 +2,7 @@ api: ops.TridiagonalMatMul
 about: The product of tridiagonal matrices, given by their three bands, and other matrices.
 form: class
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(superdiag: tensor, maindiag: tensor, subdiag: tensor, rhs: tensor, /)"
 op: tridiagonal_matmul
 promote: same

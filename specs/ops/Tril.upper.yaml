@@ -1,5 +1,6 @@
 api: ops.Tril
 form: class
+gradient: true
 like: ops.tril
 init: "(diagonal: int = 0)"
 signature: "(x: tensor, /)"

@@ -1,5 +1,6 @@
 api: ops.Triu
 form: class
+gradient: true
 like: ops.triu
 init: "(diagonal: int = 0)"
 signature: "(x: tensor, /)"

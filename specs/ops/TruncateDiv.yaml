@@ -1,5 +1,6 @@
 api: ops.TruncateDiv
 form: class
+gradient: true
 like: ops.truncate_div
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

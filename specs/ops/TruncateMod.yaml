@@ -1,5 +1,6 @@
 api: ops.TruncateMod
 form: class
+gradient: true
 like: ops.truncate_mod
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

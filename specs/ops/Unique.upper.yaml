@@ -1,5 +1,6 @@
 api: ops.Unique
 form: class
+gradient: true
 like: ops.unique
 signature: "(x: tensor, /)"
 about: The distinct elements of a vector, and where each element is among them.

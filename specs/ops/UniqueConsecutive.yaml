@@ -1,6 +1,7 @@
 api: ops.UniqueConsecutive
 about: One element of each run of equal ones, and on request the run of each element and the length of each run.
 form: class
+gradient: true
 init: "(return_idx: bool = False, return_counts: bool = False, axis: int = None)"
 signature: "(x: tensor, /)"
 op: unique_consecutive
@@ -8,6 +9,7 @@ with: {index_dtype: int32, unasked: empty}
 dtypes: real + complex
 refuses:
 - {when: {empty: true, args: {axis: {is_not: None}}}, fault: undefined, why: the shape of the result is never set}
+backward: raises
 changes:
 - release: 2.5
   summary: The inverse and the counts are int64, not int32, and are left unset unless asked for.

@@ -1,5 +1,6 @@
 api: ops.UniqueWithPad
 form: class
+gradient: true
 like: ops.unique_with_pad
 signature: "(x: tensor, pad_num: tensor | int | float | np.int | np.float, /)"
 refuses:

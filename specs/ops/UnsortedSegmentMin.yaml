@@ -1,5 +1,6 @@
 api: ops.UnsortedSegmentMin
 form: class
+gradient: true
 like: ops.unsorted_segment_min
 signature: "(input_x: tensor, segment_ids: tensor, num_segments: int | np.int, /)"
 example: ops.UnsortedSegmentMin()(Tensor([1, 2, 3], ms.float32), Tensor([0, 1, 0]), 2)

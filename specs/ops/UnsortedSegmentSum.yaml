@@ -1,5 +1,6 @@
 api: ops.UnsortedSegmentSum
 form: class
+gradient: true
 like: ops.unsorted_segment_sum
 signature: "(input_x: tensor, segment_ids: tensor, num_segments: int | tensor, /)"
 binder: operator

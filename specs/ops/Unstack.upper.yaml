@@ -1,5 +1,6 @@
 api: ops.Unstack
 form: class
+gradient: true
 like: ops.unstack
 init: "(axis: int = 0, num: int = None)"
 signature: "(input_x: tensor, /)"

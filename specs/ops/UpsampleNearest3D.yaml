@@ -1,6 +1,7 @@
 api: ops.UpsampleNearest3D
 about: Volumes resized by the nearest sample.
 form: class
+gradient: true
 init: "(output_size: tuple[int] | list[int] = None, scales: tuple[float] | list[float] = None)"
 signature: "(x: tensor, /)"
 op: resize_images

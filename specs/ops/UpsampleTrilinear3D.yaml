@@ -2,6 +2,7 @@ api: ops.UpsampleTrilinear3D
 about: Volumes resized by linear interpolation along all three axes.
 form: class
 accuracy: 8 ulp + sum
+gradient: true
 init: >-
   (output_size: tuple[int] | list[int] = None, scales: tuple[float] | list[float] = None, align_corners: bool = False)
 signature: "(x: tensor, /)"

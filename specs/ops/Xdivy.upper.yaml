@@ -1,5 +1,6 @@
 api: ops.Xdivy
 form: class
+gradient: true
 like: ops.xdivy
 signature: >-
   (x: tensor | number | np.bool | np.int | np.float,

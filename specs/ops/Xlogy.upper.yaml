@@ -2,6 +2,7 @@ api: ops.Xlogy
 about: The first operand times the logarithm of the second, and zero where the first is zero.
 accuracy: 3 ulp
 form: class
+gradient: true
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number, /)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.Zeta
 form: class
+gradient: true
 like: ops.zeta
 signature: "(x: tensor, y: tensor, /)"
 refuses:

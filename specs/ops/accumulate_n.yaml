@@ -1,4 +1,5 @@
 api: ops.accumulate_n
+gradient: true
 like: ops.addn
 errors: {no_kernel: RuntimeError}
 refuses:

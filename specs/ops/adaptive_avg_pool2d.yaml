@@ -1,6 +1,7 @@
 api: ops.adaptive_avg_pool2d
 about: The means of regions that divide images into a given size.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, output_size: int | tuple[int | None])"
 op: adaptive_average_pool
 with: {spatial: 2, batch: optional}

@@ -1,6 +1,7 @@
 api: ops.adaptive_max_pool1d
 about: The greatest elements of regions that divide sequences into a given size.
 accuracy: equal
+gradient: true
 signature: "(input: tensor, output_size: int)"
 op: adaptive_max_pool
 with: {spatial: 1, lengths: dividing}

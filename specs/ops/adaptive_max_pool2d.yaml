@@ -1,6 +1,7 @@
 api: ops.adaptive_max_pool2d
 about: The greatest elements of regions that divide images into a given size.
 accuracy: equal
+gradient: true
 signature: "(input: tensor, output_size: int | tuple[int | np.int | None], return_indices: bool = False)"
 op: adaptive_max_pool
 with: {spatial: 2, batch: optional}

@@ -1,6 +1,7 @@
 api: ops.adaptive_max_pool3d
 about: The greatest elements of regions that divide volumes into a given size.
 accuracy: equal
+gradient: true
 signature: "(input: tensor, output_size: int | tuple[int | np.int] | list[int | np.int], return_indices: bool = False)"
 op: adaptive_max_pool
 with: {spatial: 3, batch: optional, lengths: numbers, index_dtype: ms.int32}

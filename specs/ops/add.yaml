@@ -1,5 +1,6 @@
 api: ops.add
 about: The sum of two operands, element by element.
+gradient: true
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

@@ -1,6 +1,7 @@
 api: ops.addbmm
 about: '`beta` times the input, plus `alpha` times the sum of a batch of matrix products.'
 accuracy: 4 ulp + sum
+gradient: true
 overload: scaled
 signature: "(input: tensor, batch1: tensor, batch2: tensor, *, beta: number = 1, alpha: number = 1)"
 op: addbmm

@@ -1,6 +1,7 @@
 api: ops.addcdiv
 about: The input plus `value` times the quotient of two further tensors.
 accuracy: 3 ulp + sum
+gradient: true
 signature: "(input: tensor, tensor1: tensor, tensor2: tensor, value: tensor | int | float | np.int | np.float = 1)"
 op: add_scaled_term
 with: {term: quotient}

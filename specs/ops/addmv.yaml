@@ -1,6 +1,7 @@
 api: ops.addmv
 about: '`beta` times the input, plus `alpha` times the product of a matrix and a vector.'
 accuracy: 4 ulp + sum
+gradient: true
 overload: scaled
 signature: "(x: tensor, mat: tensor, vec: tensor, *, beta: number = 1, alpha: number = 1)"
 op: addmv

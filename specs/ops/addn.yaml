@@ -1,6 +1,7 @@
 api: ops.addn
 about: The sum of several tensors of one shape.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(x: tuple[tensor] | list[tensor])"
 op: add_all
 promote: same

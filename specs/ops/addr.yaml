@@ -1,6 +1,7 @@
 api: ops.addr
 about: '`beta` times the input, plus `alpha` times the outer product of two vectors.'
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor, vec1: tensor, vec2: tensor, *, beta: number = 1, alpha: number = 1)"
 op: addr
 promote: none

@@ -1,5 +1,6 @@
 api: ops.adjoint
 about: The conjugate transpose of each matrix.
+gradient: true
 signature: "(x: tensor)"
 op: adjoint
 view: false

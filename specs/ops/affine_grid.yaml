@@ -1,6 +1,7 @@
 api: ops.affine_grid
 about: The points to which affine maps take the samples of an image, as a grid for `grid_sample`.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(theta: tensor, size: tuple[int | np.int] | tensor, align_corners: bool = False)"
 op: affine_grid
 dtypes: float16 + float32

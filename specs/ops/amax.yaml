@@ -1,6 +1,7 @@
 api: ops.amax
 about: The greatest elements along some axes.
 accuracy: equal
+gradient: true
 overload: by-axis
 signature: >-
   (input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, initial: number | np.int | np.float | tensor =

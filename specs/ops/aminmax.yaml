@@ -1,6 +1,7 @@
 api: ops.aminmax
 about: The least and the greatest elements along an axis.
 accuracy: equal
+gradient: true
 signature: "(input: tensor, *, axis: int = 0, keepdims: bool = False)"
 op: both_extremes
 dtypes: real - bfloat16

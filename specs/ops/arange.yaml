@@ -1,11 +1,13 @@
 api: ops.arange
 about: Evenly stepped numbers from a start up to, but not including, an end.
+gradient: true
 signature: >-
   (start: int | float | tensor = 0, end: int | float | tensor = None, step: int | float | tensor = 1, *, dtype: dtype =
   None)
 op: arange
 with: {width: of_tensors}
 requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
+backward: zero
 changes:
 - release: 2.3
   summary: Bounds that are float64 tensors give float32.

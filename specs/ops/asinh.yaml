@@ -1,6 +1,7 @@
 api: ops.asinh
 about: The inverse hyperbolic sine of each element.
 accuracy: 3 ulp
+gradient: true
 overloads: {plain: {signature: "(x: tensor)", op: asinh, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.1

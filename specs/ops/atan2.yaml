@@ -1,6 +1,7 @@
 api: ops.atan2
 about: The angle of the point (second operand, first operand), from -π to π.
 accuracy: 1 ulp
+gradient: true
 like: ops.add
 op: atan2
 dtypes: floats - bfloat16

@@ -1,4 +1,5 @@
 api: ops.atanh
+gradient: true
 like: Tensor.atanh
 signature: "(x: tensor)"
 changes:

@@ -1,6 +1,7 @@
 api: ops.avg_pool1d
 about: The mean of each window of sequences.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (input_x: tensor, kernel_size: int = 1, stride: int = 1, padding: int | tuple[int] = 0, ceil_mode: bool = False,
   count_include_pad: bool = True)

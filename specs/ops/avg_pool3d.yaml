@@ -1,6 +1,7 @@
 api: ops.avg_pool3d
 about: The mean of each window of volumes.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (input_x: tensor, kernel_size: int | tuple[int] = 1, stride: int | tuple[int] = 1, padding: int | tuple[int] = 0,
   ceil_mode: bool = False, count_include_pad: bool = True, divisor_override: int = 0)

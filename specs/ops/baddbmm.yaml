@@ -1,6 +1,7 @@
 api: ops.baddbmm
 about: '`beta` times the input, plus `alpha` times each product of two batches of matrices.'
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, batch1: tensor, batch2: tensor, beta: number = 1, alpha: number = 1)"
 op: baddbmm
 promote: same

@@ -1,6 +1,7 @@
 api: ops.batch_norm
 about: Each channel normalised by running statistics or, in training, by those of the batch, which update them.
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (input_x: tensor, running_mean: tensor, running_var: tensor, weight: tensor, bias: tensor, training: bool = False,
   momentum: float | np.float = 0.1, eps: float | np.float = 1e-5)
@@ -8,6 +9,7 @@ op: batch_norm
 with: {scale: weight, offset: bias, mean: running_mean, variance: running_var}
 dtypes: float16 + float32
 requires: {scale: float16 + float32}
+constant: [mean, variance]
 changes:
 - release: 2.3
   summary: A NumPy float32 is refused for `eps` and `momentum`.

@@ -1,5 +1,6 @@
 api: ops.batch_to_space_nd
 about: Parts of the batch interleaved along the last axes, which are then cropped.
+gradient: true
 signature: "(input_x: tensor, block_shape: ints, crops: tuple | list)"
 op: batch_to_space
 dtypes: real - bfloat16

@@ -1,6 +1,7 @@
 api: ops.bessel_j1
 about: The Bessel function of the first kind and order 1 of each element.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: bessel_j1
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.bessel_k0
 about: The modified Bessel function of the second kind and order 0 of each element.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: bessel_k0
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.bessel_k1e
 about: The modified Bessel function of the second kind and order 1 of each element, times `exp(x)`.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: bessel_k1e
 dtypes: floats - bfloat16

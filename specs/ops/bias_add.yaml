@@ -1,6 +1,7 @@
 api: ops.bias_add
 about: The tensor plus one number for each channel.
 accuracy: ieee
+gradient: true
 signature: "(input_x: tensor, bias: tensor)"
 op: bias_add
 promote: same

@@ -3,6 +3,7 @@ about: A bilinear form of two inputs for each output, plus a bias.
 since: 2.1
 source: function/nn_func.py
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input1: tensor, input2: tensor, weight: tensor, bias: tensor = None)"
 op: bilinear
 promote: same

@@ -1,6 +1,7 @@
 api: ops.binary_cross_entropy_with_logits
 about: The cross entropy between probabilities and the sigmoid of scores.
 accuracy: 8 ulp + sum
+gradient: true
 overload: loss
 signature: "(logits: tensor, label: tensor, weight: tensor, pos_weight: tensor, reduction: str = 'mean')"
 op: binary_cross_entropy_with_logits
@@ -8,6 +9,7 @@ with: {dtype_of: x}
 promote: none
 dtypes: floats - float64
 requires: {target: floats - float64, weight: floats - float64, pos_weight: floats - float64}
+constant: [weight, pos_weight]
 changes:
 - release: 2.2
   summary: "`weight` and `pos_weight` are optional."

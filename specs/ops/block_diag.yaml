@@ -1,5 +1,6 @@
 api: ops.block_diag
 about: A matrix with the given ones along its diagonal, and zeros elsewhere.
+gradient: true
 signature: "(*inputs: tensor)"
 op: block_diag
 promote: none

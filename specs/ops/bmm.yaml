@@ -1,6 +1,7 @@
 api: ops.bmm
 about: The products of two batches of matrices.
 accuracy: 2 ulp + sum
+gradient: true
 overload: batches
 signature: "(input_x: tensor, mat2: tensor)"
 op: bmm

@@ -1,5 +1,6 @@
 api: ops.cast
 about: The elements converted to another dtype.
+gradient: true
 signature: "(input: tensor | number | complex | np.int | np.float, dtype: dtype, /)"
 op: cast
 view: false

@@ -1,6 +1,7 @@
 api: ops.cdist
 about: The p-norm distance of each row of one matrix from each row of another.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(x1: tensor, x2: tensor, p: float = 2.0)"
 binder: primitive
 op: cdist

@@ -1,6 +1,7 @@
 api: ops.celu
 about: Each positive element, and alpha * (exp(x / alpha) - 1) of the others.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(x: tensor, alpha: float = 1.0)"
 op: celu
 dtypes: float16 + float32

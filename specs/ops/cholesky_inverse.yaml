@@ -1,6 +1,7 @@
 api: ops.cholesky_inverse
 about: The inverse of a positive definite matrix, from its Cholesky factor.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(input_x: tensor, upper: bool = False)"
 op: cholesky_inverse
 dtypes: float32 + float64

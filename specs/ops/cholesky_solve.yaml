@@ -1,6 +1,7 @@
 api: ops.cholesky_solve
 about: Solves positive definite systems, from the Cholesky factors of their matrices.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(input: tensor, input2: tensor, upper: bool = False)"
 op: cholesky_solve
 with: {a: input2, b: input}

@@ -1,5 +1,6 @@
 api: ops.chunk
 about: The tensor cut along an axis into a number of pieces of about equal length.
+gradient: true
 signature: "(input: tensor, chunks: int, axis: int = 0)"
 op: chunk
 with: {empty_axis: refused}

@@ -1,6 +1,7 @@
 api: ops.clip
 about: Each element held between a lower and an upper bound.
 accuracy: equal
+gradient: true
 overload: either
 signature: "(x: tensor | tuple[tensor] | list[tensor], min: tensor | number = None, max: tensor | number = None)"
 op: clip_by_value

@@ -1,6 +1,7 @@
 api: ops.clip_by_value
 about: Each element held between a lower and an upper bound.
 accuracy: equal
+gradient: true
 overload: plain
 signature: >-
   (x: tensor | tuple[tensor] | list[tensor], clip_value_min: tensor | number = None, clip_value_max: tensor | number =

@@ -1,6 +1,7 @@
 api: ops.col2im
 about: The images in which blocks, given as columns, add up where they overlap.
 accuracy: 2 ulp + sum
+gradient: true
 signature: >-
   (input_x: tensor, output_size: tensor, kernel_size: ints, dilation: ints, padding_value: ints, stride: ints)
 op: fold

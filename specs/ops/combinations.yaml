@@ -1,5 +1,6 @@
 api: ops.combinations
 about: One row for each way to choose some elements of a vector.
+gradient: true
 signature: "(x: tensor, r: int | np.int = 2, with_replacement: bool = False)"
 op: combinations
 with: {no_rows: matrix}

@@ -3,6 +3,7 @@ about: The norm of each square matrix times that of its inverse.
 since: 2.1
 source: function/__init__.py
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(A: tensor, p: int | float | np.int | np.float | str | tensor = None)"
 op: condition_number
 with: {ord: p}

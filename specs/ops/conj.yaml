@@ -1,5 +1,6 @@
 api: ops.conj
 about: The complex conjugate of each element.
+gradient: true
 signature: "(input: tensor)"
 op: conj
 dtypes: all - bool - bfloat16

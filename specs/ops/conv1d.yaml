@@ -1,6 +1,7 @@
 api: ops.conv1d
 about: The correlation of sequences with a bank of filters, plus a bias.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (input: tensor, weight: tensor, bias: tensor = None, stride: ints = 1, pad_mode: str = 'valid', padding: ints = 0,
   dilation: ints = 1, groups: int = 1)

@@ -1,6 +1,7 @@
 api: ops.conv3d
 about: The correlation of volumes with a bank of filters, plus a bias.
 accuracy: 4 ulp + sum
+gradient: true
 signature: >-
   (input: tensor, weight: tensor, bias: tensor = None, stride: int | tuple[int] = 1, pad_mode: str = 'valid',
   padding: ints = 0, dilation: int | tuple[int] = 1, groups: int = 1)

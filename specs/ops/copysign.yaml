@@ -1,5 +1,6 @@
 api: ops.copysign
 about: The magnitude of each element, negative where `other` is below zero.
+gradient: true
 signature: "(x: tensor, other: tensor | number)"
 op: copy_negativity
 promote: none

@@ -1,6 +1,7 @@
 api: ops.cosine_embedding_loss
 about: One less the cosine of each pair of rows that should be alike, and its excess over a margin for the others.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input1: tensor, input2: tensor, target: tensor, margin: int | float | bool = 0.0, reduction: str = 'mean')"
 op: cosine_embedding_loss
 promote: same

@@ -1,5 +1,6 @@
 api: ops.count_nonzero
 about: How many elements are not zero, along some axes.
+gradient: true
 signature: "(x: tensor, axis: ints = (), keep_dims: bool = False, dtype: dtype = ms.int32)"
 op: count_nonzero
 with: {axis_rule: repeatable}

@@ -1,6 +1,7 @@
 api: ops.cov
 about: The covariance matrix of variables in rows, from observations in columns.
 accuracy: 8 ulp + sum
+gradient: true
 op: covariance
 dtypes: all - bool
 signature: >-

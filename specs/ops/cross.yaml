@@ -1,6 +1,7 @@
 api: ops.cross
 about: The cross products of vectors along an axis, by default the first of length 3.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor, dim: int = None)"
 op: cross_product
 promote: first

@@ -1,6 +1,7 @@
 api: ops.cross_entropy
 about: The cross entropy between classes or probabilities and the softmax of scores.
 accuracy: 8 ulp + sum
+gradient: true
 overload: loss
 signature: >-
   (input: tensor, target: tensor, weight: tensor = None, ignore_index: int = -100, reduction: str = 'mean',

@@ -1,6 +1,7 @@
 api: ops.cumprod
 about: The running products along an axis.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(input: tensor, dim: int | tensor, dtype: dtype = None)"
 binder: operator
 op: scan_product

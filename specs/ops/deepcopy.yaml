@@ -1,5 +1,6 @@
 api: ops.deepcopy
 about: The same elements in storage of their own.
+gradient: true
 signature: "(input_x: tensor)"
 op: copy
 dtypes: all - bfloat16

@@ -1,5 +1,6 @@
 api: ops.deg2rad
 about: Each angle in degrees as radians.
+gradient: true
 signature: "(x: tensor)"
 op: deg2rad
 dtypes: floats - bfloat16

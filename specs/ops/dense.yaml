@@ -1,6 +1,7 @@
 api: ops.dense
 about: The product with the transpose of a weight, plus a bias.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, weight: tensor, bias: tensor = None)"
 op: dense
 with: {steps: composed}

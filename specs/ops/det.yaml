@@ -1,6 +1,7 @@
 api: ops.det
 about: The determinant of each square matrix.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: determinant
 dtypes: float32 + float64 + complex

@@ -1,5 +1,6 @@
 api: ops.diag
 about: A tensor with each axis twice, which holds the input where both sets of coordinates agree.
+gradient: true
 signature: "(input: tensor)"
 op: diag
 dtypes: all - unsigned - bool - int8 - bfloat16

@@ -1,5 +1,6 @@
 api: ops.diag_embed
 about: Square matrices with the last axis on one diagonal, and zeros elsewhere.
+gradient: true
 signature: "(input: tensor, offset: int = 0, dim1: int = -2, dim2: int = -1)"
 op: diag_embed
 dtypes: real - bfloat16

@@ -1,5 +1,6 @@
 api: ops.diagflat
 about: A square matrix with all the elements on one diagonal, and zeros elsewhere.
+gradient: true
 signature: "(input: tensor, offset: int | bool = 0)"
 op: diagflat
 dtypes: all - unsigned - bool - int8 - bfloat16

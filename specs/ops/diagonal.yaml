@@ -1,5 +1,6 @@
 api: ops.diagonal
 about: The elements on one diagonal of each plane of two axes, along a new last axis.
+gradient: true
 signature: "(input: tensor, offset: int | np.int | tensor = 0, dim1: int = 0, dim2: int = 1)"
 op: diagonal
 with: {off_the_matrix: float32_vector}

@@ -3,6 +3,7 @@ about: The tensor with one diagonal replaced.
 since: 2.1
 source: function/math_func.py
 accuracy: equal
+gradient: true
 signature: "(input: tensor, src: tensor, offset: int = 0, dim1: int = 0, dim2: int = 1)"
 op: diagonal_scatter
 with: {arithmetic: subtract_then_add}

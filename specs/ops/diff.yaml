@@ -1,5 +1,6 @@
 api: ops.diff
 about: Each element less the one before it along an axis.
+gradient: true
 signature: "(x: tensor, n: int = 1, axis: int = -1, prepend: tensor = None, append: tensor = None)"
 op: differences
 dtypes: floats + signed + complex + uint8 - bfloat16

@@ -1,6 +1,7 @@
 api: ops.digamma
 about: The derivative of the logarithm of the gamma function at each element.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: digamma
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.dist
 about: The `p`-norm of the difference of two tensors.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor, p: int = 2)"
 op: distance
 dtypes: float16 + float32

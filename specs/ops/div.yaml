@@ -1,6 +1,7 @@
 api: ops.div
 about: The quotient of two operands, element by element, rounded as `rounding_mode` says.
 accuracy: ieee
+gradient: true
 overloads:
   plain:
     like: ops.add

@@ -1,6 +1,7 @@
 api: ops.dropout
 about: In training, zeroes each element with chance `p` and scales the rest by `1 / (1 - p)`.
 accuracy: random
+gradient: true
 signature: "(input: tensor, p: float | int | np.float = 0.5, training: bool = True, seed: int | np.int | tensor = None)"
 op: dropout
 refuses:

@@ -1,5 +1,6 @@
 api: ops.dstack
 about: Tensors joined along their third axis, which vectors and matrices gain first.
+gradient: true
 like: ops.vstack
 with: {raised_to: volume}
 changes:

@@ -1,5 +1,6 @@
 api: ops.expand
 about: The tensor repeated along new axes and those of length 1, to reach a shape.
+gradient: true
 signature: "(input_x: tensor, size: tensor)"
 op: broadcast_to
 view: false

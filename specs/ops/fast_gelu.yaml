@@ -1,6 +1,7 @@
 api: ops.fast_gelu
 about: Each element times the sigmoid of 1.702 times it.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: fast_gelu
 dtypes: float16 + float32

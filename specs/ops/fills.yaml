@@ -1,5 +1,6 @@
 api: ops.fills
 about: A tensor of the input's shape and dtype, with one value throughout.
+gradient: true
 signature: "(x: tensor, value: number | tensor)"
 op: full_like
 no_kernel: all

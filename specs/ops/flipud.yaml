@@ -1,5 +1,6 @@
 api: ops.flipud
 about: The elements in reverse order along the first axis.
+gradient: true
 like: ops.flip
 signature: "(input: tensor)"
 with: {axes: "(0,)"}

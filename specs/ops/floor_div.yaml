@@ -1,5 +1,6 @@
 api: ops.floor_div
 about: The quotient rounded down, element by element.
+gradient: true
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"
 binder: operator

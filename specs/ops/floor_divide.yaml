@@ -1,6 +1,7 @@
 api: ops.floor_divide
 since: 2.1
 source: function/math_func.py
+gradient: true
 like: ops.floor_div
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

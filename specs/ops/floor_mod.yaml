@@ -1,5 +1,6 @@
 api: ops.floor_mod
 about: What is left after a division that rounds down, so it has the sign of the divisor.
+gradient: true
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"
 binder: operator

@@ -1,6 +1,7 @@
 api: ops.fmin
 about: The lesser of two operands, where a number wins over a NaN.
 accuracy: equal
+gradient: true
 signature: >-
   (input: tensor | number | np.bool | np.int | np.float, other: tensor | number | np.bool | np.int | np.float)
 op: fmin

@@ -1,5 +1,6 @@
 api: ops.fmod
 about: What is left after a division that rounds towards zero, so it has the sign of the dividend.
+gradient: true
 overload: plain
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

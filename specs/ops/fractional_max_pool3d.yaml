@@ -1,6 +1,7 @@
 api: ops.fractional_max_pool3d
 about: The greatest element in each of a given number of windows, whose uneven steps the samples decide.
 accuracy: equal
+gradient: true
 signature: >-
   (input: tensor, kernel_size: int | tuple[int], output_size: int | tuple[int] = None,
   output_ratio: float | tuple[float] = None, return_indices: bool = False, _random_samples: tensor = None)

@@ -1,5 +1,6 @@
 api: ops.gather
 about: The slices at the given positions along an axis.
+gradient: true
 overload: slices
 signature: "(input_params: tensor, input_indices: tensor, axis: int | tensor, batch_dims: int = 0)"
 binder: operator

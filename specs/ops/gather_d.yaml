@@ -1,4 +1,5 @@
 api: ops.gather_d
+gradient: true
 like: ops.gather_elements
 signature: "(x: tensor, dim: int | tensor, index: tensor)"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.gather_elements
 about: For each index, the element that it names along an axis, in the index's own row.
+gradient: true
 overload: elements
 signature: "(input: tensor, dim: int | tensor, index: tensor)"
 binder: operator

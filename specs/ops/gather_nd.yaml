@@ -1,5 +1,6 @@
 api: ops.gather_nd
 about: The elements or slices at the coordinates that lie along the last axis of the indices.
+gradient: true
 overload: coordinates
 signature: "(input_x: tensor, indices: tensor)"
 op: gather_nd

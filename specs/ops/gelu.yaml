@@ -1,6 +1,7 @@
 api: ops.gelu
 about: Each element times the share of a standard normal distribution below it, or an approximation by tanh.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input_x: tensor, approximate: str = 'none')"
 op: gelu
 with: {exact_in: float32}

@@ -1,6 +1,7 @@
 api: ops.ger
 about: The product of each element of one vector with each of another.
 accuracy: ieee
+gradient: true
 signature: "(input: tensor, vec2: tensor)"
 op: outer
 promote: same

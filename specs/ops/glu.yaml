@@ -1,6 +1,7 @@
 api: ops.glu
 about: The first half of an axis, times the sigmoid of the second.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor, axis: int = -1)"
 op: glu
 binder: primitive

@@ -1,6 +1,7 @@
 api: ops.grid_sample
 about: Images or volumes read at the points of a grid, whose coordinates run from -1 to 1.
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (input: tensor, grid: tensor, mode: str = 'bilinear', padding_mode: str = 'zeros', align_corners: bool = False)
 op: grid_sample

@@ -3,6 +3,7 @@ about: Each group of channels of each sample normalised, then scaled and shifted
 since: 2.3
 source: function/nn_func.py
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, num_groups: int, weight: tensor = None, bias: tensor = None, eps: float = 1e-5)"
 binder: operator
 op: group_norm

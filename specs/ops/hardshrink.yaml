@@ -1,5 +1,6 @@
 api: ops.hardshrink
 about: Each element, or 0 where its magnitude is at most `lambd`.
+gradient: true
 overloads: {plain: {like: Tensor.hardshrink, signature: "(x: tensor, lambd: float = 0.5)"}}
 changes:
 - release: 2.4

@@ -1,6 +1,7 @@
 api: ops.hardswish
 about: Each element times a ramp from 0 at -3 to 1 at 3.
 accuracy: 3 ulp
+gradient: true
 signature: "(x: tensor)"
 op: hardswish
 dtypes: real - unsigned - bfloat16

@@ -1,6 +1,7 @@
 api: ops.hinge_embedding_loss
 about: Each element whose target is positive, and its shortfall from a margin where that is negative.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(inputs: tensor, targets: tensor, margin: int | float | bool = 1.0, reduction: str = 'mean')"
 op: hinge_embedding_loss
 promote: none

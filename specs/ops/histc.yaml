@@ -1,9 +1,11 @@
 api: ops.histc
 about: How many elements fall in each of some bins of equal width.
+gradient: true
 overload: count
 signature: "(input: tensor, bins: int = 100, min: int | float = 0.0, max: int | float = 0.0)"
 op: histc
 dtypes: int32 + float16 + float32
+backward: raises
 changes:
 - release: 2.4
   summary: "The counts of float input are float32, not int32."

@@ -1,5 +1,6 @@
 api: ops.hsplit
 about: The tensor cut along its second axis into sections of nearly equal length, or at the given positions.
+gradient: true
 signature: "(input: tensor, indices_or_sections: ints)"
 op: split_matrices
 view: true

@@ -1,5 +1,6 @@
 api: ops.hstack
 about: Tensors joined along their second axis, or vectors end to end.
+gradient: true
 signature: "(tensors: tuple[tensor] | list[tensor])"
 op: stack_along
 promote: none

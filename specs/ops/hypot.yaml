@@ -1,6 +1,7 @@
 api: ops.hypot
 about: The root of the sum of the squares of two operands.
 accuracy: 1 ulp
+gradient: true
 signature: >-
   (input: tensor | number | np.bool | np.int | np.float, other: tensor | number | np.bool | np.int | np.float)
 op: hypot

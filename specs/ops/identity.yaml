@@ -1,5 +1,6 @@
 api: ops.identity
 about: A tensor with the same elements.
+gradient: true
 signature: "(x: any)"
 op: pass_through
 view: true

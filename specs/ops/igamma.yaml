@@ -1,6 +1,7 @@
 api: ops.igamma
 about: The regularised lower incomplete gamma function, with the first operand as its shape.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: igamma
 promote: same

@@ -1,6 +1,7 @@
 api: ops.igammac
 about: The regularised upper incomplete gamma function, with the first operand as its shape.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: igammac
 promote: same

@@ -1,5 +1,6 @@
 api: ops.imag
 about: The imaginary part of each element, which for a real dtype is zero.
+gradient: true
 signature: "(input: tensor)"
 op: imag
 dtypes: all - bfloat16

@@ -1,8 +1,9 @@
 api: ops.index_fill
 about: The tensor with one value in the slices at some positions along an axis.
+gradient: true
 signature: "(x: tensor, axis: int | np.int | tensor, index: tensor, value: number | tensor)"
 op: index_fill
-requires: {axis: int32 + int64, index: int32}
+requires: {axis: int32 + int64, index: int32, value: all - bfloat16}
 dtypes: real - bfloat16
 no_kernel: complex + bool + bfloat16
 errors: {no_kernel: TypeError, index: RuntimeError, axis: RuntimeError}

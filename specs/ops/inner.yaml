@@ -1,6 +1,7 @@
 api: ops.inner
 about: The sums of products over the last axes of two tensors.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: inner
 promote: none

@@ -1,6 +1,7 @@
 api: ops.interpolate
 about: Images or volumes resampled to another size.
 accuracy: 8 ulp + sum
+gradient: true
 overload: resize
 signature: >-
   (input: tensor, size: ints = None, scale_factor: float | tuple[float] | list[float] = None, mode: str = 'nearest',

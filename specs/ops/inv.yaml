@@ -1,6 +1,7 @@
 api: ops.inv
 about: 1 divided by each element, truncated for integers.
 accuracy: 1 ulp
+gradient: true
 signature: "(x: tensor)"
 op: reciprocal
 dtypes: signed + floats + complex - int8 - bfloat16

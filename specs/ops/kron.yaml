@@ -1,6 +1,7 @@
 api: ops.kron
 about: "The Kronecker product: a copy of the second tensor for each element of the first, times that element."
 accuracy: ieee
+gradient: true
 signature: "(x: tensor, y: tensor)"
 op: kron
 promote: none

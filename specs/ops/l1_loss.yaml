@@ -1,6 +1,7 @@
 api: ops.l1_loss
 about: The magnitudes of the gaps between elements and their targets, or their mean or sum.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, target: tensor, reduction: str = 'mean')"
 op: l1_loss
 promote: none

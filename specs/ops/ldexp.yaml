@@ -1,6 +1,7 @@
 api: ops.ldexp
 about: Each element times 2 to the power of `other`.
 accuracy: 3 ulp
+gradient: true
 signature: "(x: tensor | number, other: tensor | number)"
 op: times_power_of_two
 binder: operator

@@ -1,6 +1,7 @@
 api: ops.leaky_relu
 about: Each element, times a slope where it is negative.
 accuracy: equal
+gradient: true
 signature: "(input: tensor, alpha: int | float | bool = 0.2)"
 op: leaky_relu
 with: {slope_as: number}

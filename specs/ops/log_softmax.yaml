@@ -1,6 +1,7 @@
 api: ops.log_softmax
 about: The logarithm of the softmax along an axis.
 accuracy: 4 ulp + sum
+gradient: true
 overloads: {along-axis: {signature: "(logits: tensor, axis: int = -1)", op: log_softmax, dtypes: float16 + float32}}
 changes:
 - release: 2.3

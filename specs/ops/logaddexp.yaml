@@ -1,6 +1,7 @@
 api: ops.logaddexp
 about: The logarithm of the sum of the exponentials of two tensors.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: logaddexp
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.logaddexp2
 about: The binary logarithm of the sum of 2 to the power of each of two tensors.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: logaddexp2
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.logit
 about: The logarithm of the odds of each element, which is first held at least `eps` away from 0 and 1.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, eps: float = None)"
 op: logit
 binder: operator

@@ -1,6 +1,7 @@
 api: ops.logsigmoid
 about: The logarithm of the sigmoid of each element.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: log_sigmoid
 with: {sigmoid_by: steps}

@@ -1,6 +1,7 @@
 api: ops.logsumexp
 about: The logarithm of the sum of the exponentials along some axes.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, axis: ints, keep_dims: bool = False)"
 op: logsumexp
 dtypes: floats - bfloat16

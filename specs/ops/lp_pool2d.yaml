@@ -1,6 +1,7 @@
 api: ops.lp_pool2d
 about: A root of the sum of the powers in each window of images.
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (x: tensor, norm_type: int | float, kernel_size: int | tuple[int], stride: int | tuple[int] = None,
   ceil_mode: bool = False)

@@ -1,6 +1,7 @@
 api: ops.lu_unpack
 about: The permutation matrix and the two triangles that a packed LU factorisation stands for.
 accuracy: exact
+gradient: true
 signature: "(LU_data: tensor, LU_pivots: tensor, unpack_data: bool = True, unpack_pivots: bool = True)"
 op: lu_unpack
 requires: {pivots: signed + uint8}

@@ -1,6 +1,7 @@
 api: ops.margin_ranking_loss
 about: How far each pair of scores falls short of being ranked, by a margin, as its target says.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input1: tensor, input2: tensor, target: tensor, margin: float = 0.0, reduction: str = 'mean')"
 op: margin_ranking_loss
 promote: same

@@ -1,5 +1,6 @@
 api: ops.masked_fill
 about: The tensor with a value wherever a mask is true.
+gradient: true
 overload: fill
 signature: "(input_x: tensor, mask: tensor, value: tensor | number | np.float)"
 op: masked_fill

@@ -1,5 +1,6 @@
 api: ops.matrix_band_part
 about: Matrices with zeros outside a band around the main diagonal.
+gradient: true
 signature: "(x: tensor, lower: int | np.int | tensor, upper: int | np.int | tensor)"
 op: matrix_band_part
 dtypes: all - bfloat16

@@ -3,6 +3,7 @@ about: A norm of the matrices that two axes span.
 since: 2.1
 source: function/__init__.py
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (A: tensor, ord: int | float | np.int | np.float | tensor | str = 'fro',
   axis: tuple[int] = (-2, -1), keepdims: bool = False, *, dtype: dtype = None)

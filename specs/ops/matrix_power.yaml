@@ -1,6 +1,7 @@
 api: ops.matrix_power
 about: Each square matrix to a whole power.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(input: tensor, n: int)"
 op: matrix_power
 dtypes: float16 + float32

@@ -1,5 +1,6 @@
 api: ops.matrix_set_diag
 about: Matrices with a band of their diagonals replaced.
+gradient: true
 signature: "(x: tensor, diagonal: tensor, k: int | tensor = 0, align: str = 'RIGHT_LEFT')"
 op: matrix_set_diag
 requires: {k: int32}

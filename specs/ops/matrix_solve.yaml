@@ -1,6 +1,7 @@
 api: ops.matrix_solve
 about: Solves square linear systems.
 accuracy: 16 ulp + sum
+gradient: true
 signature: "(matrix: tensor, rhs: tensor, adjoint: bool = False)"
 op: solve
 promote: same

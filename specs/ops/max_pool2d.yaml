@@ -1,6 +1,7 @@
 api: ops.max_pool2d
 about: The greatest element in each window of images, and its position if that is asked for.
 accuracy: equal
+gradient: true
 signature: >-
   (x: tensor, kernel_size: int | tuple[int], stride: int | tuple[int] = None, padding: int | tuple[int] = 0,
   dilation: int | tuple[int] = 1, return_indices: bool = False, ceil_mode: bool = False)

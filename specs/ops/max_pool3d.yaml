@@ -1,6 +1,7 @@
 api: ops.max_pool3d
 about: The greatest element in each window of volumes, and its position if that is asked for.
 accuracy: equal
+gradient: true
 signature: >-
   (x: tensor, kernel_size: int | tuple[int], stride: int | tuple[int] = None, padding: int | tuple[int] = 0,
   dilation: int | tuple[int] = 1, ceil_mode: bool = False, return_indices: bool = False)

@@ -1,5 +1,6 @@
 api: ops.max_unpool3d
 about: Volumes of zeros, with each element at the position that pooling took it from.
+gradient: true
 signature: >-
   (x: tensor, indices: tensor, kernel_size: int | tuple[int], stride: int | tuple[int] = None,
   padding: int | tuple[int] = 0, output_size: tuple[int | np.int] = None)

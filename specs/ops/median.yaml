@@ -1,6 +1,7 @@
 api: ops.median
 about: The middle element along an axis or overall, in some forms with its position.
 accuracy: equal
+gradient: true
 overload: by-axis
 signature: "(input: tensor, axis: int = -1, keepdims: bool = False)"
 op: median_with_indices

@@ -1,6 +1,7 @@
 api: ops.minimum
 about: The lesser of each pair of elements.
 accuracy: equal
+gradient: true
 like: ops.add
 signature: "(x: tensor | number, y: tensor | number)"
 binder: operator

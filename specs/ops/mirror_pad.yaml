@@ -1,5 +1,6 @@
 api: ops.mirror_pad
 about: The tensor with each axis extended by its mirror image, with or without the edge.
+gradient: true
 signature: "(input_x: tensor, paddings: tensor, mode: str)"
 op: pad_every_axis
 dtypes: all - uint32 - uint64 - bfloat16

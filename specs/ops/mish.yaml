@@ -1,6 +1,7 @@
 api: ops.mish
 about: Each element times the hyperbolic tangent of its softplus.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(x: tensor)"
 op: mish
 dtypes: floats - bfloat16

@@ -1,6 +1,7 @@
 api: ops.mm
 about: The product of two matrices.
 accuracy: 2 ulp + sum
+gradient: true
 overload: matrices
 signature: "(input: tensor, mat2: tensor)"
 op: mm

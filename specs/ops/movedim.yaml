@@ -1,5 +1,6 @@
 api: ops.movedim
 about: The tensor with some axes moved to other places, and the rest in their order.
+gradient: true
 signature: "(x: tensor, source: ints, destination: ints)"
 op: move_axes
 view: true

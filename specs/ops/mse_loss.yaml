@@ -1,6 +1,7 @@
 api: ops.mse_loss
 about: The squares of the gaps between elements and their targets, or their mean or sum.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, target: tensor, reduction: str = 'mean')"
 op: mse_loss
 with: {of_ints: float32}

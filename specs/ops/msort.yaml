@@ -1,6 +1,7 @@
 api: ops.msort
 about: The elements sorted along the first axis.
 accuracy: equal
+gradient: true
 signature: "(input: tensor)"
 op: sorted_values
 with: {axis: 0}

@@ -1,6 +1,7 @@
 api: ops.mul
 about: The product of two operands, element by element.
 accuracy: ieee
+gradient: true
 like: ops.add
 op: multiply
 dtypes: all - bool - bfloat16

@@ -1,6 +1,7 @@
 api: ops.multilabel_soft_margin_loss
 about: For each row, the mean over the classes of the cross entropy of the sigmoid of their scores.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, target: tensor, weight: tensor = None, reduction: str = 'mean')"
 op: multilabel_soft_margin_loss
 promote: none

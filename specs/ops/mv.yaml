@@ -1,6 +1,7 @@
 api: ops.mv
 about: The product of a matrix and a vector.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(mat: tensor, vec: tensor)"
 op: mv
 promote: none

@@ -1,6 +1,7 @@
 api: ops.mvlgamma
 about: The logarithm of the gamma function of `p` variables at each element.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, p: int)"
 op: mvlgamma
 dtypes: float32 + float64

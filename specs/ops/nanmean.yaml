@@ -3,6 +3,7 @@ about: The mean of the elements that are not NaN, along some axes.
 accuracy: 2 ulp + sum
 since: 2.1
 source: function/math_func.py
+gradient: true
 signature: "(input: tensor, axis: ints | tensor = None, keepdims: bool = False, *, dtype: dtype = None)"
 op: nanmean
 dtype_argument: last

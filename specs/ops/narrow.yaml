@@ -1,5 +1,6 @@
 api: ops.narrow
 about: A run of consecutive slices along an axis.
+gradient: true
 signature: "(input: tensor, axis: int | bool, start: int, length: int)"
 binder: operator
 op: narrow

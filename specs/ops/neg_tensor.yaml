@@ -1,5 +1,6 @@
 api: ops.neg_tensor
 about: Each element with the opposite sign.
+gradient: true
 overloads: {plain: {like: Tensor.neg, signature: "(input: tensor, /)"}}
 changes:
 - release: 2.3

@@ -1,5 +1,6 @@
 api: ops.nextafter
 about: The next number after each element in the direction of `other`.
+gradient: true
 signature: "(input: tensor, other: tensor)"
 op: nextafter
 dtypes: float32 + float64

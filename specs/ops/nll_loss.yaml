@@ -1,6 +1,7 @@
 api: ops.nll_loss
 about: The negated log-probability that each sample gives its class, or the weighted mean or sum of those.
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (inputs: tensor, target: tensor, weight: tensor = None, ignore_index: int | np.int | tensor = -100, reduction: str = 'mean',
   label_smoothing: float | np.float = 0.0)

@@ -1,6 +1,7 @@
 api: ops.norm
 about: A norm of vectors or of matrices.
 accuracy: 8 ulp + sum
+gradient: true
 overload: by-order
 signature: >-
   (A: tensor, ord: int | float | np.int | np.float | str | tensor = None, dim: int | tuple[int | np.int] = None,

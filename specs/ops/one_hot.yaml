@@ -1,5 +1,6 @@
 api: ops.one_hot
 about: For each index, a row that is on at that position and off elsewhere.
+gradient: true
 overload: encode
 signature: >-
   (indices: tensor, depth: int | tensor, on_value: tensor | number | np.int | np.float, off_value: tensor | number |
@@ -11,6 +12,7 @@ scalars: tensor
 dtypes: all - bfloat16
 requires: {indices: uint8 + int32 + int64, depth: int64}
 refuses: [empty-for-the-kernel, numpy-axis]
+backward: zero
 changes:
 - release: 2.2
   summary: The two values default to 1 and 0.

@@ -1,5 +1,6 @@
 api: ops.ones_like
 about: A tensor of the input's shape, full of ones.
+gradient: true
 signature: "(input: tensor, *, dtype: dtype = None)"
 op: full_like_then_cast
 with: {value: 1}

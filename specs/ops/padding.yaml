@@ -1,5 +1,6 @@
 api: ops.padding
 about: The tensor with its last axis, of length 1, filled up with zeros to a length.
+gradient: true
 signature: "(x: tensor, pad_dim_size: int = 8)"
 op: widen_column
 dtypes: all - bfloat16

@@ -1,6 +1,7 @@
 api: ops.pdist
 about: The p-norm distance of each row of a matrix from each later one.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor, p: float = 2.0)"
 op: pdist
 dtypes: floats - bfloat16

@@ -1,5 +1,6 @@
 api: ops.permute
 about: The tensor with its axes in another order.
+gradient: true
 like: ops.transpose
 signature: "(input: tensor, axis: tuple[int])"
 binder: operator

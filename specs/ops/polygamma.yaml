@@ -1,6 +1,7 @@
 api: ops.polygamma
 about: The `n`-th derivative of the digamma function at each element.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(n: tensor, input: tensor)"
 op: polygamma
 dtypes: floats - bfloat16

@@ -1,5 +1,6 @@
 api: ops.positive
 about: The tensor itself.
+gradient: true
 signature: "(input: tensor)"
 op: positive
 view: true

@@ -1,6 +1,7 @@
 api: ops.pow
 about: The first operand raised to the power of the second, element by element.
 accuracy: 2 ulp
+gradient: true
 like: ops.add
 signature: "(input: tensor | number, exponent: tensor | number)"
 binder: operator

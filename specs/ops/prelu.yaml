@@ -1,6 +1,7 @@
 api: ops.prelu
 about: Each element, times the slope of its channel where it is negative.
 accuracy: equal
+gradient: true
 signature: "(x: tensor, weight: tensor)"
 op: prelu
 dtypes: float16 + float32

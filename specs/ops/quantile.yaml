@@ -1,6 +1,7 @@
 api: ops.quantile
 about: The numbers below which the shares `q` of the elements lie, interpolated between neighbours.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(input: tensor, q: float | tensor, axis: int = None, keepdims: bool = False)"
 op: quantiles
 dtypes: none

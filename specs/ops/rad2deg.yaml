@@ -1,5 +1,6 @@
 api: ops.rad2deg
 about: Each angle in radians as degrees.
+gradient: true
 signature: "(x: tensor)"
 op: rad2deg
 dtypes: floats - bfloat16

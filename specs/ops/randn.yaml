@@ -3,13 +3,13 @@ about: A tensor of numbers drawn from the standard normal distribution.
 accuracy: random
 overloads:
   lengths:
-    signature: "(*size: ints = (1,), dtype: dtype = None, seed: int = None)"
+    signature: "(*size: ints = (1,), dtype: dtype = None, seed: int | np.int | tensor = None)"
     op: random_reals
     with: {family: normal, shape: size}
     dtypes: floats
     errors: {dtype: ValueError}
-    refuses: [negative-seed]
+    refuses: [seed-that-is-only-compared, negative-seed]
   sequence:
     like: lengths
-    signature: "(size: tuple[int | np.int] | list[int | np.int], /, *, dtype: dtype = None, seed: int = None)"
+    signature: "(size: tuple[int | np.int] | list[int | np.int], /, *, dtype: dtype = None, seed: int | np.int | tensor = None)"
 example: ops.randn(2, 3, dtype=ms.float32)

@@ -1,8 +1,10 @@
 api: ops.range
 about: Evenly stepped numbers from a start up to, but not including, an end, all three of one type.
+gradient: true
 signature: "(start: tensor, end: tensor, step: tensor)"
 op: range
 requires: {start: &bounds int32 + int64 + float32 + float64, end: *bounds, step: *bounds}
+backward: zero
 changes:
 - release: 2.3
   summary: The bounds may be Python numbers, and the result is int64 or float32 whatever their width.

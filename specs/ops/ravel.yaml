@@ -1,5 +1,6 @@
 api: ops.ravel
 about: All elements as a vector.
+gradient: true
 like: ops.reshape
 signature: "(input: tensor)"
 with: {shape: "(-1,)"}

@@ -1,5 +1,6 @@
 api: ops.real
 about: The real part of each element.
+gradient: true
 signature: "(input: tensor)"
 op: real
 dtypes: all - uint8 - bfloat16

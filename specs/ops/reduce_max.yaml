@@ -1,5 +1,6 @@
 api: ops.reduce_max
 accuracy: equal
+gradient: true
 like: ops.amax
 signature: "(x: tensor, axis: ints | tensor = ())"
 binder: operator

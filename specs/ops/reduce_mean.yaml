@@ -1,4 +1,5 @@
 api: ops.reduce_mean
+gradient: true
 like: ops.mean
 signature: "(x: tensor, axis: ints | tensor = ())"
 binder: operator

@@ -1,5 +1,6 @@
 api: ops.reduce_min
 accuracy: equal
+gradient: true
 like: ops.amin
 signature: "(x: tensor, axis: ints | tensor = ())"
 binder: operator

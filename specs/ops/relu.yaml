@@ -1,6 +1,7 @@
 api: ops.relu
 about: Each element, or 0 where it is negative.
 accuracy: equal
+gradient: true
 overloads: {plain: {signature: "(input: tensor)", op: relu, dtypes: real - bfloat16}}
 changes:
 - {release: 2.3, summary: It takes bool input., source: core/ops/ops_func_impl/relu.cc, dtypes: real + bool - bfloat16}

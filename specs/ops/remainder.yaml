@@ -1,5 +1,6 @@
 api: ops.remainder
 about: What is left after a division that rounds down, so it has the sign of the divisor.
+gradient: true
 like: ops.floor_div
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

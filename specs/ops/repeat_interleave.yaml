@@ -1,5 +1,6 @@
 api: ops.repeat_interleave
 about: The tensor with each slice along an axis repeated in its place.
+gradient: true
 signature: "(input: tensor, repeats: int, axis: int = None)"
 op: repeat_in_pieces
 refuses:

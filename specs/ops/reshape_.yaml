@@ -1,4 +1,5 @@
 api: ops.reshape_
+gradient: true
 like: ops.reshape
 signature: "(input: tensor, shape: tuple[int] | list[int] | tensor, /)"
 binder: operator

@@ -1,4 +1,5 @@
 api: ops.reverse
+gradient: true
 like: ops.flip
 signature: "(x: tensor, axis: tuple[int] | list[int])"
 changes:

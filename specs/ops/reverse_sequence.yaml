@@ -1,5 +1,6 @@
 api: ops.reverse_sequence
 about: Each sequence of a batch with as many of its first elements reversed as its length says.
+gradient: true
 signature: "(x: tensor, seq_lengths: tensor, seq_dim: int, batch_dim: int = 0)"
 op: reverse_sequences
 dtypes: all - bfloat16

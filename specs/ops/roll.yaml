@@ -1,5 +1,6 @@
 api: ops.roll
 about: The elements shifted along some axes, with those that leave one end coming in at the other.
+gradient: true
 signature: "(input: tensor, shifts: ints, dims: ints = None)"
 op: roll
 dtypes: int8 + int32 + uint8 + uint32 + floats

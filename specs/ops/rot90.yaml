@@ -1,5 +1,6 @@
 api: ops.rot90
 about: The tensor turned in the plane of two axes by a number of right angles.
+gradient: true
 signature: "(input: tensor, k: int | bool, dims: tuple[int | np.int] | list[int | np.int])"
 op: rot90
 view: true

@@ -1,5 +1,6 @@
 api: ops.round
 about: Each element rounded to the nearest, with halves going to the even neighbour.
+gradient: true
 overloads: {plain: {mirrors: Tensor.round}}
 changes:
 - release: 2.4

@@ -1,6 +1,7 @@
 api: ops.scatter
 about: The tensor with values written at the positions that an index names along an axis.
 accuracy: exact
+gradient: true
 overload: elements
 like: ops.tensor_scatter_elements
 signature: "(input: tensor, axis: int, index: tensor, src: tensor)"

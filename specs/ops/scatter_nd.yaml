@@ -1,6 +1,7 @@
 api: ops.scatter_nd
 about: Zeros of a shape, with values added at the coordinates that lie along the last axis of the indices.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(indices: tensor, updates: tensor, shape: tuple[int] | tensor)"
 binder: operator
 op: scatter_nd_into_zeros

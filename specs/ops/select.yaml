@@ -1,5 +1,6 @@
 api: ops.select
 about: Elements from one operand where a condition holds, and from another elsewhere.
+gradient: true
 overload: choose
 signature: "(cond: tensor, x: tensor | number, y: tensor | number)"
 op: where

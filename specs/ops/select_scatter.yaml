@@ -2,6 +2,7 @@ api: ops.select_scatter
 about: The tensor with the slice at one position along an axis replaced.
 since: 2.1
 source: function/array_func.py
+gradient: true
 signature: "(input: tensor, src: tensor, axis: int, index: int | np.int | tensor)"
 op: select_scatter
 with: {from_rank: both}

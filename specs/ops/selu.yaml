@@ -1,6 +1,7 @@
 api: ops.selu
 about: The exponential linear unit of each element, with the constants that keep a variance of 1.
 accuracy: 3 ulp + sum
+gradient: true
 signature: "(input_x: tensor)"
 op: selu
 dtypes: floats + int8 + int32 - bfloat16

@@ -1,5 +1,6 @@
 api: ops.sgn
 about: Each element over its magnitude, and zero for zero.
+gradient: true
 like: ops.sign
 examples:
 - ops.sgn(Tensor([1, 2, 4], ms.float32))

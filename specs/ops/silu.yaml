@@ -1,6 +1,7 @@
 api: ops.silu
 about: Each element times its sigmoid.
 accuracy: 5 ulp
+gradient: true
 overloads: {plain: {signature: "(x: tensor)", op: silu, dtypes: floats - bfloat16}}
 changes:
 - release: 2.3

@@ -1,5 +1,6 @@
 api: ops.slice
 about: The block that starts at a corner and has a size along each axis.
+gradient: true
 signature: "(input_x: tensor, begin: tuple[int] | list[int] | tensor, size: tuple[int] | list[int] | tensor)"
 binder: operator
 op: slice

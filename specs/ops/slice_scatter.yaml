@@ -2,6 +2,7 @@ api: ops.slice_scatter
 about: The tensor with a slice along one axis replaced.
 since: 2.1
 source: function/array_func.py
+gradient: true
 signature: >-
   (input: tensor, src: tensor, axis: int | np.int | tensor = 0, start: int | np.int | tensor = None, end: int | np.int |
   tensor = None, step: int | np.int | tensor = 1)

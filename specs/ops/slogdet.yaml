@@ -1,6 +1,7 @@
 api: ops.slogdet
 about: The sign of each determinant, and the logarithm of its magnitude.
 accuracy: 8 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: signed_log_determinant
 dtypes: float32 + float64 + complex

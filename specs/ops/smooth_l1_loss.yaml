@@ -1,4 +1,5 @@
 api: ops.smooth_l1_loss
+gradient: true
 like: ops.SmoothL1Loss
 signature: "(input: tensor, target: tensor, beta: float = 1.0, reduction: str = 'none')"
 changes:

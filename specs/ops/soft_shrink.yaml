@@ -1,4 +1,5 @@
 api: ops.soft_shrink
+gradient: true
 like: ops.softshrink
 signature: "(input: tensor, lambd: float = 0.5)"
 changes:

@@ -3,6 +3,7 @@ about: log(1 + exp(beta * x)) / beta of each element, or x where beta * x is abo
 since: 2.2
 source: function/nn_func.py
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor, beta: number | tensor = 1, threshold: number | np.int | np.float | tensor = 20)"
 op: softplus_in_steps
 errors: {no_kernel: TypeError}

@@ -1,6 +1,7 @@
 api: ops.softshrink
 about: Each element moved towards 0 by `lambd`, or 0 where it is no further away than that.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(x: tensor, lambd: float = 0.5)"
 op: softshrink
 dtypes: float16 + float32

@@ -1,6 +1,7 @@
 api: ops.softsign
 about: x / (1 + |x|) of each element.
 accuracy: 2 ulp
+gradient: true
 signature: "(x: tensor)"
 op: softsign
 dtypes: floats - bfloat16

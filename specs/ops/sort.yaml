@@ -1,6 +1,7 @@
 api: ops.sort
 about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
+gradient: true
 overload: by-axis
 signature: "(input_x: tensor, axis: int = -1, descending: bool = False)"
 op: sort

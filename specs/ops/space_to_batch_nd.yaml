@@ -1,5 +1,6 @@
 api: ops.space_to_batch_nd
 about: The last axes padded and cut into blocks, with a copy of the batch for each place in a block.
+gradient: true
 signature: "(input_x: tensor, block_size: ints, paddings: tuple | list)"
 op: space_to_batch
 dtypes: real - bfloat16

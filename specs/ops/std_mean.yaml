@@ -1,5 +1,6 @@
 api: ops.std_mean
 about: The standard deviation and the mean along some axes.
+gradient: true
 like: ops.std
 op: spread_with_mean
 with: {axis_rule: strict, integer_sum: as_ops_sum, integer_quotient: truncated, statistic: deviation}

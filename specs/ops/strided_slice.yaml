@@ -1,5 +1,6 @@
 api: ops.strided_slice
 about: The elements from a start to an end along each axis, a stride apart.
+gradient: true
 signature: >-
   (input_x: tensor, begin: tuple[int | np.int] | tensor, end: tuple[int | np.int] | tensor, strides: tuple[int |
   np.int] | tensor, begin_mask: int = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0,

@@ -1,5 +1,6 @@
 api: ops.sub
 about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
+gradient: true
 like: ops.add
 op: subtract
 dtypes: all - bool - uint32 - uint64 - bfloat16

@@ -1,5 +1,6 @@
 api: ops.subtract
 about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
+gradient: true
 like: ops.sub
 signature: >-
   (input: tensor | number, other: tensor | number | np.int | np.float, *, alpha: tensor | number | np.int | np.float =

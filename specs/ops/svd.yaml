@@ -1,6 +1,7 @@
 api: ops.svd
 about: The singular values of each matrix, the greatest first, and its left and right singular vectors.
 accuracy: property
+gradient: true
 signature: "(input: tensor, full_matrices: bool = False, compute_uv: bool = True)"
 op: svd
 dtypes: complex + float32 + float64

@@ -1,5 +1,6 @@
 api: ops.swapaxes
 about: The tensor with two of its axes exchanged.
+gradient: true
 signature: "(input: tensor, axis0: int | bool, axis1: int | bool)"
 op: swap_by_transposing
 view: true

@@ -1,5 +1,6 @@
 api: ops.t
 about: The transpose of a matrix.
+gradient: true
 signature: "(input: tensor)"
 op: transpose_matrix
 view: true

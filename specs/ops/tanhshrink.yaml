@@ -1,6 +1,7 @@
 api: ops.tanhshrink
 about: Each element less its hyperbolic tangent.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(input: tensor)"
 op: tanhshrink
 with: {ints_as: float64}

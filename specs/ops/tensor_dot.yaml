@@ -1,6 +1,7 @@
 api: ops.tensor_dot
 about: The sums of products over pairs of axes of two tensors.
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(x1: tensor, x2: tensor, axes: int | tuple | list)"
 op: tensor_dot
 promote: none

@@ -1,6 +1,7 @@
 api: ops.tensor_scatter_add
 about: The tensor with values added at the coordinates that lie along the last axis of the indices.
 accuracy: 1 ulp + sum
+gradient: true
 overload: coordinates
 signature: "(input_x: tensor, indices: tensor, updates: tensor)"
 op: scatter_nd

@@ -1,5 +1,6 @@
 api: ops.tensor_scatter_div
 about: The tensor with values divided out, at the coordinates that the indices hold.
+gradient: true
 like: ops.tensor_scatter_add
 with: {combine: divide}
 dtypes: real - int8 - uint8 - bfloat16

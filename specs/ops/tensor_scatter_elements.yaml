@@ -1,6 +1,7 @@
 api: ops.tensor_scatter_elements
 about: The tensor with values written or added at the positions that an index names along an axis.
 accuracy: 1 ulp
+gradient: true
 overload: elements
 signature: "(input_x: tensor, indices: tensor, updates: tensor, axis: int = 0, reduction: str = 'none')"
 op: scatter_reduce

@@ -1,5 +1,6 @@
 api: ops.tensor_scatter_sub
 about: The tensor with values subtracted, at the coordinates that the indices hold.
+gradient: true
 like: ops.tensor_scatter_add
 with: {combine: subtract}
 example: ops.tensor_scatter_sub(Tensor([1, 2, 3], ms.float32), Tensor([[0], [2]], ms.int32), Tensor([4, 5], ms.float32))

@@ -1,6 +1,7 @@
 api: ops.tensor_scatter_update
 about: The tensor with values written, at the coordinates that the indices hold.
 accuracy: exact
+gradient: true
 like: ops.tensor_scatter_add
 signature: "(input_x: tensor, indices: tensor, updates: tensor, /)"
 with: {combine: replace}

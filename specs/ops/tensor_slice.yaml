@@ -1,4 +1,5 @@
 api: ops.tensor_slice
+gradient: true
 like: ops.slice
 signature: "(input_x: tensor, begin: tuple[int] | list[int] | tensor, size: tuple[int] | list[int] | tensor, /)"
 binder: operator

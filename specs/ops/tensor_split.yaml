@@ -1,5 +1,6 @@
 api: ops.tensor_split
 about: The tensor cut along an axis into sections of nearly equal length, or at the given positions.
+gradient: true
 signature: "(input: tensor, indices_or_sections: ints, axis: int = 0)"
 op: tensor_split
 with: {surplus: two_each, empty_axis: refused}

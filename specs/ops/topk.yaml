@@ -1,6 +1,7 @@
 api: ops.topk
 about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
+gradient: true
 overload: by-dim
 signature: >-
   (input: tensor, k: int | np.int | tensor, dim: int | np.int | bool | tensor = None, largest: bool | int = True,

@@ -1,6 +1,7 @@
 api: ops.trace
 about: The sum along a diagonal.
 accuracy: 1 ulp + sum
+gradient: true
 overload: matrix
 signature: "(input: tensor)"
 op: matrix_trace

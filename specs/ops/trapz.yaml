@@ -1,6 +1,7 @@
 api: ops.trapz
 about: The integral along an axis by the trapezoidal rule, over the points `x` or steps of `dx`.
 accuracy: 4 ulp + sum
+gradient: true
 signature: "(y: tensor, x: tensor = None, *, dx: float = 1.0, dim: int = -1)"
 op: trapezoid
 with: {x: y, points: x}

@@ -1,4 +1,5 @@
 api: ops.true_divide
+gradient: true
 like: ops.div
 signature: "(dividend: tensor | number, divisor: tensor | number)"
 binder: operator

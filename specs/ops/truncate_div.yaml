@@ -1,5 +1,6 @@
 api: ops.truncate_div
 about: The quotient of two operands, truncated towards zero.
+gradient: true
 signature: "(x: tensor | number | np.bool | np.int | np.float, y: tensor | number | np.bool | np.int | np.float)"
 dtypes: real - bfloat16
 refuses: [two-numbers]

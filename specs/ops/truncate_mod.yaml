@@ -1,5 +1,6 @@
 api: ops.truncate_mod
 about: The rest of the truncated quotient, which has the sign of the first operand.
+gradient: true
 signature: "(x: tensor | number | np.bool | np.int | np.float, y: tensor | number | np.bool | np.int | np.float)"
 op: exact_modulo
 dtypes: int8 + int32 + uint8 + floats - bfloat16

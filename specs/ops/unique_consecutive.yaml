@@ -1,11 +1,13 @@
 api: ops.unique_consecutive
 about: One element of each run of equal ones, and on request the run of each element and the length of each run.
+gradient: true
 signature: "(input: tensor, return_idx: bool = False, return_counts: bool = False, axis: int = None)"
 op: unique_consecutive
 with: {index_dtype: int32}
 dtypes: real + complex
 refuses:
 - {when: {empty: true, args: {axis: {is_not: None}}}, fault: undefined, why: the shape of the result is never set}
+backward: raises
 changes:
 - release: 2.5
   summary: The inverse and the counts are int64, not int32.

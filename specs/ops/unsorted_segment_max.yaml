@@ -1,6 +1,7 @@
 api: ops.unsorted_segment_max
 about: For each id, the greatest of the slices that have it, or else the least finite number.
 accuracy: equal
+gradient: true
 signature: "(x: tensor, segment_ids: tensor, num_segments: int | np.int)"
 op: segments
 with: {combine: max}

@@ -1,6 +1,7 @@
 api: ops.unsorted_segment_prod
 about: For each id, the product of the slices that have it.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(x: tensor, segment_ids: tensor, num_segments: int | np.int | tensor)"
 op: segments
 with: {combine: multiply}

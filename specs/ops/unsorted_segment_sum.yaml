@@ -1,6 +1,7 @@
 api: ops.unsorted_segment_sum
 about: For each id, the sum of the slices that have it.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(input_x: tensor, segment_ids: tensor, num_segments: int | tensor)"
 binder: operator
 op: segments

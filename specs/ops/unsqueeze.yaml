@@ -1,4 +1,5 @@
 api: ops.unsqueeze
+gradient: true
 like: ops.expand_dims
 signature: "(input: tensor, dim: int | tensor)"
 binder: operator

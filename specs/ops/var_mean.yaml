@@ -1,5 +1,6 @@
 api: ops.var_mean
 about: The variance and the mean along some axes.
+gradient: true
 like: ops.var
 op: spread_with_mean
 with: {axis_rule: strict, integer_sum: as_ops_sum, integer_quotient: truncated}

@@ -3,6 +3,7 @@ about: The sums of products along an axis, with the first factor conjugated.
 since: 2.1
 source: function/__init__.py
 accuracy: 2 ulp + sum
+gradient: true
 signature: "(x: tensor, y: tensor, *, axis: int = -1)"
 op: vecdot
 promote: none

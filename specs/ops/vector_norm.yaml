@@ -3,6 +3,7 @@ about: A norm of the vectors that some axes span, by default all.
 since: 2.1
 source: function/__init__.py
 accuracy: 8 ulp + sum
+gradient: true
 signature: >-
   (x: tensor, ord: int | float | np.int | np.float | tensor = 2, axis: int | tuple[int] = None, keepdims: bool = False, *,
   dtype: dtype = None)

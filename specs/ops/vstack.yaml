@@ -1,5 +1,6 @@
 api: ops.vstack
 about: Tensors joined along their first axis, where a vector is a row.
+gradient: true
 signature: "(inputs: tuple[tensor] | list[tensor])"
 op: stack_along
 with: {raised_to: row}

@@ -1,5 +1,6 @@
 api: ops.where
 about: Elements from one operand where a condition holds, and from another elsewhere.
+gradient: true
 overload: choose
 signature: "(condition: tensor, x: tensor | number, y: tensor | number)"
 op: where

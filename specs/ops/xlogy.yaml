@@ -1,4 +1,5 @@
 api: ops.xlogy
+gradient: true
 like: ops.Xlogy
 signature: "(input: tensor | number, other: tensor | number)"
 binder: operator

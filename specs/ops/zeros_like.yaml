@@ -1,5 +1,6 @@
 api: ops.zeros_like
 about: A tensor of the input's shape, full of zeros.
+gradient: true
 signature: "(input: tensor, *, dtype: dtype = None)"
 like: ops.ones_like
 with: {value: 0}

@@ -1,6 +1,7 @@
 api: Tensor.H
 about: The conjugate transpose of a matrix.
 form: property
+gradient: true
 signature: "()"
 op: adjoint
 view: true

@@ -1,5 +1,6 @@
 api: Tensor.__add__
 about: The sum of two operands, element by element.
+gradient: true
 overloads:
   plain: {mirrors: ops.add}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__floordiv__
 about: The quotient rounded down, element by element.
+gradient: true
 overloads:
   plain: {like: ops.floor_div, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__getitem__
 about: The elements that a subscript selects.
+gradient: true
 overloads: {subscript: {signature: "(index: any, /)", op: getitem, view: true, errors: {no_kernel: TypeError}}}
 changes:
 - release: 2.2

@@ -1,5 +1,6 @@
 api: Tensor.__mod__
 about: What is left after a division that rounds down, so it has the sign of the divisor.
+gradient: true
 overloads:
   plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__mul__
 about: The product of two operands, element by element.
+gradient: true
 overloads:
   plain: {mirrors: ops.mul}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

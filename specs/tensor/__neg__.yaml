@@ -1,3 +1,4 @@
 api: Tensor.__neg__
+gradient: true
 alias: Tensor.neg
 example: -Tensor([-0.5, 0.25, 0.75], ms.float32)

@@ -1,5 +1,6 @@
 api: Tensor.__pow__
 about: The first operand raised to the power of the second, element by element.
+gradient: true
 overloads:
   plain: {like: ops.pow, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__rmod__
 about: What is left of the left operand after dividing it by the tensor and rounding down.
+gradient: true
 overloads:
   plain: {like: ops.floor_mod, signature: "(other: tensor | number)", binder: operator, op: floor_modulo_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__rsub__
 about: The left operand less each element.
+gradient: true
 overloads:
   plain: {mirrors: ops.sub, op: subtract_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

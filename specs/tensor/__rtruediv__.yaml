@@ -1,6 +1,7 @@
 api: Tensor.__rtruediv__
 about: The left operand divided by each element.
 accuracy: ieee
+gradient: true
 overloads:
   plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator, op: divide_reflected}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,5 +1,6 @@
 api: Tensor.__sub__
 about: The difference of two operands, element by element.
+gradient: true
 overloads:
   plain: {mirrors: ops.sub}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

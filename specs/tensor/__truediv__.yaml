@@ -1,5 +1,6 @@
 api: Tensor.__truediv__
 about: The quotient of two operands, element by element.
+gradient: true
 overloads:
   plain: {like: ops.div, signature: "(other: tensor | number)", binder: operator}
   sequence: {like: plain, signature: "(other: list | tuple)", promote: first, scalars: exact}

@@ -1,4 +1,5 @@
 api: Tensor.acos
+gradient: true
 mirrors: ops.acos
 changes:
 - release: 2.5

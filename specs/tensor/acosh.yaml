@@ -1,4 +1,5 @@
 api: Tensor.acosh
+gradient: true
 mirrors: ops.acosh
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.addbmm
 about: '`beta` times the input, plus `alpha` times the sum of a batch of matrix products.'
+gradient: true
 overloads: {scaled: {mirrors: ops.addbmm}}
 changes:
 - release: 2.5

@@ -1,4 +1,5 @@
 api: Tensor.addcmul
+gradient: true
 like: ops.addcmul
 signature: "(tensor1: tensor, tensor2: tensor, value: tensor)"
 changes:

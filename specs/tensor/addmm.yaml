@@ -1,5 +1,6 @@
 api: Tensor.addmm
 about: '`beta` times the input, plus `alpha` times a matrix product.'
+gradient: true
 overloads: {scaled: {mirrors: ops.addmm}}
 changes:
 - release: 2.5

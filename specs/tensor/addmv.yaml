@@ -1,5 +1,6 @@
 api: Tensor.addmv
 about: '`beta` times the input, plus `alpha` times the product of a matrix and a vector.'
+gradient: true
 overloads: {positional: {like: ops.addmv, signature: "(mat: tensor, vec: tensor, beta: number = 1, alpha: number = 1)"}}
 changes:
 - release: 2.5

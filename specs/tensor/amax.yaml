@@ -1,5 +1,6 @@
 api: Tensor.amax
 accuracy: equal
+gradient: true
 mirrors: ops.amax
 changes:
 - release: 2.0

@@ -1,5 +1,6 @@
 api: Tensor.amin
 accuracy: equal
+gradient: true
 mirrors: ops.amin
 changes:
 - release: 2.0

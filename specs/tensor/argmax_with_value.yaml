@@ -1,6 +1,7 @@
 api: Tensor.argmax_with_value
 about: The greatest element along an axis, and its position.
 accuracy: equal
+gradient: true
 signature: "(axis: int | np.int | tensor | None = 0, keep_dims: bool = False)"
 op: extreme_by_function
 with: {pick: greatest, first_at_rank_0: index}

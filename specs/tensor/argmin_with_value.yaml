@@ -1,6 +1,7 @@
 api: Tensor.argmin_with_value
 about: The least element along an axis, and its position.
 accuracy: equal
+gradient: true
 signature: "(axis: int | np.int | tensor | None = 0, keep_dims: bool = False)"
 op: extreme_by_function
 with: {pick: least, first_at_rank_0: index}

@@ -1,4 +1,5 @@
 api: Tensor.asin
+gradient: true
 mirrors: ops.asin
 changes:
 - release: 2.5

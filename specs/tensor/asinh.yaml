@@ -1,4 +1,5 @@
 api: Tensor.asinh
+gradient: true
 mirrors: ops.asinh
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.astype
 about: The elements converted to another dtype.
+gradient: true
 signature: "(dtype: dtype | str | type | np.dtype, copy: any = True)"
 op: astype
 view: true

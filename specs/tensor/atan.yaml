@@ -1,4 +1,5 @@
 api: Tensor.atan
+gradient: true
 mirrors: ops.atan
 changes:
 - release: 2.5

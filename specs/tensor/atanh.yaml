@@ -1,6 +1,7 @@
 api: Tensor.atanh
 about: The inverse hyperbolic tangent of each element.
 accuracy: 3 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: atanh, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

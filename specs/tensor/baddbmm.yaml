@@ -1,4 +1,5 @@
 api: Tensor.baddbmm
+gradient: true
 mirrors: ops.baddbmm
 changes:
 - release: 2.6

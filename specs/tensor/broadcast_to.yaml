@@ -1,4 +1,5 @@
 api: Tensor.broadcast_to
+gradient: true
 like: ops.broadcast_to
 signature: "(shape: tuple[int])"
 changes:

@@ -1,5 +1,6 @@
 api: Tensor.ceil
 about: Each element rounded up.
+gradient: true
 overloads: {plain: {signature: "()", op: ceil, dtypes: float16 + float32}}
 changes:
 - {release: 2.3, summary: It takes float64., source: core/ops/ops_func_impl/ceil.cc, dtypes: floats - bfloat16}

@@ -1,6 +1,7 @@
 api: Tensor.clamp
 about: Each element held between a lower and an upper bound.
 accuracy: equal
+gradient: true
 overloads: {either: {signature: "(min: tensor | number = None, max: tensor | number = None)", op: clip_by_value}}
 changes:
 - release: 2.3

@@ -2,6 +2,7 @@ api: Tensor.contiguous
 about: The same elements, stored in row-major order.
 since: 2.2
 source: common/tensor.py
+gradient: true
 signature: "()"
 op: contiguous
 rebinds: true

@@ -1,5 +1,6 @@
 api: Tensor.copy
 about: A tensor with the same elements in storage of its own.
+gradient: true
 signature: "()"
 op: copy
 refuses:

@@ -1,6 +1,7 @@
 api: Tensor.cos
 about: The cosine of each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: cos, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

@@ -1,6 +1,7 @@
 api: Tensor.cosh
 about: The hyperbolic cosine of each element.
 accuracy: 3 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: cosh, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

@@ -1,5 +1,6 @@
 api: Tensor.diag
 about: A tensor with each axis twice, which holds the input where both sets of coordinates agree.
+gradient: true
 overloads: {main: {mirrors: ops.diag}}
 changes:
 - release: 2.6

@@ -1,4 +1,5 @@
 api: Tensor.diagonal
+gradient: true
 like: ops.diagonal
 signature: "(offset: int | np.int | tensor = 0, axis1: int = 0, axis2: int = 1)"
 changes:

@@ -1,5 +1,6 @@
 api: Tensor.dot
 about: The sums of products over the last axis of one tensor and the last but one of another.
+gradient: true
 overloads: {matrices: {mirrors: ops.dot}}
 changes:
 - release: 2.5

@@ -1,6 +1,7 @@
 api: Tensor.erf
 about: The error function of each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: erf, dtypes: floats - bfloat16}}
 changes:
 - release: 2.3

@@ -1,6 +1,7 @@
 api: Tensor.erfc
 about: One less the error function of each element.
 accuracy: 5 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: erfc, dtypes: floats - bfloat16}}
 changes:
 - release: 2.4

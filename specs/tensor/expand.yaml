@@ -1,5 +1,6 @@
 api: Tensor.expand
 about: The tensor repeated along new axes and those of length 1, to reach a shape.
+gradient: true
 mirrors: ops.expand
 changes:
 - release: 2.3

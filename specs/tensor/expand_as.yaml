@@ -1,5 +1,6 @@
 api: Tensor.expand_as
 about: The tensor broadcast to the shape of another.
+gradient: true
 overloads: {by-x: {signature: "(x: tensor)", op: expand_as, with: {other: x}}}
 changes:
 - release: 2.5

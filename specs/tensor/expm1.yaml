@@ -1,6 +1,7 @@
 api: Tensor.expm1
 about: e raised to the power of each element, less 1.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: expm1, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

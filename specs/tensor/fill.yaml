@@ -1,5 +1,6 @@
 api: Tensor.fill
 about: A tensor of the input's shape, with one value throughout.
+gradient: true
 signature: "(value: number)"
 op: fill_shape_of
 changes:

@@ -1,10 +1,12 @@
 api: Tensor.fill_diagonal
 about: The tensor with one value on its main diagonal.
+gradient: true
 signature: "(fill_value: float, wrap: bool = False)"
 op: fill_diagonal
 dtypes: int32 + int64 + float32
 refuses:
 - empty-for-the-kernel
+backward: raises
 changes:
 - release: 2.1
   summary: "It takes int8, int16, uint8, float16 and float64."

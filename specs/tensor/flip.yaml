@@ -1,4 +1,5 @@
 api: Tensor.flip
+gradient: true
 like: ops.flip
 signature: "(dims: tuple[int] | list[int])"
 changes:

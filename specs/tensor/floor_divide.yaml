@@ -2,6 +2,7 @@ api: Tensor.floor_divide
 about: The quotient rounded down, element by element.
 since: 2.1
 source: common/tensor.py
+gradient: true
 overloads: {plain: {like: ops.floor_div, signature: "(other: tensor | number)", binder: operator}}
 changes:
 - release: 2.6

@@ -1,4 +1,5 @@
 api: Tensor.fmod
+gradient: true
 mirrors: ops.fmod
 examples:
 - Tensor([7, -3], ms.int32).fmod(2)

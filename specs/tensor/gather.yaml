@@ -1,5 +1,6 @@
 api: Tensor.gather
 about: The slices at the given positions along an axis.
+gradient: true
 overloads: {slices: {like: ops.gather, signature: "(input_indices: tensor, axis: int, batch_dims: int = 0)"}}
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.hardshrink
 about: Each element, or 0 where its magnitude is at most `lambd`.
+gradient: true
 overload: plain
 signature: "(lambd: float = 0.5)"
 op: hardshrink

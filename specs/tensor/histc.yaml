@@ -1,4 +1,5 @@
 api: Tensor.histc
+gradient: true
 mirrors: ops.histc
 changes:
 - release: 2.5

@@ -1,12 +1,13 @@
 api: Tensor.index_add
 about: Adds a multiple of some slices into the tensor, at positions along an axis.
 accuracy: 1 ulp + sum
+gradient: true
 overload: scaled
 signature: "(dim: int, index: tensor, source: tensor, *, alpha: int | float = 1)"
 op: add_scaled_along
 promote: none
 refuses:
-- when: {args: {alpha: {is: bool | np.int | np.float, is_not: np.float64}}}
+- when: {args: {alpha: {is: bool | np.int | np.float | tensor, is_not: np.float64}}}
   fault: binding
   raises: AttributeError
   why: the factor must be a Python int or float

@@ -1,5 +1,6 @@
 api: Tensor.index_select
 about: The slices at a vector of positions along an axis.
+gradient: true
 overloads: {by-axis: {mirrors: ops.index_select}}
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.inverse
 about: The inverse of each square matrix.
+gradient: true
 overloads: {square: {mirrors: ops.inverse}}
 changes:
 - release: 2.5

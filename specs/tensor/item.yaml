@@ -1,5 +1,6 @@
 api: Tensor.item
 about: One element as a Python number.
+gradient: true
 signature: "(index: int | np.int | tuple[int | np.int] = None)"
 op: item
 with: {gives: tensor}

@@ -1,5 +1,6 @@
 api: Tensor.itemset
 about: A copy of the tensor with one element replaced.
+gradient: true
 overloads:
   at-index:
     signature: "(index: int | tuple[int], value: number | tensor, /)"

@@ -1,6 +1,7 @@
 api: Tensor.lerp
 about: The point that lies a share `weight` of the way from the input to `end`.
 accuracy: 2 ulp + sum
+gradient: true
 overload: plain
 signature: "(end: tensor, weight: tensor | float | np.float)"
 op: lerp

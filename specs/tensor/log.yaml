@@ -1,6 +1,7 @@
 api: Tensor.log
 about: The natural logarithm of each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: log, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

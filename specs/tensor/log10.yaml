@@ -1,4 +1,5 @@
 api: Tensor.log10
+gradient: true
 mirrors: ops.log10
 changes:
 - release: 2.5

@@ -1,6 +1,7 @@
 api: Tensor.log1p
 about: The natural logarithm of 1 plus each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: log1p, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

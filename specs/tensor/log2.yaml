@@ -1,4 +1,5 @@
 api: Tensor.log2
+gradient: true
 mirrors: ops.log2
 changes:
 - release: 2.5

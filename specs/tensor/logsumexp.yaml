@@ -1,4 +1,5 @@
 api: Tensor.logsumexp
+gradient: true
 like: ops.logsumexp
 signature: "(axis: ints, keepdims: bool = False)"
 changes:

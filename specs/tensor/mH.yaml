@@ -1,4 +1,5 @@
 api: Tensor.mH
 form: property
+gradient: true
 mirrors: ops.adjoint
 example: Tensor([[1, 2, 3], [4, 5, 6]], ms.float32).mH

@@ -1,6 +1,7 @@
 api: Tensor.mT
 about: The transpose of each matrix.
 form: property
+gradient: true
 signature: "()"
 op: transpose_matrices
 view: true

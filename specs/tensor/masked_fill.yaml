@@ -1,5 +1,6 @@
 api: Tensor.masked_fill
 about: The tensor with a value wherever a mask is true.
+gradient: true
 overloads:
   fill: {like: ops.masked_fill, signature: "(mask: tensor, value: tensor | number | np.float)", with: {number: exact}}
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.masked_scatter
+gradient: true
 like: ops.MaskedScatter
 signature: "(mask: tensor, tensor: tensor)"
 changes:

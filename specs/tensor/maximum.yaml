@@ -1,4 +1,5 @@
 api: Tensor.maximum
+gradient: true
 like: ops.maximum
 signature: "(other: tensor | number)"
 binder: operator

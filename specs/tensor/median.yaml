@@ -1,6 +1,7 @@
 api: Tensor.median
 about: The middle element along an axis or overall, in some forms with its position.
 accuracy: equal
+gradient: true
 overloads: {by-axis: {mirrors: ops.median, with: {axis_rule: strict}}}
 changes:
 - release: 2.5

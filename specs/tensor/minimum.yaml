@@ -1,4 +1,5 @@
 api: Tensor.minimum
+gradient: true
 like: ops.minimum
 signature: "(other: tensor | number)"
 binder: operator

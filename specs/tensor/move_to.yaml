@@ -4,6 +4,7 @@ since: 2.3
 summary: New method that puts the tensor on a device.
 source: common/tensor.py
 rows: [2.4/tensor-move-to-device]
+gradient: true
 signature: "(to: any, blocking: any = True)"
 op: move_to
 view: false

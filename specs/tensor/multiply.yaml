@@ -1,4 +1,5 @@
 api: Tensor.multiply
+gradient: true
 like: ops.mul
 signature: "(value: tensor | number)"
 binder: operator

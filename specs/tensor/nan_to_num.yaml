@@ -1,5 +1,6 @@
 api: Tensor.nan_to_num
 about: The tensor with finite numbers in place of NaN and the infinities.
+gradient: true
 overload: plain
 signature: "(nan: float | None = 0.0, posinf: float = None, neginf: float = None)"
 op: nan_to_num

@@ -1,5 +1,6 @@
 api: Tensor.neg
 about: Each element with the opposite sign.
+gradient: true
 overloads: {plain: {signature: "()", op: neg, dtypes: signed + floats + complex - bfloat16}}
 changes:
 - release: 2.1

@@ -1,6 +1,7 @@
 api: Tensor.new_full
 about: A tensor with one value throughout, by default of this one's dtype.
 since: 2.7
+gradient: true
 signature: "(size: ints, fill_value: number, *, dtype: dtype = None)"
 binder: parser
 op: full_like

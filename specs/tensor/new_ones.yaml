@@ -1,5 +1,6 @@
 api: Tensor.new_ones
 about: A tensor of ones, by default of this one's dtype.
+gradient: true
 signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
 like: Tensor.new_zeros
 with: {value: 1}

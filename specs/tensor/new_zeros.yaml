@@ -1,5 +1,6 @@
 api: Tensor.new_zeros
 about: A tensor of zeros, by default of this one's dtype.
+gradient: true
 signature: "(size: ints | tuple[int | np.int], *, dtype: dtype = None)"
 op: full_like
 with: {shape: size, value: 0, empty: none}

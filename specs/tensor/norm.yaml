@@ -1,5 +1,6 @@
 api: Tensor.norm
 accuracy: 8 ulp + sum
+gradient: true
 mirrors: ops.norm
 examples:
 - Tensor([3.0, 4.0]).norm()

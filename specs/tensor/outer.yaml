@@ -2,6 +2,7 @@ api: Tensor.outer
 about: The product of each element of one vector with each of another.
 since: 2.1
 source: common/tensor.py
+gradient: true
 overloads: {vectors: {mirrors: ops.outer}}
 changes:
 - release: 2.5

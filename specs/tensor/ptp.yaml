@@ -1,6 +1,7 @@
 api: Tensor.ptp
 about: The greatest element less the least, along some axes.
 accuracy: equal
+gradient: true
 signature: "(axis: int | tuple[int] = None, keepdims: bool = False)"
 op: peak_to_peak
 with: {axis_rule: strict}

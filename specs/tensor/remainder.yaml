@@ -1,5 +1,6 @@
 api: Tensor.remainder
 about: What is left after a division that rounds down, so it has the sign of the divisor.
+gradient: true
 overloads: {plain: {like: ops.remainder, signature: "(divisor: tensor | number)", binder: operator}}
 changes:
 - release: 2.5

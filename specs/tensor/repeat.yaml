@@ -1,5 +1,6 @@
 api: Tensor.repeat
 about: The tensor with its slices repeated. Releases differ on whether each slice or the whole is repeated.
+gradient: true
 overloads: {each: {signature: "(repeats: ints, axis: int = None)", op: repeat_in_pieces}}
 changes:
 - release: 2.6

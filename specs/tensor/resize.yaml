@@ -1,5 +1,6 @@
 api: Tensor.resize
 about: The elements in another shape, cut short or followed by zeros.
+gradient: true
 signature: "(*new_shape: int | np.int | tuple[int | np.int])"
 op: resize
 refuses:

@@ -1,4 +1,5 @@
 api: Tensor.reverse
+gradient: true
 mirrors: ops.reverse
 changes:
 - {release: 2.8, summary: An axis can be a NumPy int., binder: operator}

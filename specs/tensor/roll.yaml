@@ -1,4 +1,5 @@
 api: Tensor.roll
+gradient: true
 like: ops.roll
 signature: "(shifts: ints, dims: ints)"
 changes:

@@ -1,5 +1,6 @@
 api: Tensor.round
 about: Each element rounded to the nearest, with halves going to the even neighbour.
+gradient: true
 overloads: {plain: {signature: "()", op: round, dtypes: int32 + int64 + floats - bfloat16}}
 changes:
 - release: 2.4

@@ -1,6 +1,7 @@
 api: Tensor.rsqrt
 about: 1 divided by the square root of each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: rsqrt, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

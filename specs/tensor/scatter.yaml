@@ -1,5 +1,6 @@
 api: Tensor.scatter
 about: The tensor with values written at the positions that an index names along an axis.
+gradient: true
 overloads: {by-axis: {mirrors: ops.scatter}}
 changes:
 - release: 2.5

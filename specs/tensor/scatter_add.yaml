@@ -1,5 +1,6 @@
 api: Tensor.scatter_add
 about: The tensor with values added at the given positions.
+gradient: true
 overloads: {coordinates: {mirrors: ops.tensor_scatter_add}}
 changes:
 - release: 2.5

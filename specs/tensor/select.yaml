@@ -1,5 +1,6 @@
 api: Tensor.select
 about: Elements from this tensor where a condition holds and from another elsewhere or, in some releases, one slice.
+gradient: true
 overload: choose
 like: ops.select
 signature: "(condition: tensor, y: tensor | number)"

@@ -1,6 +1,7 @@
 api: Tensor.sigmoid
 about: 1 / (1 + exp(-x)) of each element.
 accuracy: 4 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: sigmoid, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

@@ -1,6 +1,7 @@
 api: Tensor.sin
 about: The sine of each element.
 accuracy: 2 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: sin, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

@@ -1,6 +1,7 @@
 api: Tensor.sinh
 about: The hyperbolic sine of each element.
 accuracy: 3 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: sinh, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

@@ -1,4 +1,5 @@
 api: Tensor.soft_shrink
+gradient: true
 like: ops.softshrink
 signature: "(lambd: float = 0.5)"
 changes:

@@ -1,6 +1,7 @@
 api: Tensor.sort
 about: The elements in order along an axis, and the positions that they came from.
 accuracy: equal
+gradient: true
 overloads: {by-axis: {mirrors: ops.sort}}
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.subtract
 about: The difference of two operands, element by element. Where there is an `alpha`, it scales the second.
+gradient: true
 overloads:
   plain: {like: ops.subtract, signature: "(other: tensor | number, *, alpha: tensor | number = 1)", binder: operator}
 changes:

@@ -1,6 +1,7 @@
 api: Tensor.sum_to_size
 about: The sums along the axes that a shape lacks, or has with length 1.
 accuracy: 1 ulp + sum
+gradient: true
 signature: "(*size: int | np.int | tuple[int | np.int])"
 op: sum_to_size
 with: {leading_axes: first}

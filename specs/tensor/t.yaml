@@ -1,4 +1,5 @@
 api: Tensor.t
+gradient: true
 mirrors: ops.t
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.take
 about: The elements or slices at the given positions.
+gradient: true
 overload: along-axis
 signature: "(indices: tensor, axis: int | bool = None, mode: str = 'clip')"
 op: take

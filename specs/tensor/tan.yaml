@@ -1,6 +1,7 @@
 api: Tensor.tan
 about: The tangent of each element.
 accuracy: 3 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: tan, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.4

@@ -1,6 +1,7 @@
 api: Tensor.tanh
 about: The hyperbolic tangent of each element.
 accuracy: 4 ulp
+gradient: true
 overloads: {plain: {signature: "()", op: tanh, dtypes: floats + complex - bfloat16}}
 changes:
 - release: 2.3

@@ -1,3 +1,4 @@
 api: Tensor.tensor_split
+gradient: true
 mirrors: ops.tensor_split
 example: Tensor([1, 2, 3], ms.float32).tensor_split(2)

@@ -1,5 +1,6 @@
 api: Tensor.to
 about: The elements converted to another dtype.
+gradient: true
 overloads: {by-dtype: {signature: "(dtype: dtype)", like: ops.cast}}
 changes:
 - release: 2.7.1

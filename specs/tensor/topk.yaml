@@ -1,6 +1,7 @@
 api: Tensor.topk
 about: The `k` greatest or least elements along an axis, and their positions.
 accuracy: equal
+gradient: true
 overloads: {optional-dim: {mirrors: ops.topk}}
 changes:
 - release: 2.5

@@ -1,6 +1,7 @@
 api: Tensor.trace
 about: The sum along a diagonal.
 accuracy: 1 ulp + sum
+gradient: true
 overload: diagonal
 signature: >-
   (offset: int | np.int | tensor = 0, axis1: int | np.int | tensor = 0, axis2: int | np.int | tensor = 1,

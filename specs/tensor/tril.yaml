@@ -1,4 +1,5 @@
 api: Tensor.tril
+gradient: true
 mirrors: ops.tril
 changes:
 - release: 2.5

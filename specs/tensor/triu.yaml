@@ -1,4 +1,5 @@
 api: Tensor.triu
+gradient: true
 like: ops.triu
 signature: "(diagonal: int = 0)"
 changes:

@@ -1,4 +1,5 @@
 api: Tensor.true_divide
+gradient: true
 like: ops.div
 signature: "(value: tensor | number)"
 binder: operator

@@ -1,5 +1,6 @@
 api: Tensor.trunc
 about: Each element rounded towards zero.
+gradient: true
 overloads: {plain: {signature: "()", op: trunc, dtypes: int8 + int32 + uint8 + floats - bfloat16}}
 changes:
 - {release: 2.4, summary: It takes int16 and int64., source: infer/trunc.h, dtypes: signed + uint8 + floats - bfloat16}

@@ -3,6 +3,7 @@ about: The name of the dtype or, given a dtype, the elements converted to it.
 since: 2.2
 summary: New method that names the dtype, or casts to the one given.
 source: common/tensor.py
+gradient: true
 signature: "(dtype: dtype | str | type | np.dtype = None)"
 op: dtype_name_or_astype
 view: true

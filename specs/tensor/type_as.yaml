@@ -3,6 +3,7 @@ about: The elements converted to the dtype of another tensor.
 since: 2.2
 summary: New method that casts to the dtype of another tensor.
 source: common/tensor.py
+gradient: true
 signature: "(other: tensor)"
 like: ops.cast
 with: {dtype: other}

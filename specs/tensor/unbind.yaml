@@ -1,4 +1,5 @@
 api: Tensor.unbind
+gradient: true
 like: ops.unstack
 signature: "(dim: int = 0)"
 examples:

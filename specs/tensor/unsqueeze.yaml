@@ -1,5 +1,6 @@
 api: Tensor.unsqueeze
 about: The tensor with a new axis of length 1.
+gradient: true
 overloads: {by-dim: {like: ops.expand_dims, signature: "(dim: int)"}}
 changes:
 - release: 2.5

@@ -1,5 +1,6 @@
 api: Tensor.value
 about: The tensor's own elements.
+gradient: true
 signature: "()"
 op: pass_through
 view: true

@@ -1,5 +1,6 @@
 api: Tensor.where
 about: Elements from one operand where a condition holds, and from another elsewhere.
+gradient: true
 overloads: {by-y: {like: ops.where, signature: "(condition: tensor, y: tensor | number)"}}
 changes:
 - release: 2.5

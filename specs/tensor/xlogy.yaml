@@ -1,4 +1,5 @@
 api: Tensor.xlogy
+gradient: true
 like: ops.Xlogy
 signature: "(y: tensor | number)"
 binder: operator

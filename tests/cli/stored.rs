@@ -190,7 +190,7 @@ fn the_bundled_gradients_replay_and_can_be_exported() {
     let ran = project.run("run --gradients --release 2.7 --json gradients.json");
     assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
     let report: serde_json::Value = serde_json::from_str(&project.read("gradients.json")).unwrap();
-    assert!(report["cases"].as_u64() > Some(400), "{}", report["cases"]);
+    assert!(report["cases"].as_u64() > Some(5000), "{}", report["cases"]);
     let exported = project.run("vectors --gradients --release 2.7 --api Tensor.sqrt --cases 1").stdout;
     let vector: serde_json::Value = serde_json::from_str(&exported).unwrap();
     assert_eq!(vector["program"]["gradient"]["inputs"], serde_json::json!([0, 2]));

@@ -35,11 +35,19 @@ def test_it_conforms_in_graph_mode(cli, python):
 
 
 def test_its_gradients_are_right_and_a_planted_one_is_caught(cli, python):
-    report = cli.run("wrong_gradient", [], "--gradients", python=python, status=1, TARGET_BASE="mindspore")
-    assert len(report["apis"]) >= 26
+    apis = ["Tensor.[a-t]*", "nn.*"]
+    report = cli.run("wrong_gradient", apis, "--gradients", python=python, status=1, TARGET_BASE="mindspore")
+    assert len(report["apis"]) >= 300
     assert [api for api, status in statuses(report).items() if status == "fail"] == ["Tensor.sqrt"]
     (failure,) = next(api["failures"] for api in report["apis"] if api["api"] == "Tensor.sqrt")
     assert "ms.grad(" in failure["call"] and "Tensor([1.0], ms.float32)" in failure["call"]
+
+
+def test_its_gradients_can_be_recorded_and_checked(cli, python):
+    cli("record", "--python", python, "--gradients", "--api", "ops.kl_div", "--out", "mine.jsonl.zst", "--check")
+    cli("run", "--gradients", "--recording", "mine.jsonl.zst", "--json", "report.json")
+    report = json.loads((cli.folder / "report.json").read_text(encoding="utf-8"))
+    assert report["gradients"] and statuses(report) == {"ops.kl_div": "pass"}
 
 
 def printed(cli, python, name, *args):
