@@ -25,6 +25,12 @@ fn a_box_that_was_dropped_hides_no_other() {
 }
 
 #[test]
+fn an_overlap_of_just_the_threshold_hides_no_box() {
+    let boxes = matrix(&[[1.75, 2.5, 3.25, 5.25, 0.75], [3.0, 2.5, 3.75, 6.25, 0.125]]);
+    assert_eq!(vision::suppress(&boxes, 0.11f32.into()).unwrap().kept.to_vec::<bool>(), [true, true]);
+}
+
+#[test]
 fn a_box_that_is_inside_out_stays_so() {
     let boxes = matrix(&[[70.0, 70.0, 45.0, 75.0, 0.6], [45.0, 70.0, 70.0, 75.0, 0.1]]);
     let survivors = vision::suppress(&boxes, 0.5).unwrap();

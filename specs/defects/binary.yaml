@@ -158,7 +158,9 @@ expect:
     dtype: float64
     bound: {ulp: 8}
     reason: A float64 power loses about a quarter of a unit in the last place for each unit of its exponent.
-    reproducer: "Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428], ms.float64)"
+    reproducer: >-
+      Tensor([10.973083411605797, 10.973083411605797], ms.float64) ** Tensor([-16.55219675688428, -16.55219675688428],
+      ms.float64)
 
   - api:
       - "{Tensor,ops,mint}.pow"
@@ -172,7 +174,9 @@ expect:
     values: [{magnitude: 16..}]
     bound: {ulp: 640}
     reason: The same loss reaches hundreds of units with a large exponent.
-    reproducer: "Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438], ms.float64)"
+    reproducer: >-
+      Tensor([1.3739981224388151, 1.3739981224388151], ms.float64) ** Tensor([-593.5034549361438, -593.5034549361438],
+      ms.float64)
 
   - api: ["{Tensor,ops,mint}.pow", Tensor.__pow__, "ops.{Pow,pows,tensor_pow}"]
     builds: "2.9.0.."

@@ -229,8 +229,12 @@ expect:
     reason: The backward pass raises where the index is shorter than the input.
     reproducer:
       - "ms.grad(lambda x, y: ops.scatter(x, 0, Tensor([[0]], ms.int32), y).sum(), (0, 1))(Tensor([[1.0, 2.0]]), Tensor([[4.0]]))"
-      - "ms.grad(lambda x, y: ops.tensor_scatter_elements(x, Tensor([[0]], ms.int32), y).sum(), (0, 1))(Tensor([[1.0, 2.0]]), Tensor([[4.0]]))"
-      - "ms.grad(lambda x, y: ops.TensorScatterElements()(x, Tensor([[0]], ms.int32), y).sum(), (0, 1))(Tensor([[1.0, 2.0]]), Tensor([[4.0]]))"
+      - >-
+        ms.grad(lambda x, y: ops.tensor_scatter_elements(x, Tensor([[0]], ms.int32), y).sum(), (0, 1))(Tensor([[1.0,
+        2.0]]), Tensor([[4.0]]))
+      - >-
+        ms.grad(lambda x, y: ops.TensorScatterElements()(x, Tensor([[0]], ms.int32), y).sum(), (0, 1))(Tensor([[1.0,
+        2.0]]), Tensor([[4.0]]))
   - api: ["Tensor.scatter_{mul,div}", "ops.tensor_scatter_{mul,div}", "ops.TensorScatter{Mul,Div}"]
     builds: "2.0.0.."
     gradient: true
@@ -368,7 +372,9 @@ expect:
     cause: shape
     when: {args: {is_grad: {equals: True}}}
     reason: With `is_grad` the gradient has the shape of a loss.
-    reproducer: "ms.grad(lambda x: ops.SparseSoftmaxCrossEntropyWithLogits(True)(x, Tensor([0, 0], ms.int32)).sum())(Tensor([[1.0], [2.0]]))"
+    reproducer: >-
+      ms.grad(lambda x: ops.SparseSoftmaxCrossEntropyWithLogits(True)(x, Tensor([0, 0], ms.int32)).sum())(Tensor([[1.0],
+      [2.0]]))
   - api: numpy.array
     builds: "2.0.0.."
     gradient: true
@@ -429,8 +435,12 @@ expect:
     when: {args: {padding_mode: {equals: "'reflection'"}, align_corners: {equals: True}}}
     reason: Reflecting about the corners of an axis of length 1 gives NaN, or crashes.
     reproducer:
-      - "ms.grad(lambda x: ops.grid_sample(x, Tensor([[[[-1.5, -1.5]]]]), 'bilinear', 'reflection', True).sum())(Tensor([[[[2.0]]]]))"
-      - "ms.grad(lambda x: ops.GridSampler2D('bilinear', 'reflection', True)(x, Tensor([[[[-1.5, -1.5]]]])).sum())(Tensor([[[[2.0]]]]))"
+      - >-
+        ms.grad(lambda x: ops.grid_sample(x, Tensor([[[[-1.5, -1.5]]]]), 'bilinear', 'reflection',
+        True).sum())(Tensor([[[[2.0]]]]))
+      - >-
+        ms.grad(lambda x: ops.GridSampler2D('bilinear', 'reflection', True)(x, Tensor([[[[-1.5,
+        -1.5]]]])).sum())(Tensor([[[[2.0]]]]))
   - api: mint.nn.functional.softplus
     builds: "2.0.0.."
     gradient: true
@@ -450,7 +460,9 @@ expect:
     when: {args: {activation: {equals: "'tanh'"}}}
     bound: {absolute: 0.002}
     reason: The slope comes from a tanh that is up to 1e-4 off near 5.
-    reproducer: "ms.grad(lambda x: nn.MultiClassDiceLoss(Tensor([[9.0, 1.0], [1.0, 9.0]]), None, 'tanh')(x, Tensor([[0.875, 0.125], [0.875, 0.375]])).sum())(Tensor([[1.0, 5.0], [4.0, 5.0]]))"
+    reproducer: >-
+      ms.grad(lambda x: nn.MultiClassDiceLoss(Tensor([[9.0, 1.0], [1.0, 9.0]]), None, 'tanh')(x, Tensor([[0.875, 0.125],
+      [0.875, 0.375]])).sum())(Tensor([[1.0, 5.0], [4.0, 5.0]]))
   - api: numpy.correlate
     builds: "2.0.0"
     gradient: true
@@ -500,7 +512,9 @@ expect:
     reason: The backward pass raises.
     reproducer:
       - "ms.grad(lambda x, y: ops.ScatterAddWithAxis()(x, Tensor([0]), y).sum(), (0, 1))(Tensor([1.0, 2.0]), Tensor([4.0]))"
-      - "ms.grad(lambda x, y, z, w: ops.TridiagonalMatMul()(x, y, z, w).sum(), (0, 1, 2, 3))(Tensor([[1.0]]), Tensor([[2.0]]), Tensor([[3.0]]), Tensor([[4.0]]))"
+      - >-
+        ms.grad(lambda x, y, z, w: ops.TridiagonalMatMul()(x, y, z, w).sum(), (0, 1, 2, 3))(Tensor([[1.0]]),
+        Tensor([[2.0]]), Tensor([[3.0]]), Tensor([[4.0]]))
   - api: ops.clip_by_norm
     builds: "2.0.0.."
     gradient: true
@@ -545,7 +559,9 @@ expect:
     cause: values
     when: {args: {main: {last_len: 1}}}
     reason: With one row, the right factor gets all three diagonals as its gradient.
-    reproducer: "ms.grad(lambda x, y, z, w: ops.TridiagonalMatMul()(x, y, z, w).sum(), (0, 1, 2, 3))(Tensor([[1.0]]), Tensor([[2.0]]), Tensor([[3.0]]), Tensor([[4.0]]))"
+    reproducer: >-
+      ms.grad(lambda x, y, z, w: ops.TridiagonalMatMul()(x, y, z, w).sum(), (0, 1, 2, 3))(Tensor([[1.0]]),
+      Tensor([[2.0]]), Tensor([[3.0]]), Tensor([[4.0]]))
   - api: ["{Tensor,mint,ops}.lerp", ops.Lerp]
     builds: "2.8.0.."
     gradient: true
@@ -570,7 +586,9 @@ expect:
     cause: raises
     when: {rank: 3..}
     reason: The backward pass raises where the values have fewer axes than the places that they fill.
-    reproducer: "ms.grad(lambda x: Tensor([[[[1.0, 2.0]]]]).index_put((Tensor([0]), Tensor([0]), Tensor([0])), x).sum())(Tensor([3.0, 4.0]))"
+    reproducer: >-
+      ms.grad(lambda x: Tensor([[[[1.0, 2.0]]]]).index_put((Tensor([0]), Tensor([0]), Tensor([0])),
+      x).sum())(Tensor([3.0, 4.0]))
   - api: ["nn.AvgPool{2,3}d", "ops.{avg_pool2d,avg_pool3d,AvgPool3D}"]
     builds: "2.0.0.."
     gradient: true
@@ -579,10 +597,16 @@ expect:
     reason: With `divisor_override`, the backward pass of a window that the edge cuts short is scaled up, or raises.
     reproducer:
       - "ms.grad(lambda x: ops.avg_pool2d(x, 2, 1, 1, False, False, 2).sum())(Tensor([[[[1.0, 2.0], [3.0, 4.0]]]]))"
-      - "ms.grad(lambda x: ops.avg_pool3d(x, (1, 2, 2), 1, (0, 0, 1, 1, 1, 1), False, False, 2).sum())(Tensor([[[[[1.0, 2.0], [3.0, 4.0]]]]]))"
+      - >-
+        ms.grad(lambda x: ops.avg_pool3d(x, (1, 2, 2), 1, (0, 0, 1, 1, 1, 1), False, False, 2).sum())(Tensor([[[[[1.0,
+        2.0], [3.0, 4.0]]]]]))
       - "ms.grad(lambda x: nn.AvgPool2d(2, 1, 'pad', 1, False, False, 2)(x).sum())(Tensor([[[[1.0, 2.0], [3.0, 4.0]]]]))"
-      - "ms.grad(lambda x: nn.AvgPool3d((1, 2, 2), 1, 'pad', (0, 1, 1), False, False, 2)(x).sum())(Tensor([[[[[1.0, 2.0], [3.0, 4.0]]]]]))"
-      - "ms.grad(lambda x: ops.AvgPool3D((1, 2, 2), 1, 'pad', (0, 0, 1, 1, 1, 1), False, False, 2)(x).sum())(Tensor([[[[[1.0, 2.0], [3.0, 4.0]]]]]))"
+      - >-
+        ms.grad(lambda x: nn.AvgPool3d((1, 2, 2), 1, 'pad', (0, 1, 1), False, False, 2)(x).sum())(Tensor([[[[[1.0, 2.0],
+        [3.0, 4.0]]]]]))
+      - >-
+        ms.grad(lambda x: ops.AvgPool3D((1, 2, 2), 1, 'pad', (0, 0, 1, 1, 1, 1), False, False,
+        2)(x).sum())(Tensor([[[[[1.0, 2.0], [3.0, 4.0]]]]]))
   - api: nn.LGamma
     builds: "2.0.0.."
     gradient: true

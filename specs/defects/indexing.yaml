@@ -188,3 +188,11 @@ expect:
       Where a list stands for a tuple, assigning into the result writes back with every int read against the first
       axis, so it raises or reaches another element.
     reproducer: "x = Tensor([[1, 2]], ms.int32); x[[..., [1]]][...,] = 0; x"
+  - api: ops.IndexFill
+    builds: "2.0.0.."
+    when: {args: {x: {dtype: float64}, value: {dtype: float32}}}
+    as_if: through-float32
+    reason: A float32 value takes a float64 input through float32.
+    reproducer: >-
+      ops.IndexFill()(Tensor([1.0, 11.472298266330315], ms.float64), 0, Tensor([0, 0], ms.int32), Tensor(4.0,
+      ms.float32))

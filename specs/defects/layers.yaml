@@ -3,8 +3,7 @@ format: 1
 expect:
   - api:
       - "nn.MaxPool{1,2,3}d"
-      - nn.AdaptiveMaxPool1d
-      - "ops.{MaxPool,MaxPool3D,adaptive_max_pool1d}"
+      - "ops.{MaxPool,MaxPool3D}"
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
@@ -14,10 +13,8 @@ expect:
       - nn.MaxPool1d(3)(Tensor([[[1, nan, 2]]], ms.float32))
       - nn.MaxPool2d((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
       - nn.MaxPool3d((1, 1, 3))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
-      - nn.AdaptiveMaxPool1d(1)(Tensor([[[1, nan, 2]]], ms.float32))
       - ops.MaxPool((1, 3))(Tensor([[[[1, nan, 2]]]], ms.float32))
       - ops.MaxPool3D((1, 1, 3))(Tensor([[[[[1, nan, 2]]]]], ms.float32))
-      - ops.adaptive_max_pool1d(Tensor([[[1, nan, 2]]], ms.float32), 1)
   - api:
       - "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
       - "nn.AdaptiveMaxPool{2,3}d"
@@ -482,8 +479,10 @@ expect:
     values: [{of: result, magnitude: 0.99..}]
     bound: {absolute: 1.05e-4}
     reason: It inherits the error of the float32 tanh, which is up to 1e-4 off near 5.
-    reproducer: "x = nn.RNNCell(1, 1, False); x.weight_ih.set_data(Tensor([[4.99]])); x.weight_hh.set_data(Tensor([[0.0]])); x(Tensor([[1.0]]), Tensor([[0.0]]))"
-  - api: ["nn.{MaxPool1d,MaxPool2d,AdaptiveMaxPool1d}", "ops.{MaxPool,adaptive_max_pool1d}"]
+    reproducer: >-
+      x = nn.RNNCell(1, 1, False); x.weight_ih.set_data(Tensor([[4.99]])); x.weight_hh.set_data(Tensor([[0.0]]));
+      x(Tensor([[1.0]]), Tensor([[0.0]]))
+  - api: ["nn.MaxPool{1,2}d", ops.MaxPool]
     builds: "2.0.0"
     values: [{of: result, is: nan}]
     gives: ["-65504.0", "-3.4028234663852886e38"]
@@ -491,8 +490,6 @@ expect:
     reproducer:
       - "nn.MaxPool1d()(Tensor([[[nan]]]))"
       - "nn.MaxPool2d()(Tensor([[[[nan]]]]))"
-      - "ops.adaptive_max_pool1d(Tensor([[[nan]]]), 1)"
-      - "nn.AdaptiveMaxPool1d(1)(Tensor([[[nan]]]))"
       - "ops.MaxPool()(Tensor([[[[nan]]]]))"
   - api: nn.MaxPool3d
     builds: "2.0.0"
@@ -525,3 +522,48 @@ expect:
     reproducer:
       - "ops.crop_and_resize(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"
       - "ops.CropAndResize()(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"
+  - api: [nn.AdaptiveMaxPool1d, ops.adaptive_max_pool1d]
+    builds: "2.0.0.."
+    cause: values
+    values: [{of: x, is: nan}]
+    reason: A NaN can be passed over, together with what came before it in the window.
+    reproducer:
+      - "nn.AdaptiveMaxPool1d(1)(Tensor([[[1, nan, 2]]], ms.float32))"
+      - "ops.adaptive_max_pool1d(Tensor([[[1, nan, 2]]], ms.float32), 1)"
+  - api: ops.UpsampleTrilinear3D
+    builds: "2.0.0.."
+    dtype: float32
+    bound: {absolute: 1.0e-4}
+    reason: The places of the samples are float32, which shows beside a much larger neighbour.
+    reproducer: >-
+      ops.UpsampleTrilinear3D()(Tensor([[[[[5.0, -10.957708], [0.48135638, -0.78075457], [19.674467, -3.2866147]],
+      [[-1.6522151, -0.026769781], [-0.07334949, 0.6012475], [-5.9387107, 1.0283439]]], [[[19.988335, -3.915453],
+      [0.0548373, 0.6583157], [0.151265, -1.8704379]], [[1.6602288, -2.9354193], [13.537, 1.3989571], [-7.8190145,
+      0.06773144]]]]], ms.float32), output_size=[6, 6, 3])
+  - api: [nn.Upsample, ops.interpolate]
+    builds: "2.0.0.."
+    dtype: float32
+    when: {args: {mode: {equals: "'linear'"}, x: {last_len: 16..}}}
+    bound: {absolute: 5.0e-5}
+    reason: Far along an axis, the float32 place of a linear sample is a few units off.
+    reproducer:
+      - >-
+        nn.Upsample(size=3, mode='linear')(Tensor([[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, -0.375, 2.0,
+        1.5, -1.0, 1.0, -4.75, -1.625, 4.375, -3.5, 0.25, 1.75, 1.75, 4.0, 2.125, -2.25, -1.75, -5.0, -3.375, 4.875,
+        3.25, 3.375, 5.0, 6.0, 7.0], [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, -3.625, -4.125, 1.5, -3.875, -2.625, 1.5,
+        -1.25, 4.5, -2.75, -4.25, 3.75, -4.5, 3.375, -2.875, -1.5, -2.25, -3.625, 4.0, -4.125, 2.0, 2.0, 0.75, 2.0, 3.0,
+        4.0, 5.0, 6.0, 7.0]], [[1.0, 2.0, 3.0, 4.0, -1.5, 4.375, -0.875, 0.625, 0.375, -4.25, 3.75, 2.25, -3.5, -1.75,
+        -4.75, 1.375, -4.875, 2.0, -3.5, 1.125, 4.875, -3.0, -0.75, -4.0, -0.5, -3.75, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0,
+        5.0, 6.0, 7.0], [1.0, -4.875, 2.375, -4.625, 2.5, 3.375, -3.25, 1.875, 0.875, 4.625, 4.5, -2.125, 1.125, 3.125,
+        -2.0, 2.0, 0.25, -4.875, 3.5, 2.625, 1.0, -2.25, -4.625, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0,
+        -1.375, -0.375]]], ms.float32))
+      - >-
+        ops.interpolate(Tensor([[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, -0.375, 2.0, 1.5, -1.0, 1.0,
+        -4.75, -1.625, 4.375, -3.5, 0.25, 1.75, 1.75, 4.0, 2.125, -2.25, -1.75, -5.0, -3.375, 4.875, 3.25, 3.375, 5.0,
+        6.0, 7.0], [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, -3.625, -4.125, 1.5, -3.875, -2.625, 1.5, -1.25, 4.5, -2.75,
+        -4.25, 3.75, -4.5, 3.375, -2.875, -1.5, -2.25, -3.625, 4.0, -4.125, 2.0, 2.0, 0.75, 2.0, 3.0, 4.0, 5.0, 6.0,
+        7.0]], [[1.0, 2.0, 3.0, 4.0, -1.5, 4.375, -0.875, 0.625, 0.375, -4.25, 3.75, 2.25, -3.5, -1.75, -4.75, 1.375,
+        -4.875, 2.0, -3.5, 1.125, 4.875, -3.0, -0.75, -4.0, -0.5, -3.75, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0],
+        [1.0, -4.875, 2.375, -4.625, 2.5, 3.375, -3.25, 1.875, 0.875, 4.625, 4.5, -2.125, 1.125, 3.125, -2.0, 2.0, 0.25,
+        -4.875, 3.5, 2.625, 1.0, -2.25, -4.625, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0, -1.375, -0.375]]],
+        ms.float32), 3, mode='linear')

@@ -307,3 +307,20 @@ expect:
     when: {args: {seed: {within: ..-1}}}
     reason: A negative seed passes the constructor, and the kernel raises.
     reproducer: "ops.RandomPoisson(seed=-2)(Tensor([1]), Tensor([3.0]))"
+  - api: ops.BatchMatMul
+    builds: "2.0.0.."
+    dtype: complex
+    when: {args: {transpose_a: {equals: True}, transpose_b: {equals: True}}}
+    cause: values
+    values: [{of: a, is: complex}, {of: b, is: complex}]
+    as_if: picked-are-conjugate
+    reason: Where both complex factors are transposed, both are conjugated too.
+    reproducer: "ops.BatchMatMul(True, True)(Tensor([[1j]]), Tensor([[1+0j]]))"
+  - api: ops.vector_norm
+    builds: "2.5.0.."
+    dtype: int8 + uint8 + int16 + uint16
+    when: {args: {ord: {equals: 1}}}
+    values: [{of: result, magnitude: 128..}]
+    cause: values
+    reason: A sum of narrow integers wraps.
+    reproducer: "ops.vector_norm(Tensor([100, 100], ms.int8), 1)"

@@ -411,10 +411,19 @@ expect:
     values: [{of: x, is: nan}]
     as_if: picked-are-zero
     reason: Its `relu` or `relu6` makes 0 of NaN.
-    reproducer: "nn.MultiClassDiceLoss(activation='relu6')(Tensor([[1.0, 2.0, 3.0, 4.0], [nan, 0.0, 1.5, 1.0]]), ops.zeros((2, 4)))"
+    reproducer: >-
+      nn.MultiClassDiceLoss(activation='relu6')(Tensor([[1.0, 2.0, 3.0, 4.0], [nan, 0.0, 1.5, 1.0]]), ops.zeros((2, 4)))
   - api: ops.nll_loss
     builds: "2.0.0.."
     cause: returns
     when: {args: {reduction: {differs: "'none' | 'mean' | 'sum'"}}}
     reason: A reduction that does not exist is not refused.
     reproducer: "ops.nll_loss(Tensor([[1.0]]), Tensor([0], ms.int32), reduction='other')"
+  - api: nn.FocalLoss
+    builds: "2.0.0.."
+    cause: raises
+    when: {args: {weight: {dtype: bfloat16}}}
+    reason: Weights of bfloat16 cannot be tiled.
+    reproducer: >-
+      nn.FocalLoss(weight=Tensor([3.0, 4.0], ms.bfloat16))(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float32), Tensor([[0],
+      [0]], ms.int32))

@@ -760,12 +760,6 @@ expect:
     reason: A complex zero divided by zero is zero.
     reproducer: "mnp.nanmean(Tensor([nan]), None, ms.complex128)"
   - api: numpy.geomspace
-    builds: "2.6.0.."
-    when: {args: {start: {dtype: complex64}, dtype: {is_not: None}}}
-    bound: {relative: 3.0e-5}
-    reason: The error of the complex64 powers stays in a result that is cast to a wider dtype.
-    reproducer: "mnp.geomspace(Tensor([3.4287362+5.5486298j], ms.complex64), Tensor([7.708454+7.9650335j], ms.complex64), dtype=ms.float64)"
-  - api: numpy.geomspace
     builds: "2.5.0.dev20250202"
     cause: values
     when: {args: {start: {dtype: complex64}, dtype: {is_not: None}}}
@@ -797,3 +791,24 @@ expect:
     when: {args: {mode: {equals: "'reflect' | 'symmetric'"}}}
     reason: The reversed slice of a float16 vector comes in forward order, so its reflection is not mirrored.
     reproducer: "mnp.pad(Tensor([1, 2, 3, 4, 5], ms.float16), ((2, 1),), 'reflect')"
+  - api: "numpy.{intersect1d,setdiff1d}"
+    builds: "2.5.0.."
+    dtype: float64
+    cause: [values, shape]
+    values: [{magnitude: 3.4e38..}]
+    reason: Float64 is sorted as float32, so distinct numbers that are too large for it all become infinite.
+    reproducer:
+      - "mnp.intersect1d(Tensor([1e101, 1e128], ms.float64), Tensor([2.0], ms.float64))"
+      - "mnp.setdiff1d(Tensor([1e101, 1e128], ms.float64), Tensor([1e60], ms.float64))"
+  - api: numpy.geomspace
+    builds: "2.6.0.."
+    when: {args: {stop: {dtype: complex64}, dtype: {is_not: None}}}
+    bound: {relative: 3.0e-5}
+    reason: With a complex64 end, the error of its powers stays in a result of a wider dtype.
+    reproducer: "mnp.geomspace(1000, Tensor([(0.54042345+5.6673136j)], ms.complex64), 7, dtype=ms.float64)"
+  - api: numpy.geomspace
+    builds: "2.5.0.dev20250202"
+    cause: values
+    when: {args: {stop: {dtype: complex64}, dtype: {is_not: None}}}
+    reason: With a complex end and a real dtype, the ratio of neighbours loses its imaginary part.
+    reproducer: "mnp.geomspace(1000, Tensor([0.54042345+5.6673136j], ms.complex64), 7, dtype=ms.float64)"

@@ -390,11 +390,39 @@ expect:
     dtype: float64
     bound: {absolute: 1.0e-12}
     reason: The factors for a length that is no power of two are several ULP off, which shows where terms cancel.
-    reproducer: "ops.stft(Tensor([19.228332133403224, -0.012189301685842221, 0.12471382663252956, 1.2211786133779678, 0.22425354296340183, -4.813598202892838, -0.1746497882572369], ms.float64), 6, onesided=False, return_complex=False)"
+    reproducer: >-
+      ops.stft(Tensor([19.228332133403224, -0.012189301685842221, 0.12471382663252956, 1.2211786133779678,
+      0.22425354296340183, -4.813598202892838, -0.1746497882572369], ms.float64), 6, onesided=False,
+      return_complex=False)
   - api: ops.stft
     builds: "2.0.0.."
     dtype: float64
     cause: values
     values: [{of: x, magnitude: 1e3..}]
     reason: Beside a large sample, the error of the factors for a length that is no power of two is large too.
-    reproducer: "ops.stft(Tensor([1.0, 2.0, 4.4332272393398946e26, 1604461314.0593033, -23411.54462500341, -1747131528.0559669, 1.6715025057609927], ms.float64), 6, 4, window=Tensor([5.0, 6.0, -2581731222548892.0, -3.8832816766498525e25, -3876.231863001984, -1.6401921910457778e25], ms.float64), return_complex=False)"
+    reproducer: >-
+      ops.stft(Tensor([1.0, 2.0, 4.4332272393398946e26, 1604461314.0593033, -23411.54462500341, -1747131528.0559669,
+      1.6715025057609927], ms.float64), 6, 4, window=Tensor([5.0, 6.0, -2581731222548892.0, -3.8832816766498525e25,
+      -3876.231863001984, -1.6401921910457778e25], ms.float64), return_complex=False)
+  - api: "ops.{STFT,FFTWithSize}"
+    builds: "2.0.0.."
+    dtype: float64
+    cause: values
+    values: [{of: x, magnitude: 1e3..}]
+    reason: Beside a large sample, the error of the factors for a length that is no power of two is large too.
+    reproducer:
+      - >-
+        ops.STFT(n_fft=6, hop_length=1, win_length=6, normalized=False, onesided=True,
+        return_complex=False)(Tensor([2.0, -5.945657598952268e17, 1.6829861500157953e25, 1.00245727382926,
+        -678.9292996817974, 3.3012551203968e29, -1.3801876758079766e28], ms.float64), Tensor([6.0, -80.69808908240758,
+        433.9007711774546, -30558377.75301314, -1.6833116738575462e22, 1.8516909467543076e29], ms.float64))
+      - >-
+        ops.FFTWithSize(signal_ndim=1, inverse=False, real=True)(Tensor([1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0,
+        3.0, 4.0, 5.0, 1.000001503788363, 39546723521.53233, 3.2889666326521186e30, -8.114751179415606,
+        -56.25293925874163, 9.129001779854482e20], ms.float64))
+  - api: "ops.{interpolate,upsample}"
+    builds: "2.0.0.."
+    cause: crash
+    empty_result: true
+    reason: A trilinear scale factor that leaves nothing of an axis ends the process.
+    reproducer: "ops.interpolate(ops.ones((1, 1, 2, 2, 1)), scale_factor=[1.5, 1.0, 0.75], mode='trilinear')"

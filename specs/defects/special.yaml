@@ -166,3 +166,17 @@ expect:
     bound: {absolute: 4.0e-6}
     reason: For a small shape it is 1 less the lower function, and keeps the rounding of that 1.
     reproducer: "ops.igammac(Tensor([0.0007265337]), Tensor([0.0086220745]))"
+  - api: ["{Tensor,ops}.igamma", ops.Igamma]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{of: result, is: subnormal}]
+    bound: {absolute: 1.2e-38}
+    reason: A subnormal result comes from a power that has already lost digits.
+    reproducer: "ops.igamma(Tensor([18.109594]), Tensor([0.044266395]))"
+  - api: ["{Tensor,ops}.igamma", ops.Igamma]
+    builds: "2.0.0.."
+    dtype: float32
+    values: [{of: x, within: ..0.1}]
+    bound: {absolute: 4.0e-6}
+    reason: For a small shape it is 1 less the upper function, which is several units off.
+    reproducer: "ops.igamma(Tensor([0.0022590642]), Tensor([0.7134084]))"

@@ -8,4 +8,5 @@ signature: >-
 op: numpy_geomspace
 dtype_argument: last
 errors: {zero_division: ZeroDivisionError}
+promote: none
 example: mnp.geomspace(1, 16, 5)

@@ -11,7 +11,8 @@ op: vector_norm
 dtype_argument: operands
 refuses:
 - {when: {args: {ord: {is: tensor}}}, fault: undefined, why: the order is documented as a number}
-- {when: {args: {ord: {equals: inf | -inf}, axes: {is: tuple, len: 0}}}, fault: value, why: an extreme needs an axis}
+- {when: {args: {ord: {equals: inf | -inf}, axes: {is: tuple, len: 0}}}, fault: value, why: &axis an extreme needs an axis}
+- {when: {rank: 0, args: {ord: {equals: inf | -inf}}}, fault: value, why: *axis}
 - when: {args: {ord: {is: np.int | np.float, is_not: np.float64, differs: 0 | 2 | inf | -inf}}}
   fault: value
   why: such an order must be a Python number

@@ -35,12 +35,15 @@ pub(super) struct Passage {
     backward: Backward,
     /// The slots that it takes for constants, with their arguments in float64.
     constants: Vec<(usize, Value)>,
+    /// Whether it was told the dtype of its result.
+    is_cast: bool,
 }
 
 impl Passage {
     pub fn of(overload: &Overload, slots: &[&Value]) -> Passage {
         let constants = overload.constant.iter().map(|&slot| (slot, wide::value(slots[slot]))).collect();
-        Passage { backward: overload.backward, constants }
+        let is_given = |name| overload.op.slot(name).is_some_and(|slot| !slots[slot].is_none());
+        Passage { backward: overload.backward, constants, is_cast: is_given("dtype") || is_given("as_dtype") }
     }
 }
 
@@ -126,9 +129,11 @@ impl Session<'_> {
         if variables.iter().map(|(_, variable)| variable.len()).sum::<usize>() > MAX_ELEMENTS {
             return Err(Error::Limit(format!("a gradient is past the limit of {MAX_ELEMENTS} elements")).into());
         }
-        // A mask or an index moves in steps, and passes no gradient on.
         let is_discrete = |place: usize| done[place].tensor().is_some_and(|it| !it.dtype().is_inexact());
-        let varies = program.varying(|place| passages[place].backward == Backward::Zero || is_discrete(place));
+        // A mask or an index moves in steps, and passes no gradient on.
+        let varies = program.varying(|place| {
+            passages[place].backward == Backward::Zero || (is_discrete(place) && !passages[place].is_cast)
+        });
         let moving: Vec<usize> =
             (0..done.len()).filter(|&place| varies[place] && !program.is_variable(place)).collect();
         for &place in &moving {
@@ -136,6 +141,11 @@ impl Session<'_> {
             // A release may well cut the gradient where the derivative goes on, as `asnumpy` does.
             if !LOSS.contains(&api) && !reference.api(api)?.is_some_and(|api| api.gradient) {
                 return Err(Error::Unmodelled(format!("the gradient of {api}")).into());
+            }
+            if is_discrete(place) {
+                return undefined(
+                    "a release passes a gradient through a cast to integers or bools, and rounds it there",
+                );
             }
             match passages[place].backward {
                 Backward::Raises => {

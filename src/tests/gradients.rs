@@ -50,6 +50,8 @@ fn a_gradient_is_what_the_release_makes_of_the_derivative() {
         ("2.7", "ms.grad(lambda x: ops.kl_div(x, x, 'sum'))(Tensor([0.5]))", "Tensor([-0.5]"),
         ("2.7", "ms.grad(lambda x: (ops.stop_gradient(x) * x).sum())(Tensor([3.0]))", "Tensor([3.0]"),
         ("2.7", "ms.grad(lambda x: (x * (x >= 2)).sum())(Tensor([1.0, 2.0]))", "Tensor([0.0, 1.0]"),
+        ("2.7", "ms.grad(lambda x: x[x.argmax()] * 2)(Tensor([2.5, 1.0]))", "Tensor([2.0, 0.0]"),
+        ("2.7", "ms.grad(lambda x: (x.astype(ms.int32) * x).sum())(Tensor([2.5]))", "undefined"),
         // No release convolves float64.
         (
             "2.7",

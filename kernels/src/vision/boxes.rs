@@ -106,7 +106,8 @@ pub fn suppress(scored: &Tensor, threshold: f64) -> Result<Survivors> {
         let own = [left, top, right, bottom];
         let hides_it = |&other: &Corners| {
             let common = common_area(own, other, 0.0);
-            common / (area(own, 0.0) + area(other, 0.0) - common) > threshold
+            // In float32, an overlap that equals the threshold as written does not exceed it.
+            (common / (area(own, 0.0) + area(other, 0.0) - common)) as f32 > threshold as f32
         };
         let is_kept = !chosen.iter().any(hides_it);
         chosen.extend(is_kept.then_some(own));
