@@ -528,8 +528,8 @@ expect:
     gradient: true
     cause: crash
     intermittent: true
-    when: {args: {x: {last_len: 1}}}
-    reason: The backward pass crashes where the last axis of the input has length 1.
+    when: {args: {lengths: {is_not: None}}}
+    reason: The backward pass can crash where lengths are given.
     reproducer: "ms.grad(lambda x: ops.hfftn(x, [2, 1]).sum())(Tensor([[1.0], [2.0]]))"
   - api: ops.log_softmax
     builds: "2.0.0.."
@@ -650,14 +650,6 @@ expect:
     when: {args: {epsilon: {within: 0.001..}}}
     reason: The backward pass compares `epsilon` with the norm, and the forward pass with its square.
     reproducer: "ms.grad(lambda x: ops.L2Normalize(0, 4.0)(x)[0].sum())(Tensor([-0.875, 2.25]))"
-  - api: "ops.{hfftn,irfftn}"
-    builds: "2.0.0.."
-    gradient: true
-    cause: crash
-    values: [{of: lengths, within: 1}]
-    intermittent: true
-    reason: The backward pass crashes where the last length of the result is 1.
-    reproducer: "ms.grad(lambda x: ops.hfftn(x, [2, 1]).sum())(Tensor([[1.0, 2.0], [3.0, 4.0]]))"
   - api: Tensor.move_to
     builds: "2.0.0..2.5.0"
     gradient: true
@@ -689,3 +681,43 @@ expect:
       - "ms.grad(lambda x: ops.cummax(x, 0)[0].sum())(Tensor([[1.0, 2.0], [4.0, 3.0]]))"
       - "ms.grad(lambda x: ops.Cummax(0)(x)[0].sum())(Tensor([[1.0, 2.0], [4.0, 3.0]]))"
       - "ms.grad(lambda x: ops.Cummin(0)(x)[0].sum())(Tensor([[1.0, 2.0], [4.0, 3.0]]))"
+  - api: Tensor.__getitem__
+    builds: "2.0.0.."
+    gradient: true
+    cause: [raises, values]
+    when: {args: {index: {is: slice}}}
+    reason: The backward pass of a slice with a negative step raises, or is one place off.
+    reproducer: "ms.grad(lambda x: x[1:0:-1].sum())(Tensor([[1.0], [2.0]]))"
+  - api: numpy.asarray
+    builds: "2.0.0.."
+    gradient: true
+    when: {args: {data: {is: list | tuple}}}
+    gives: 0
+    reason: A sequence of tensors is read through NumPy, which cuts the gradient.
+    reproducer: "ms.grad(lambda x: mnp.asarray([x, x], ms.float32).sum())(Tensor([1.0]))"
+  - api: "ops.{clamp,clip}"
+    builds: "2.5.0.."
+    gradient: true
+    cause: [raises, shape]
+    when: {args: {min: {is: tensor}}}
+    reason: The backward pass raises, or gives another shape, when the bounds broadcast the input.
+    reproducer: "ms.grad(lambda x: ops.clamp(x, Tensor([[0.0], [1.0]]), Tensor([2.0])).sum())(Tensor([1.5, 3.0]))"
+  - api: ops.CumProd
+    builds: "2.5.0.."
+    gradient: true
+    cause: values
+    when: {args: {exclusive: {equals: True}}}
+    values: [{of: result, is: zero}]
+    reason: With `exclusive`, a lane of one element gets a gradient.
+    reproducer: "ms.grad(lambda x: ops.CumProd(True)(x, 0).sum())(Tensor([1.0]))"
+  - api: ["nn.LPPool{1,2}d", "ops.lp_pool{1,2}d"]
+    builds: "2.0.0.."
+    gradient: true
+    values: [{of: x, within: ..0}, {of: result, is: zero}]
+    gives: nan
+    reason: A negative element that no window takes gets NaN from its fractional power.
+    reproducer:
+      - "ms.grad(lambda x: nn.LPPool2d(1.5, 1, 3)(x).sum())(Tensor([[[[7.0], [-4.0]]]]))"
+      - "ms.grad(lambda x: ops.lp_pool2d(x, 1.5, 1, 3).sum())(Tensor([[[[7.0], [-4.0]]]]))"
+      - "ms.grad(lambda x: nn.LPPool1d(1.5, 1, 3)(x).sum())(Tensor([[[7.0, -4.0]]]))"
+      - "ms.grad(lambda x: ops.lp_pool1d(x, 1.5, 1, 3).sum())(Tensor([[[7.0, -4.0]]]))"

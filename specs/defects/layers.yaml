@@ -567,3 +567,12 @@ expect:
         [1.0, -4.875, 2.375, -4.625, 2.5, 3.375, -3.25, 1.875, 0.875, 4.625, 4.5, -2.125, 1.125, 3.125, -2.0, 2.0, 0.25,
         -4.875, 3.5, 2.625, 1.0, -2.25, -4.625, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0, -1.375, -0.375]]],
         ms.float32), 3, mode='linear')
+  - api: [nn.LayerNorm, ops.LayerNorm]
+    builds: "2.0.0.."
+    dtype: float16
+    cause: values
+    when: {args: {x: {last_len: 2..3}}}
+    reason: The statistics are rounded to float16, which leaves little of the spread of a few close numbers.
+    reproducer:
+      - "nn.LayerNorm((2,))(Tensor([[-1.0595703, -1.0019531]], ms.float16))"
+      - "ops.LayerNorm()(Tensor([[-1.0595703, -1.0019531]], ms.float16), ops.ones(2, ms.float16), ops.zeros(2, ms.float16))"

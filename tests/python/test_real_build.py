@@ -46,7 +46,7 @@ def test_its_gradients_are_right_and_a_planted_one_is_caught(cli, python):
 def test_its_gradients_can_be_recorded_and_checked(cli, python):
     cli("record", "--python", python, "--gradients", "--api", "ops.kl_div", "--out", "mine.jsonl.zst", "--check")
     cli("run", "--gradients", "--recording", "mine.jsonl.zst", "--json", "report.json")
-    report = json.loads((cli.folder / "report.json").read_text(encoding="utf-8"))
+    (report,) = json.loads((cli.folder / "report.json").read_text(encoding="utf-8"))["runs"]
     assert report["gradients"] and statuses(report) == {"ops.kl_div": "pass"}
 
 
