@@ -90,13 +90,6 @@ expect:
     bound: {absolute: 8.0e-6, relative: 4.0e-6}
     reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
-  - api: ["nn.{Sigmoid,SiLU}", "mint.nn.{Sigmoid,SiLU}"]
-    builds: "2.0.0.."
-    dtype: complex
-    values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
-    bound: {ulp: 400}
-    reason: Near a pole, 1 + exp(-z) cancels. At 0.01 from it the result is 100 ULP off.
-    reproducer: ops.sigmoid(Tensor([0.01 + 3.14j], ms.complex128))
 
   # float64 that is less precise than it should be.
   - api: ["ops.{elu,Elu}", nn.ELU]
@@ -127,9 +120,9 @@ expect:
   - api: "ops.{softplus,Softplus}"
     builds: "2.0.0.."
     dtype: float64
-    bound: {absolute: 1.6e-5, relative: 3.0e-7}
-    reason: float64 is computed in float32.
-    reproducer: ops.softplus(Tensor([0.1], ms.float64))
+    bound: {absolute: 1.6e-5, relative: 4.8e-7}
+    reason: float64 is computed in float32, to the 4 ULP of that dtype.
+    reproducer: "ops.softplus(Tensor([0.1, 85.54329322994984], ms.float64))"
   - api: ["ops.{gelu,GeLU}", nn.GELU, mint.nn.functional.gelu]
     builds: "2.0.0.."
     dtype: float64
@@ -319,8 +312,8 @@ expect:
   - api: [ops.LogSoftmax, nn.LogSoftmax, ops.log_softmax]
     builds: "2.0.0.."
     cause: values
-    values: [{is: [nan, inf]}]
-    reason: A lane that should be all NaN has -88.7 or -inf in it.
+    values: [{of: result, is: nan}]
+    reason: A lane that should be all NaN has -inf or numbers below -88 in it.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
   - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu, ops.FastGelu]
@@ -380,3 +373,24 @@ expect:
     gives: inf
     reason: NaN gives infinity.
     reproducer: mint.nn.functional.softplus(Tensor([nan]))
+  - api: nn.Softmax2d
+    builds: "2.0.0"
+    values: [{of: result, is: nan}]
+    gives: 0
+    reason: A lane that should be all NaN has zeros in it.
+    reproducer: "nn.Softmax2d()(Tensor([[[inf]], [[2.0]]]))"
+  - api: [ops.glu, nn.GLU]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{within: -760..-708}, {of: result, magnitude: ..1e-300}]
+    gives: 0
+    reason: The exponential inside underflows or overflows early, so a very small result becomes 0.
+    reproducer:
+      - "ops.glu(Tensor([5.0, -730.0], ms.float64))"
+      - "nn.GLU()(Tensor([5.0, -730.0], ms.float64))"
+  - api: ["ops.{mish,Mish}", nn.Mish]
+    builds: "2.5.0.."
+    values: [{within: 42.4..44.4}]
+    gives: inf
+    reason: The square of the exponential overflows float32 once it is multiplied by the element.
+    reproducer: "ops.mish(Tensor([44.2]))"

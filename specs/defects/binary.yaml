@@ -187,40 +187,8 @@ expect:
     reproducer:
       - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
 
-  - api:
-      - "{Tensor,ops,mint}.pow"
-      - "Tensor.{__pow__,__rpow__}"
-      - "ops.{Pow,pows,tensor_pow}"
-      - "ops.{float_power,vander}"
-      - numpy.vander
-      - Tensor.float_power
-    builds: "2.0.0.."
-    dtype: complex
-    bound: {ulp: 256}
-    reason: A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
-    reproducer:
-      - Tensor([19+7j], ms.complex64) ** Tensor([13+11j], ms.complex64)
-      - >-
-        ops.float_power(Tensor([(0.3378753286007895+0.9553103780882559j)]),
-        Tensor([(-8.023214112392017-18.901162994629885j)]))
-      - ops.vander(Tensor([(-15.526983+1.1071569j)], ms.complex64), 4)
-      - mnp.vander(Tensor([(-15.526983+1.1071569j)], ms.complex64), 4)
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
-    builds: "2.5.0.."
-    dtype: complex
-    values: [{magnitude: 100..}]
-    bound: &far-powers {ulp: 40000}
-    reason: &far-base That error grows with log(x) too, which a real operand can make some hundreds.
-    reproducer: "Tensor([-3.18e35]) ** Tensor([-0.25-14.875j], ms.complex64)"
 
-  - api: ["{Tensor,ops,mint}.pow", "Tensor.{__pow__,__rpow__}", "ops.{Pow,pows,tensor_pow}"]
-    builds: "2.5.0.."
-    dtype: complex
-    values: [{magnitude: ..0.005}]
-    bound: *far-powers
-    reason: *far-base
-    reproducer: "Tensor([-3.18e-35]) ** Tensor([-0.25-14.875j], ms.complex64)"
 
   - api: mint.bitwise_and
     builds: "2.7.0.."
@@ -441,7 +409,12 @@ expect:
       - ops.float_power
       - mint.xlogy
       - "ops.{DivNoNan,Xdivy,Xlogy,gaussian_nll_loss,l1_loss}"
+      - nn.GaussianNLLLoss
       - nn.L1Loss
+      - nn.RMSELoss
+      - numpy.average
+      - "{Tensor,ops}.{addr,ldexp}"
+      - "ops.{ScatterNdUpdate,kron,scatter_nd_update,vecdot}"
       - nn.MAELoss
       - nn.MSELoss
       - numpy.polyval
@@ -451,6 +424,15 @@ expect:
     reason: A cast between complex64 and complex128 drops the imaginary part.
     reproducer:
       - ops.xdivy(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))
+      - "nn.RMSELoss()(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - "mnp.average(Tensor([1.0, 0.5], ms.float64), weights=Tensor([3, 1+4j], ms.complex64))"
+      - "ops.addr(Tensor([[1.0]], ms.float64), Tensor([3+2j], ms.complex64), Tensor([3+2j], ms.complex64))"
+      - "ops.ldexp(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - "ops.ScatterNdUpdate()(Tensor([1+1j], ms.complex128), Tensor([[0]]), Tensor([3+2j], ms.complex64))"
+      - "ops.scatter_nd_update(Tensor([1+1j], ms.complex128), Tensor([[0]]), Tensor([3+2j], ms.complex64))"
+      - "ops.kron(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))"
+      - "ops.vecdot(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128))"
+      - "nn.GaussianNLLLoss()(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128), Tensor([7.0]))"
       - ops.xlogy(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))
       - ops.inner(Tensor([3+2j], ms.complex64), Tensor(1+4j, ms.complex128))
       - ops.float_power(Tensor([3+2j], ms.complex64), Tensor([3+2j], ms.complex64))
@@ -470,3 +452,9 @@ expect:
     reproducer:
       - "ops.mse_loss(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
       - "mnp.logaddexp2(Tensor([-0.125+0.125j], ms.complex64), Tensor([-0.375], ms.float64))"
+  - api: Tensor.bitwise_right_shift
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {y: {dtype: complex}}}
+    reason: A complex shift cannot be cast to an integer.
+    reproducer: "Tensor([1]).bitwise_right_shift(Tensor([2], ms.complex64))"

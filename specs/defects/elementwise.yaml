@@ -238,3 +238,16 @@ expect:
     gives: 0
     reason: A quotient just short of a whole number is rounded up to it, which leaves no remainder.
     reproducer: "ops.truncate_mod(Tensor([1.0]), 0.1)"
+  - api: Tensor.xlogy
+    builds: "2.5.0.dev20250202"
+    cause: returns
+    when: {args: {x: {dtype: bool}, y: {dtype: bool}}}
+    reason: Two bool tensors are taken, where the builds on either side refuse them.
+    reproducer: "Tensor([True]).xlogy(Tensor([True]))"
+  - api: "ops.{truncate_mod,TruncateMod}"
+    builds: "2.0.0"
+    dtype: float32
+    values: [{of: x, magnitude: 64..1e3}]
+    bound: {absolute: 6.2e-5}
+    reason: The multiple of the divisor is about as large as the dividend, and so is its rounding.
+    reproducer: "ops.truncate_mod(Tensor([366.72794, 987.65432, -765.4321]), Tensor([0.37, 5.3320141, 1.2345678]))"

@@ -382,15 +382,17 @@ expect:
     gives: 0
     reason: A sequence of tensors is read through NumPy, which cuts the gradient.
     reproducer: "ms.grad(lambda x: mnp.array([x, x], ms.float32).sum())(Tensor([1.0]))"
-  - api: "ops.{lrn,LRN}"
+  - api: ["ops.{lrn,LRN}", nn.LRN]
     builds: "2.0.0.."
     gradient: true
     cause: raises
-    when: {args: {x: {last_len: 1}}}
-    reason: The backward pass of an image of one pixel can raise.
+    when: {args: {beta: {equals: 1 | 0.75}}}
+    intermittent: true
+    reason: The kernels for the powers 1 and 0.75 can fail to run.
     reproducer:
-      - "ms.grad(lambda x: ops.lrn(x, 2, 1.0, 1.0, 1.0).sum())(Tensor([[[[2.0]]]]))"
-      - "ms.grad(lambda x: ops.LRN(2, 1.0, 1.0, 1.0)(x).sum())(Tensor([[[[2.0]]]]))"
+      - "ms.grad(lambda x: ops.LRN(0, 1.0, 1.0, 1.0)(x).sum())(Tensor([[[[2.0]]]]))"
+      - "ms.grad(lambda x: nn.LRN(0, 1.0, 1.0, 1.0)(x).sum())(Tensor([[[[2.0]]]]))"
+      - "ms.grad(lambda x: ops.lrn(x, 0, 1.0, 1.0, 1.0).sum())(Tensor([[[[2.0]]]]))"
   - api: mint.unbind
     builds: "2.0.0.."
     gradient: true
@@ -542,11 +544,12 @@ expect:
     builds: "2.0.0.."
     gradient: true
     cause: values
-    when: {args: {dtype: {dtype: ints + float16 + bfloat16}}}
-    reason: The backward pass runs in the dtype that is asked for, so it rounds or truncates.
+    when: {args: {dtype: {is_not: None}}}
+    bound: {relative: 2.0e-3}
+    reason: The backward pass runs in the dtype that is asked for, so it rounds to float16.
     reproducer:
-      - "ms.grad(lambda x: mnp.sum(x, -1, ms.int32, False, 0.1).sum())(Tensor([[-1.875], [1.5]]))"
-      - "ms.grad(lambda x: (mnp.nanmean(x, 0, ms.int64) * Tensor([0.5, 1.75])).sum())(Tensor([[-2.75, 4.5]]))"
+      - "ms.grad(lambda x: (mnp.sum(x, 0, ms.float16) * Tensor(0.1)).sum())(Tensor([1.0, 2.0, 3.0]))"
+      - "ms.grad(lambda x: mnp.nanmean(x, 0, ms.float16).sum())(Tensor([1.0, 2.0, 3.0]))"
   - api: numpy.correlate
     builds: "2.6.0.dev20250323"
     gradient: true
@@ -580,15 +583,17 @@ expect:
     values: [{of: index, within: ..-1}]
     reason: The backward pass leaves out each negative element of an index tensor.
     reproducer: "ms.grad(lambda x: x[Tensor([-1])].sum())(Tensor([1.0, 2.0]))"
-  - api: Tensor.index_put
+  - api: [Tensor.index_put, ops.IndexPut]
     builds: "2.0.0.."
     gradient: true
     cause: raises
     when: {rank: 3..}
     reason: The backward pass raises where the values have fewer axes than the places that they fill.
-    reproducer: >-
-      ms.grad(lambda x: Tensor([[[[1.0, 2.0]]]]).index_put((Tensor([0]), Tensor([0]), Tensor([0])),
-      x).sum())(Tensor([3.0, 4.0]))
+    reproducer:
+      - >-
+        ms.grad(lambda x: Tensor([[[[1.0, 2.0]]]]).index_put((Tensor([0]), Tensor([0]), Tensor([0])),
+        x).sum())(Tensor([3.0, 4.0]))
+      - "ms.grad(lambda x: ops.IndexPut()(Tensor([[[1.0, 2.0]]]), x, [Tensor([0]), Tensor([0])]).sum())(Tensor([3.0, 4.0]))"
   - api: ["nn.AvgPool{2,3}d", "ops.{avg_pool2d,avg_pool3d,AvgPool3D}"]
     builds: "2.0.0.."
     gradient: true
@@ -617,8 +622,8 @@ expect:
     builds: "2.0.0.."
     gradient: true
     cause: values
-    when: {args: {mode: {equals: "'minimum' | 'maximum'"}}}
-    reason: Where the least or greatest element is padded on two axes, the corners count twice.
+    when: {args: {mode: {equals: "'minimum' | 'maximum' | 'mean'"}}}
+    reason: Where a statistic is padded on two axes, the corners count twice.
     reproducer: "ms.grad(lambda x: mnp.pad(x, [(1, 2), (0, 1)], 'minimum').sum())(Tensor([[1.0]]))"
   - api: Tensor.nanmean
     builds: ["2.0.0", "2.9.0.."]
@@ -721,3 +726,24 @@ expect:
       - "ms.grad(lambda x: ops.lp_pool2d(x, 1.5, 1, 3).sum())(Tensor([[[[7.0], [-4.0]]]]))"
       - "ms.grad(lambda x: nn.LPPool1d(1.5, 1, 3)(x).sum())(Tensor([[[7.0, -4.0]]]))"
       - "ms.grad(lambda x: ops.lp_pool1d(x, 1.5, 1, 3).sum())(Tensor([[[7.0, -4.0]]]))"
+  - api: ops.tensor_split
+    builds: "2.5.0.."
+    gradient: true
+    cause: [raises, values]
+    when: {args: {sections: {len: 2..}}}
+    reason: Where a later index is less than the one before it, the empty piece raises or adds to the gradient.
+    reproducer: "ms.grad(lambda x: ops.concat(ops.tensor_split(x, [1, 0])).sum())(Tensor([[1.0], [2.0]]))"
+  - api: ops.Median
+    builds: "2.0.0..2.5.0"
+    gradient: true
+    cause: values
+    when: {args: {whole: {equals: "True"}}}
+    reason: The gradient of the median of all elements goes to the place that it has once they are sorted.
+    reproducer: "ms.grad(lambda x: ops.Median(True)(x)[0].sum())(Tensor([1.0, 3.0, 2.0]))"
+  - api: ops.max_pool2d
+    builds: "2.0.0"
+    gradient: true
+    cause: raises
+    when: {args: {x: {last_len: 1}}}
+    reason: The backward pass refuses an image of one pixel.
+    reproducer: "ms.grad(lambda x: ops.max_pool2d(x, 1).sum())(Tensor([[[[6.0]]]]))"

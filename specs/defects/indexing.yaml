@@ -188,11 +188,11 @@ expect:
       Where a list stands for a tuple, assigning into the result writes back with every int read against the first
       axis, so it raises or reaches another element.
     reproducer: "x = Tensor([[1, 2]], ms.int32); x[[..., [1]]][...,] = 0; x"
-  - api: ops.IndexFill
+  - api: [ops.IndexFill, "{Tensor,ops}.index_fill"]
     builds: "2.0.0.."
-    when: {args: {x: {dtype: float64}, value: {dtype: float32}}}
+    when: {args: {x: {dtype: float64}, value: {is: tensor, dtype: all - float64}}}
     as_if: through-float32
-    reason: A float32 value takes a float64 input through float32.
-    reproducer: >-
-      ops.IndexFill()(Tensor([1.0, 11.472298266330315], ms.float64), 0, Tensor([0, 0], ms.int32), Tensor(4.0,
-      ms.float32))
+    reason: A value of another dtype takes a float64 input through float32.
+    reproducer:
+      - "ops.IndexFill()(Tensor([1.0, 0.1], ms.float64), 0, Tensor([0], ms.int32), Tensor(4.0))"
+      - "ops.index_fill(Tensor([1.0, 0.1], ms.float64), 0, Tensor([0], ms.int32), Tensor(4.0))"

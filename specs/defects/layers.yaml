@@ -268,8 +268,8 @@ expect:
     builds: "2.5.0.."
     cause: values
     values: [{of: x, is: [nan, inf]}]
-    gives: nan
-    reason: A NaN or an infinity spreads as NaN to samples that give it no weight.
+    gives: [nan, inf, -inf]
+    reason: A NaN or an infinity spreads to samples that give it no weight.
     reproducer:
       - ops.UpsampleTrilinear3D()(Tensor([[[[[1, inf, 2]]]]], ms.float32), (1, 1, 5))
   - api:
@@ -411,12 +411,6 @@ expect:
     reason: Where the variance is near 0, its rounding to float32 outweighs the epsilon.
     reproducer: nn.LayerNorm((1,))(Tensor([0.8441346012722216], ms.float64))
 
-  - api: ops.ResizeLinear1D
-    builds: "2.0.0.."
-    dtype: float32
-    bound: {absolute: 3.0e-5}
-    reason: The place of a sample is rounded to float32, which the step between its neighbours magnifies.
-    reproducer: ops.ResizeLinear1D('half_pixel')(Tensor([[[6.0, 1.5, -4.125, -4.875, 4.375, 2.75, -4.875]]]), (3,))
 
   - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
     builds: "2.5.0.."
@@ -509,7 +503,8 @@ expect:
     builds: "2.0.0"
     dtype: float16 + float64
     when: {args: {x: {last_len: 1}}}
-    gives: nan
+    gives: [nan, 0]
+    bound: {absolute: 2.0e-4}
     reason: The variance of one element can come out negative, and its root is NaN.
     reproducer:
       - "nn.LayerNorm((2, 1), begin_params_axis=1)(Tensor([[[-0.089904785], [0.17333984]]], ms.float16))"
@@ -530,43 +525,6 @@ expect:
     reproducer:
       - "nn.AdaptiveMaxPool1d(1)(Tensor([[[1, nan, 2]]], ms.float32))"
       - "ops.adaptive_max_pool1d(Tensor([[[1, nan, 2]]], ms.float32), 1)"
-  - api: ops.UpsampleTrilinear3D
-    builds: "2.0.0.."
-    dtype: float32
-    bound: {absolute: 1.0e-4}
-    reason: The places of the samples are float32, which shows beside a much larger neighbour.
-    reproducer: >-
-      ops.UpsampleTrilinear3D()(Tensor([[[[[5.0, -10.957708], [0.48135638, -0.78075457], [19.674467, -3.2866147]],
-      [[-1.6522151, -0.026769781], [-0.07334949, 0.6012475], [-5.9387107, 1.0283439]]], [[[19.988335, -3.915453],
-      [0.0548373, 0.6583157], [0.151265, -1.8704379]], [[1.6602288, -2.9354193], [13.537, 1.3989571], [-7.8190145,
-      0.06773144]]]]], ms.float32), output_size=[6, 6, 3])
-  - api: [nn.Upsample, ops.interpolate]
-    builds: "2.0.0.."
-    dtype: float32
-    when: {args: {mode: {equals: "'linear'"}, x: {last_len: 16..}}}
-    bound: {absolute: 5.0e-5}
-    reason: Far along an axis, the float32 place of a linear sample is a few units off.
-    reproducer:
-      - >-
-        nn.Upsample(size=3, mode='linear')(Tensor([[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, -0.375, 2.0,
-        1.5, -1.0, 1.0, -4.75, -1.625, 4.375, -3.5, 0.25, 1.75, 1.75, 4.0, 2.125, -2.25, -1.75, -5.0, -3.375, 4.875,
-        3.25, 3.375, 5.0, 6.0, 7.0], [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, -3.625, -4.125, 1.5, -3.875, -2.625, 1.5,
-        -1.25, 4.5, -2.75, -4.25, 3.75, -4.5, 3.375, -2.875, -1.5, -2.25, -3.625, 4.0, -4.125, 2.0, 2.0, 0.75, 2.0, 3.0,
-        4.0, 5.0, 6.0, 7.0]], [[1.0, 2.0, 3.0, 4.0, -1.5, 4.375, -0.875, 0.625, 0.375, -4.25, 3.75, 2.25, -3.5, -1.75,
-        -4.75, 1.375, -4.875, 2.0, -3.5, 1.125, 4.875, -3.0, -0.75, -4.0, -0.5, -3.75, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0,
-        5.0, 6.0, 7.0], [1.0, -4.875, 2.375, -4.625, 2.5, 3.375, -3.25, 1.875, 0.875, 4.625, 4.5, -2.125, 1.125, 3.125,
-        -2.0, 2.0, 0.25, -4.875, 3.5, 2.625, 1.0, -2.25, -4.625, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0,
-        -1.375, -0.375]]], ms.float32))
-      - >-
-        ops.interpolate(Tensor([[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, -0.375, 2.0, 1.5, -1.0, 1.0,
-        -4.75, -1.625, 4.375, -3.5, 0.25, 1.75, 1.75, 4.0, 2.125, -2.25, -1.75, -5.0, -3.375, 4.875, 3.25, 3.375, 5.0,
-        6.0, 7.0], [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, -3.625, -4.125, 1.5, -3.875, -2.625, 1.5, -1.25, 4.5, -2.75,
-        -4.25, 3.75, -4.5, 3.375, -2.875, -1.5, -2.25, -3.625, 4.0, -4.125, 2.0, 2.0, 0.75, 2.0, 3.0, 4.0, 5.0, 6.0,
-        7.0]], [[1.0, 2.0, 3.0, 4.0, -1.5, 4.375, -0.875, 0.625, 0.375, -4.25, 3.75, 2.25, -3.5, -1.75, -4.75, 1.375,
-        -4.875, 2.0, -3.5, 1.125, 4.875, -3.0, -0.75, -4.0, -0.5, -3.75, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0],
-        [1.0, -4.875, 2.375, -4.625, 2.5, 3.375, -3.25, 1.875, 0.875, 4.625, 4.5, -2.125, 1.125, 3.125, -2.0, 2.0, 0.25,
-        -4.875, 3.5, 2.625, 1.0, -2.25, -4.625, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0, 3.0, 4.0, 5.0, -1.375, -0.375]]],
-        ms.float32), 3, mode='linear')
   - api: [nn.LayerNorm, ops.LayerNorm]
     builds: "2.0.0.."
     dtype: float16
@@ -576,3 +534,21 @@ expect:
     reproducer:
       - "nn.LayerNorm((2,))(Tensor([[-1.0595703, -1.0019531]], ms.float16))"
       - "ops.LayerNorm()(Tensor([[-1.0595703, -1.0019531]], ms.float16), ops.ones(2, ms.float16), ops.zeros(2, ms.float16))"
+  - api: [nn.MaxPool3d, ops.MaxPool3D]
+    builds: "2.0.0"
+    values: [{of: result, is: nan}]
+    gives: "-3.4028235e38"
+    reason: The search starts from the least float32, which then stands for a window of NaN.
+    reproducer:
+      - "nn.MaxPool3d()(Tensor([[[[[7.0], [nan]], [[0.0], [3.875]]]]]))"
+      - "ops.MaxPool3D()(Tensor([[[[[nan]]]]]))"
+  - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.0.0.."
+    dtype: signed
+    cause: values
+    when: {args: {return_indices: {equals: True}}}
+    values: [{of: x, within: ..-127}]
+    reason: The search starts from one above the least integer, which keeps a position that counts through all channels.
+    reproducer:
+      - "ops.max_pool2d(Tensor([[[[6]], [[-127]]]], ms.int8), 1, return_indices=True)"
+      - "ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6]], [[-127]]]], ms.int8))"

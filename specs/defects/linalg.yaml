@@ -324,3 +324,9 @@ expect:
     cause: values
     reason: A sum of narrow integers wraps.
     reproducer: "ops.vector_norm(Tensor([100, 100], ms.int8), 1)"
+  - api: ops.RandomPoisson
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {seed: {equals: 0}, seed2: {within: ..-1}}}
+    reason: With no `seed`, a negative `seed2` passes the constructor, and the kernel raises.
+    reproducer: "ops.RandomPoisson(seed2=-2)(Tensor([1]), Tensor([3.0]))"

@@ -327,11 +327,15 @@ expect:
     reproducer: ops.gaussian_nll_loss(Tensor([0.0]), Tensor([0.75]), Tensor([1.3764594]))
 
   - api: nn.PoissonNLLLoss
-    builds: "2.0.0"
+    builds: "2.0.0.."
     dtype: all - floats
     bound: {absolute: 1.0e-4, relative: 1.0e-5}
     reason: An input that is no float is cast to float32, and inherits the error of its logarithm.
-    reproducer: nn.PoissonNLLLoss(False, False, 0.5)(Tensor([True]), Tensor([2.0]))
+    reproducer:
+      - >-
+        nn.PoissonNLLLoss(False, reduction='none')(Tensor([1, 2, 3, 4, 4, 6, 7, 1, 2, 3, 4, 5, 9, 7, 4], ms.int32),
+        ops.ones(15) * 3)
+      - "nn.PoissonNLLLoss(False, False, 0.5)(Tensor([True]), Tensor([2.0]))"
 
   - api: nn.MultiClassDiceLoss
     builds: "2.0.0"
@@ -427,3 +431,25 @@ expect:
     reproducer: >-
       nn.FocalLoss(weight=Tensor([3.0, 4.0], ms.bfloat16))(Tensor([[1.0, 2.0], [3.0, 4.0]], ms.float32), Tensor([[0],
       [0]], ms.int32))
+  - api: nn.MultiClassDiceLoss
+    builds: "2.0.0.."
+    dtype: int32 + int64
+    cause: values
+    values: [{of: x, magnitude: 3.2e4..}]
+    reason: Integers are summed as floats, so their squares do not wrap.
+    reproducer: >-
+      nn.MultiClassDiceLoss(activation='relu')(Tensor([[[1, 2], [3, 4], [1073741825, 6]], [[7, 1], [2, 3], [4,
+      1073741825]]], ms.int32), ops.ones((2, 3, 2)))
+  - api: nn.ReduceLogSumExp
+    builds: "2.0.0.."
+    values: [{of: x, magnitude: 43..}]
+    gives: -inf
+    reason: It subtracts the greatest element of all, so a lane that lies far below that underflows.
+    reproducer: "nn.ReduceLogSumExp(0)(Tensor([[3.0, 100.0], [5.0, 6.0]]))"
+  - api: ops.nll_loss
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: x, magnitude: 100..}]
+    bound: {absolute: 1.0e-3}
+    reason: The rounding of the smoothed share grows with the scores, which may cancel.
+    reproducer: "ops.nll_loss(Tensor([[4372.442382044074, -4300.0, 27.7]], ms.float64), Tensor([2]), label_smoothing=0.5)"

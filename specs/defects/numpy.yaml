@@ -94,7 +94,7 @@ expect:
     reproducer: mnp.logaddexp2(Tensor([0.0]).tile((8,)), Tensor([-3.0]).tile((8,)))
   - api: numpy.logaddexp2
     builds: "2.0.0"
-    dtype: float16 + float32
+    dtype: all - float64
     cause: values
     values: [{of: result, is: [nan, inf]}]
     reason: *logarithm
@@ -128,13 +128,6 @@ expect:
     reason: It is computed as exp(x) - 1, which turns -0.0 into 0.0.
     reproducer: mnp.expm1(Tensor([-0.0], ms.float32))
   - api: numpy.power
-    builds: "2.0.0.."
-    dtype: complex
-    bound: {ulp: 256}
-    reason: &complex >-
-      A complex power is exp(y * log(x)) in the dtype's own precision, so its error grows with the exponent.
-    reproducer: mnp.power(Tensor([19+7j], ms.complex64), Tensor([13+11j], ms.complex64))
-  - api: numpy.power
     builds: "2.9.0.."
     dtype: float64
     bound: {ulp: 8}
@@ -167,7 +160,7 @@ expect:
     builds: "2.5.0.."
     when: {args: {start: {dtype: complex}}}
     bound: {ulp: 256}
-    reason: *complex
+    reason: &complex A complex power is exp(y * log(x)) in its own precision, and each further number multiplies its error.
     reproducer: mnp.geomspace(Tensor([1+0j], ms.complex64), 1000)
   - api: numpy.geomspace
     builds: "2.5.0.."
@@ -321,13 +314,12 @@ expect:
     as_if: later-nan-is-greatest
     reason: *extreme
     reproducer: mnp.amin(Tensor([3.0, nan, 1.0], ms.float32))
-  - api: "numpy.{norm,pad,ptp}"
+  - api: "numpy.{norm,pad}"
     builds: "2.0.0.."
     cause: values
     values: [{is: nan}, {of: result, is: nan}]
     reason: *extreme
     reproducer:
-      - mnp.ptp(Tensor([3.0, nan, 1.0], ms.float32))
       - mnp.norm(Tensor([3.0, nan, 1.0], ms.float32), inf)
       - mnp.pad(Tensor([3.0, nan, 1.0], ms.float32), 1, 'maximum')
   - api: "numpy.{amax,max}"
@@ -439,7 +431,6 @@ expect:
       - mnp.setdiff1d(Tensor([0.1], ms.float64), Tensor([2.0], ms.float64))
   - api: "numpy.{intersect1d,setdiff1d}"
     builds: "2.5.0.."
-    dtype: float64
     cause: [values, shape]
     values: [{magnitude: 5e-324..1e-37}]
     reason: Float64 is sorted as float32, so distinct numbers that are too small for it all become zero.
@@ -772,18 +763,6 @@ expect:
     when: {args: {reflect_type: {equals: "'odd'"}}}
     reason: An odd reflection of complex numbers conjugates what it subtracts.
     reproducer: "mnp.pad(Tensor([1+2j, 3+1j]), 1, 'reflect', reflect_type='odd')"
-  - api: numpy.exp2
-    builds: "2.0.0.."
-    when: {args: {x: {dtype: complex}, as_dtype: {dtype: floats}}}
-    bound: {relative: 1.0e-4}
-    reason: A complex result that is cast to a real dtype keeps the error of its modulus.
-    reproducer: "mnp.exp2(Tensor([7.9940476+6.729448j], ms.complex64), ms.float32)"
-  - api: numpy.power
-    builds: "2.0.0.."
-    when: {args: {y: {dtype: complex}}}
-    bound: {ulp: 256}
-    reason: A complex power is exp(y * log(x)) in its own precision, also where only the exponent is complex.
-    reproducer: "mnp.power(Tensor([-3], ms.int16), Tensor([-3-3j], ms.complex64))"
   - api: numpy.pad
     builds: "2.5.0..2.6.0"
     dtype: float16
@@ -793,9 +772,8 @@ expect:
     reproducer: "mnp.pad(Tensor([1, 2, 3, 4, 5], ms.float16), ((2, 1),), 'reflect')"
   - api: "numpy.{intersect1d,setdiff1d}"
     builds: "2.5.0.."
-    dtype: float64
     cause: [values, shape]
-    values: [{magnitude: 3.4e38..}]
+    values: [{magnitude: 3.5e38..1.8e308}]
     reason: Float64 is sorted as float32, so distinct numbers that are too large for it all become infinite.
     reproducer:
       - "mnp.intersect1d(Tensor([1e101, 1e128], ms.float64), Tensor([2.0], ms.float64))"
@@ -812,3 +790,23 @@ expect:
     when: {args: {stop: {dtype: complex64}, dtype: {is_not: None}}}
     reason: With a complex end and a real dtype, the ratio of neighbours loses its imaginary part.
     reproducer: "mnp.geomspace(1000, Tensor([0.54042345+5.6673136j], ms.complex64), 7, dtype=ms.float64)"
+  - api: numpy.sum
+    builds: "2.5.0.."
+    when: {args: {dtype: {dtype: uint64}}}
+    values: [{of: result, within: 9.3e18..}]
+    gives: 0
+    reason: Integers are summed as floats, and a negative total is 0 in uint64.
+    reproducer: "mnp.sum(Tensor([-2], ms.int8), dtype=ms.uint64)"
+  - api: numpy.geomspace
+    builds: "2.0.0.."
+    bound: {ulp: 128}
+    when: {args: {dtype: {dtype: float64}}}
+    reason: The ratio of neighbours is rounded, and each further number multiplies that error.
+    reproducer: "mnp.geomspace(256, Tensor([6.365351083422008], ms.float64), dtype=ms.float64)"
+  - api: numpy.logaddexp2
+    builds: "2.0.0.."
+    values: [{of: result, within: -150..-125}]
+    gives: [-inf, -127]
+    bound: {absolute: 1}
+    reason: A sum of powers that is subnormal counts as zero, or as the least normal number.
+    reproducer: "mnp.logaddexp2(Tensor([-137.15715]).tile((16,)), Tensor([-726.9408]).tile((16,)))"

@@ -212,21 +212,6 @@ expect:
     reproducer: ops.interpolate(Tensor([[[[0.1, 0.7, 0.2]]]], ms.float64), (1, 5), mode='bicubic')
   - api: "ops.{interpolate,upsample}"
     builds: "2.0.0.."
-    dtype: float32
-    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
-    bound: {absolute: 3.0e-5, relative: 1.0e-3}
-    reason: Each mode rounds a sample's position in its own way, which shows where the neighbours nearly cancel.
-    reproducer: ops.interpolate(Tensor([[[5.0, 6.0, 7.0, -0.5197912]]]), 3, mode='linear')
-  - api: "ops.{interpolate,upsample}"
-    builds: "2.0.0.."
-    dtype: float32 + float64
-    when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear'"}}}
-    values: [{of: x, magnitude: 100..1e4}]
-    bound: {absolute: 3.0e-3}
-    reason: The error of a rounded position grows with the gap between its neighbours.
-    reproducer: ops.interpolate(Tensor([[[5000.0, 6000.0, 7000.0, -519.7912]]]), 3, mode='linear')
-  - api: "ops.{interpolate,upsample}"
-    builds: "2.0.0.."
     cause: values
     when: {args: {mode: {equals: "'linear' | 'bilinear' | 'trilinear' | 'bicubic'"}}}
     values: [{is: [nan, inf]}]
@@ -426,3 +411,13 @@ expect:
     empty_result: true
     reason: A trilinear scale factor that leaves nothing of an axis ends the process.
     reproducer: "ops.interpolate(ops.ones((1, 1, 2, 2, 1)), scale_factor=[1.5, 1.0, 0.75], mode='trilinear')"
+  - api: ops.STFT
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{magnitude: 20..}]
+    bound: {absolute: 1.0e-6}
+    reason: The factors for a length that is no power of two are 1e-14 off, which large samples and weights magnify.
+    reproducer: >-
+      ops.STFT(n_fft=6, hop_length=1, win_length=3, normalized=False, onesided=False, return_complex=False)(Tensor([4.0,
+      7.089851758221814, 29.20301329902685, 1.0022502774473765, 7.839829929889483, -1.452086020512407,
+      -324.7232488438808], ms.float64), Tensor([1.0, -1.0002717137464907, -443.1212605281656], ms.float64))

@@ -283,7 +283,8 @@ expect:
     values: [{of: result, is: [nan, inf]}]
     cause: values
     gives: 0
-    reason: Where the correction leaves nothing to divide by, a complex result is zero.
+    bound: {absolute: 1.0e-22}
+    reason: Where the correction leaves nothing to divide by, a complex result is zero, or the root of the least float32.
     reproducer:
       - ops.var(Tensor([1+1j, 2+0j]), ddof=2)
       - ops.std(Tensor([1+1j, 2+0j]), ddof=2)

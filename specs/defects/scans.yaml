@@ -1,10 +1,11 @@
 # Known defects of real builds: scans, searches and further reductions.
 format: 1
 expect:
-  - api: ["{Tensor,ops}.aminmax", Tensor.ptp]
+  - api: ["{Tensor,ops}.aminmax", "{Tensor,numpy}.ptp"]
     builds: "2.0.0.."
     cause: values
     values: [{is: nan}]
+    as_if: later-nan-is-first
     reason: A NaN is passed over unless it comes first.
     reproducer: Tensor([1.0, nan, 3.0]).ptp()
 
@@ -237,3 +238,33 @@ expect:
     gives: -inf
     reason: NaN divided by zero is minus infinity.
     reproducer: "ops.cov(Tensor([[2.0], [nan]]))"
+  - api: Tensor.searchsorted
+    builds: "2.0.0"
+    cause: values
+    when: {args: {x: {dtype: float64}, values: {dtype: float64}}}
+    reason: The sorted numbers pass through float32, and those that are looked for do not.
+    reproducer: "Tensor([0.7], ms.float64).searchsorted(Tensor([0.7], ms.float64))"
+  - api: ops.clip_by_norm
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {norm_type: {equals: inf}}}
+    values: [{of: x, is: nan}]
+    reason: The greatest element passes over a NaN that is not the first, so the others are scaled.
+    reproducer: "ops.clip_by_norm(Tensor([1.0, nan, 7.0]), 1.5, inf)"
+  - api: ["{Tensor,ops,mint}.cumprod", ops.CumProd]
+    builds: "2.0.0.."
+    dtype: float16
+    values: [{of: result, magnitude: 1..}]
+    gives: [inf, -inf]
+    reason: A running product that overflows float16 stays infinite.
+    reproducer:
+      - "ops.cumprod(Tensor([300.0, 300.0, 0.01], ms.float16), 0)"
+      - "ops.CumProd()(Tensor([300.0, 300.0, 0.01], ms.float16), 0)"
+  - api: ops.clip_by_norm
+    builds: "2.2.0.."
+    dtype: float16
+    cause: raises
+    when: {args: {error_if_nonfinite: {equals: True}}}
+    values: [{of: x, magnitude: 6..}]
+    reason: The powers of float16 overflow where the norm would fit, and then it is refused as not finite.
+    reproducer: "ops.clip_by_norm(Tensor([17.28125], ms.float16), 1.5, 4.0, True)"

@@ -124,8 +124,9 @@ expect:
     dtype: float64
     when: {args: {value: {is: float}}}
     as_if: through-float32
+    bound: {relative: 6.0e-8}
     reason: A Python float makes the whole input pass through float32, unmasked elements too.
-    reproducer: "ops.MaskedFill()(Tensor([0.1], ms.float64), Tensor([False]), 1.0)"
+    reproducer: "ops.MaskedFill()(Tensor([0.1, 0.1], ms.float64), Tensor([False, True]), 0.1)"
 
   - api: [Tensor.masked_scatter, ops.MaskedScatter]
     builds: "2.7.0.."

@@ -155,10 +155,12 @@ expect:
     reproducer: "ops.lgamma(Tensor([-2.616635229341464], ms.float64))"
   - api: [ops.bessel_i1e, ops.BesselI1e]
     builds: "2.0.0.."
-    dtype: float64
+    dtype: float32 + float64
     bound: {ulp: 16}
-    reason: float64 is up to 16 ULP off.
-    reproducer: "ops.bessel_i1e(Tensor([7.083674907475665], ms.float64))"
+    reason: Its polynomial is rounded in the dtype, and is up to 16 ULP off.
+    reproducer:
+      - "ops.bessel_i1e(Tensor([7.083674907475665], ms.float64))"
+      - "ops.bessel_i1e(Tensor([7.7105126]))"
   - api: ["{Tensor,ops}.igammac", ops.Igammac]
     builds: "2.0.0.."
     dtype: float32
@@ -180,3 +182,17 @@ expect:
     bound: {absolute: 4.0e-6}
     reason: For a small shape it is 1 less the upper function, which is several units off.
     reproducer: "ops.igamma(Tensor([0.0022590642]), Tensor([0.7134084]))"
+  - api: "ops.{bessel_y0,BesselY0}"
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{within: 0..5}]
+    bound: {absolute: 2.0e-15}
+    reason: Below 5, float64 is a difference of larger terms, and is up to 1.5e-15 off.
+    reproducer: "ops.bessel_y0(Tensor([4.955495204710572], ms.float64))"
+  - api: ["{Tensor,ops}.{igamma,igammac}", "ops.{Igamma,Igammac}"]
+    builds: "2.0.0.."
+    dtype: float64
+    values: [{of: x, within: 8..}]
+    bound: {absolute: 1.0e-6}
+    reason: The logarithm of the gamma function is rounded to float32, which shows more as the shape grows.
+    reproducer: "ops.igamma(Tensor([18.095226130653266], ms.float64), Tensor([18.095226130653266], ms.float64))"

@@ -158,31 +158,6 @@ expect:
     bound: {absolute: 2.8e-16}
     reason: *sinc
     reproducer: Tensor([1.0], ms.float64).sinc()
-  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
-    builds: "2.0.0.."
-    dtype: complex64
-    bound: {ulp: 200, absolute: 3.0e-7}
-    reason: *sinc
-    reproducer: Tensor([1 + 0j], ms.complex64).sinc()
-  - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]
-    builds: "2.0.0.."
-    dtype: complex128
-    bound: {ulp: 200, absolute: 6.0e-16}
-    reason: *sinc
-    reproducer: Tensor([1 + 0j], ms.complex128).sinc()
-  - api:
-      - "{Tensor,ops,mint,mint.nn.functional}.sigmoid"
-      - "{ops,mint.nn.functional}.silu"
-      - ops.Sigmoid
-      - "ops.{coo,csr}_sigmoid"
-    builds: "2.0.0.."
-    dtype: complex
-    values: [{magnitude: 2..}, {of: result, magnitude: 1..}]
-    bound: {ulp: 400}
-    reason: Near a pole, 1 + exp(-z) cancels. At 0.01 from it the result is 100 ULP off.
-    reproducer:
-      - Tensor([0.01 + 3.14j], ms.complex128).sigmoid()
-      - ops.Sigmoid()(Tensor([0.01 + 3.14j], ms.complex128))
 
   # Overflow and underflow on the way.
   - api: ["{Tensor,ops,mint}.sinc", mint.special.sinc, ops.Sinc]

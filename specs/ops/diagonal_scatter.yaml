@@ -11,12 +11,14 @@ promote: none
 dtypes: real - bfloat16
 requires: {src: real - bfloat16}
 errors: {no_kernel: TypeError}
+refuses:
+- {when: {args: {x: {dtype: all - floats}, src: {dtype: bfloat16}}}, fault: mixed, why: the difference would be bfloat16}
 changes:
 - release: 2.3
   summary: It adds the difference between the two diagonals, which rounds.
   source: function/math_func.py
   with: {arithmetic: add_difference}
-  requires: {src: real + bool - bfloat16}
+  requires: {src: real + bool}
 - release: 2.8
   summary: It subtracts the old diagonal before it adds the new, which is exact.
   with: {arithmetic: subtract_then_add}

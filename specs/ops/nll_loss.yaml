@@ -7,7 +7,7 @@ signature: >-
   label_smoothing: float | np.float = 0.0)
 op: nll_loss
 promote: none
-requires: {target: int32 + int64}
+requires: {target: int32 + int64, weight: all - bfloat16}
 dtypes: all - bfloat16
 errors: {index: RuntimeError}
 refuses:

@@ -9,5 +9,4 @@ op: softplus_in_steps
 errors: {no_kernel: TypeError}
 refuses:
 - {when: {args: {beta: {is: tensor}}}, fault: undefined, why: "`beta` is documented as a number"}
-- {when: {dtype: bfloat16, rank: 0}, fault: undefined, why: whether bfloat16 is widened on the way depends on the release}
 example: ops.softplus(Tensor([-2, 1, 4], ms.float32))

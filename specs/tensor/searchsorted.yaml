@@ -6,8 +6,8 @@ with: {out_int32: True}
 scalars: tensor
 promote: none
 cast: {all: float32}
-requires: {values: all - complex - uint64}
-dtypes: floats + signed + bool + uint8 - bfloat16
+requires: {values: all - complex - uint16 - uint32 - uint64}
+dtypes: all - complex - bfloat16
 no_kernel: complex
 errors: {no_kernel: TypeError}
 refuses:
@@ -33,7 +33,8 @@ changes:
   source: ccsrc/plugin/device/cpu/kernel/searchsorted_cpu_kernel.cc
   refuses:
   - sorter
-  - {when: {args: {values: {is: float}}}, fault: mixed, raises: RuntimeError, why: a float fits no kernel}
+  - {when: {dtype: all - int64, args: {values: {is: float}}}, fault: mixed, raises: RuntimeError, why: a float fits no kernel}
+  - {when: {args: {values: {is: float}}}, fault: undefined, why: a float is truncated to int64 on its way}
   - {when: {dtype: all - int64, args: {values: {is: int}}}, fault: mixed, why: an int counts as int64}
 examples:
 - Tensor([1, 2, 4], ms.float32).searchsorted(Tensor([3, 1, 2], ms.float32))

@@ -9,7 +9,7 @@ changes:
   update: {main: {signature: "(*shape: int | tuple[int | tensor] | list[int | tensor] | tensor)", binder: parser}}
 - release: 2.8
   summary: A dtype reads the same bytes as that type. The reference gives a copy, where the release gives a view.
-  add: {by-dtype: {signature: "(dtype: dtype)", binder: parser, op: reinterpret}}
+  add: {by-dtype: {signature: "(dtype: dtype)", binder: parser, op: reinterpret, backward: zero}}
 - release: 2.8
   when: graph
   summary: Compiled code has no CPU kernel for a dtype.

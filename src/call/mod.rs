@@ -98,7 +98,7 @@ impl Step {
         }
     }
 
-    fn terms_mut(&mut self) -> Vec<&mut Term> {
+    pub fn terms_mut(&mut self) -> Vec<&mut Term> {
         match self {
             Step::Input(_) => Vec::new(),
             Step::Call(call) => call.terms_mut().collect(),

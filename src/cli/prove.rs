@@ -55,9 +55,11 @@ fn record(args: &Args, catalog: &Arc<Catalog>, defects: &[Expectation], apis: &[
         let mut cases = cases(&recording, defects, api)?;
         let claimed = proof::claims(defects, api, mode).flat_map(|defect| proof::reproducers(defect, api));
         let claimed: Vec<String> = claimed.map(|program| program.to_string()).collect();
-        let mut observer = Observer::new(&reference, expectations::about(defects, api, &version, mode, false));
+        let known = |gradients| expectations::about(defects, api, &version, mode, gradients);
+        let mut observers = [false, true].map(|gradients| Observer::new(&reference, known(gradients)));
         for case in &mut cases {
             if case.outcome(build).is_none() && claimed.contains(&case.program.to_string()) {
+                let observer = &mut observers[usize::from(case.program.gradient.is_some())];
                 case.set(build, observer.observe(target, &proof::with_inputs(&case.program, &reference))?);
             }
         }

@@ -23,6 +23,14 @@ impl Wrong {
     pub fn absolute(&self) -> f64 {
         (self.expected.complex() - self.actual.complex()).norm()
     }
+
+    /// The same, where the least and the greatest integer are neighbours, as a cast from a float makes them.
+    pub(super) fn wrapped(&self) -> f64 {
+        let around = |(least, greatest): (i128, i128)| {
+            (greatest - least + 1 - (self.expected.int() - self.actual.int()).abs()) as f64
+        };
+        self.absolute().min(self.dtype.integer_range().map_or(f64::INFINITY, around))
+    }
 }
 
 /// The gap between values of `dtype` near `magnitude`.
@@ -86,7 +94,7 @@ pub(super) fn remeasure(wrong: &mut Vec<Wrong>, working: DType, accuracy: Accura
     wrong.retain_mut(|it| {
         // Truncating to an integer turns the least error into a whole step.
         if working.is_inexact() && it.dtype.category() == Category::Integer && matches!(accuracy, Accuracy::Ulp(_)) {
-            return it.absolute() > 1.0 + allowed(working, accuracy) * ulp(working, it.expected.real().abs());
+            return it.wrapped() > 1.0 + allowed(working, accuracy) * ulp(working, it.expected.real().abs());
         }
         if !working.is_inexact() || !it.dtype.is_inexact() || it.ulps.is_infinite() {
             return true;
@@ -139,6 +147,16 @@ mod tests {
         for (actual, failures) in [(1f32.next_up(), 0), (1f32.next_up().next_up(), 1)] {
             let mut found = wrong(0, &widened(1.0), &widened(actual), Accuracy::Ulp(1));
             remeasure(&mut found, DType::Float32, Accuracy::Ulp(1));
+            assert_eq!(found.len(), failures);
+        }
+    }
+
+    #[test]
+    fn a_float_that_is_cast_to_an_unsigned_dtype_may_wrap_by_one_step() {
+        let unsigned = |value: i128| Tensor::scalar(DType::UInt16, Scalar::Int(value));
+        for (actual, failures) in [(65535, 0), (65534, 1), (2, 1)] {
+            let mut found = wrong(0, &unsigned(0), &unsigned(actual), Accuracy::Ulp(4));
+            remeasure(&mut found, DType::Float32, Accuracy::Ulp(4));
             assert_eq!(found.len(), failures);
         }
     }

@@ -7,6 +7,8 @@ mod rounding;
 mod terms;
 mod ties;
 
+use sporecheck_kernels::Category;
+
 pub(crate) use elements::Wrong;
 pub(crate) use noise::{Departed, Noise};
 pub(crate) use rounding::allowances;
@@ -123,7 +125,14 @@ pub(crate) fn outcomes(
     if let Some(working) = casts_last.and_then(|subject| subject.working.or(subject.dtype)) {
         elements::remeasure(&mut difference.elements, working, accuracy);
     }
-    if let Accuracy::Sum(ulps) = accuracy {
+    // A complex function is made of real ones, as a power is of exp(y·log(x)), and the roundings between them add up.
+    let is_complex = || program.inputs().any(|input| input.dtype().category() == Category::Complex);
+    let ulps = match accuracy {
+        Accuracy::Sum(ulps) => Some(ulps),
+        Accuracy::Ulp(ulps) if is_complex() => Some(ulps.saturating_add(Accuracy::COMPLEX_ULPS)),
+        _ => None,
+    };
+    if let Some(ulps) = ulps {
         rounding::forgive(reference, program, expected, ulps, &mut difference.elements);
     }
     (!difference.elements.is_empty()).then_some(difference)

@@ -12,6 +12,9 @@ use crate::ops::HiddenTerm;
 use crate::reference::{Promote, Subject};
 use crate::{Reference, Value};
 
+/// Places are never rounded more coarsely than this.
+const FLOAT32_UNIT: f64 = f32::EPSILON as f64 / 2.0;
+
 /// For each number of each tensor in `expected`, the error that rounding its terms may add.
 pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
     let subject = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject);
@@ -29,17 +32,28 @@ fn allowances_of(
     let hidden = subject.and_then(|subject| subject.overload.op.hidden_term);
     let bounds = |leaf: Tensor| {
         let unit = summed_in(subject, leaf.dtype()).float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
-        let bound = |(hidden, terms): (f64, Terms)| (terms.count + f64::from(ulps)) * unit * (hidden + terms.size);
+        let resampled = subject.filter(|_| matches!(hidden, Some(HiddenTerm::Place)));
+        let misplaced = resampled.and_then(|it| it.slots.iter().find_map(Value::tensor)).map_or(0.0, misplacement);
+        let bound = |(hidden, terms): (f64, Terms)| {
+            (terms.count + f64::from(ulps)) * unit * (hidden + terms.size) + misplaced * unit.min(FLOAT32_UNIT)
+        };
         hidden_sizes(hidden, &leaf).into_iter().zip(&mut terms).map(bound).collect()
     };
     leaves(expected).into_iter().map(bounds).collect()
+}
+
+/// The roundings, in units, that places can add to a sample of `images`. A place is rounded twice and is at most the
+/// length of its axis, and neighbours differ by at most twice the largest element.
+fn misplacement(images: &Tensor) -> f64 {
+    let sizes = images.to_wide::<f64>().into_iter().map(f64::abs).filter(|size| size.is_finite());
+    4.0 * images.shape().iter().skip(2).sum::<usize>() as f64 * sizes.fold(0.0, f64::max)
 }
 
 /// The size of the hidden term for each number of `result`.
 fn hidden_sizes(hidden: Option<HiddenTerm>, result: &Tensor) -> Vec<f64> {
     let numbers = result.to_wide::<Complex>();
     match hidden {
-        None => vec![0.0; numbers.len()],
+        None | Some(HiddenTerm::Place) => vec![0.0; numbers.len()],
         Some(HiddenTerm::One) => vec![1.0; numbers.len()],
         Some(term @ (HiddenTerm::LargestOfMatrix | HiddenTerm::Largest)) => {
             let axes = if matches!(term, HiddenTerm::Largest) { result.rank() } else { 2 };
@@ -59,7 +73,7 @@ pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value
         // Truncating to an integer turns the least error into a whole step.
         let step = f64::from(!it.dtype.is_inexact());
         let bound = f64::from(ulps) * ulp(dtype, it.expected.complex().norm()) + allowed[it.leaf][it.index] + step;
-        !dtype.is_inexact() || it.ulps.is_infinite() || it.absolute() > bound
+        !dtype.is_inexact() || it.ulps.is_infinite() || it.wrapped() > bound
     });
 }
 

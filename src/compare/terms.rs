@@ -4,6 +4,8 @@
 //! share of each result. That is the first-order condition of the call, and it serves `sum`, `matmul`, `var` and
 //! `inverse` alike.
 
+use std::cell::LazyCell;
+
 use sporecheck_kernels::{Complex, DType, Tensor};
 
 use super::leaves;
@@ -31,9 +33,17 @@ pub(super) struct Terms {
 
 /// The terms of each number in `result`, which is what `program` returns.
 pub(super) fn of(reference: &Reference, program: &Program, result: &Value) -> Vec<Terms> {
-    let is_small = program.inputs().map(Tensor::len).sum::<usize>() <= MAX_NUDGES;
-    let find = if is_small { counted } else { estimated };
-    find(reference, program, &row(result))
+    let centre = row(result);
+    let estimate = LazyCell::new(|| estimated(reference, program, &centre));
+    if program.inputs().map(Tensor::len).sum::<usize>() > MAX_NUDGES {
+        return estimate.clone();
+    }
+    // A product of two zero differences, as in the covariance of constant rows, moves only if both factors do.
+    let or_estimated = |(at, terms): (usize, Terms)| match terms.size == 0.0 && centre[at] == Complex::ZERO {
+        true => estimate[at],
+        false => terms,
+    };
+    counted(reference, program, &centre).into_iter().enumerate().map(or_estimated).collect()
 }
 
 /// The numbers of what `program` returns, in one row.
@@ -57,7 +67,7 @@ fn nudge_share(dtype: DType) -> Option<f64> {
 fn counted(reference: &Reference, program: &Program, centre: &[Complex]) -> Vec<Terms> {
     let mut terms = vec![Terms::default(); centre.len()];
     for (nudged, step) in nudges(program) {
-        let moved = numbers(reference, &nudged).unwrap_or_default();
+        let moved = numbers(reference, &nudged).filter(|moved| moved.len() == centre.len()).unwrap_or_default();
         for (terms, (new, old)) in terms.iter_mut().zip(moved.iter().zip(centre)) {
             let share = (new - old).norm() / step;
             if share.is_finite() && share > 0.0 {
@@ -162,18 +172,13 @@ fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
     input.to_wide().into_iter().enumerate().filter_map(nudge)
 }
 
-/// `call` with each float in its sequences moved in turn, and with `lone_numbers` each of those too. A count or an axis
+/// `call` with each number in its sequences moved in turn, and with `lone_numbers` each of those too. A count or an axis
 /// then becomes a float, which the call refuses.
 fn nudged_numbers(call: &Invocation, lone_numbers: bool) -> Vec<(Step, f64)> {
     fn numbers<'t>(term: &'t mut Term, takes_any: bool, found: &mut Vec<&'t mut Value>) {
         match term {
             Term::Const(value) => found.extend((takes_any && value.number().is_some()).then_some(value)),
-            Term::Tuple(items) | Term::List(items) => {
-                for item in items {
-                    let is_float = matches!(item, Term::Const(Value::Float(_)));
-                    numbers(item, is_float, found);
-                }
-            }
+            Term::Tuple(items) | Term::List(items) => items.iter_mut().for_each(|item| numbers(item, true, found)),
             _ => {}
         }
     }

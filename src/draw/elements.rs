@@ -44,11 +44,13 @@ fn fraction(bits: u64) -> f64 {
     (bits >> 11) as f64 / (1u64 << 53) as f64
 }
 
-/// With `tame`, magnitudes stay where sums and products of a few do not overflow, whatever their order.
+/// With `tame`, magnitudes stay where sums and products of a few do not overflow, whatever their order, and even if
+/// float64 is summed in float32.
 fn float(flavour: Flavour, dtype: DType, bits: u64, turn: usize, tame: bool) -> f64 {
     let sign = if bits & 1 == 0 { 1.0 } else { -1.0 };
     let plain = sign * (1 + (bits >> 8) % 40) as f64 / 8.0;
-    let (_, least, greatest) = dtype.float_limits().unwrap_or((0.0, 1.0, 1.0));
+    let ranged = if tame && dtype.real() == DType::Float64 { DType::Float32 } else { dtype };
+    let (_, least, greatest) = ranged.float_limits().unwrap_or((0.0, 1.0, 1.0));
     let reach = if tame { 0.1 } else { 1.0 };
     // Evenly spread exponents, half of them near the low end, where most thresholds in kernels lie.
     let spread = fraction(bits).powi(if bits & 2 == 0 { 1 } else { 4 });

@@ -91,7 +91,12 @@ pub(crate) fn flag(draw: &mut Draw) -> Value {
     draw.chance(50).into()
 }
 
+/// A dtype to compute or answer in. Extreme values keep their own: in another they would test nothing but the cast.
 pub(crate) fn dtype(draw: &mut Draw) -> Value {
+    if draw.flavour().is_extreme() { draw.dtype().into() } else { any_dtype(draw) }
+}
+
+pub(crate) fn any_dtype(draw: &mut Draw) -> Value {
     let usual = [DType::Float32, DType::Float64, DType::Int32, DType::Int64, DType::Float16];
     if draw.chance(15) { draw.pick(&DType::ALL) } else { draw.pick(&usual) }.into()
 }

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use sporecheck_kernels::{Category, Tensor};
 
 use super::Generator;
-use crate::call::{Program, Step, Term};
+use crate::call::{Invocation, Program, Step, Term};
 use crate::draw::{Recipe, Twist};
 use crate::kind::Kind;
 use crate::{Outcome, Reference, Value};
@@ -40,12 +40,10 @@ pub(super) fn key(parts: impl Hash) -> u64 {
     FxBuildHasher.hash_one(parts)
 }
 
-/// The arguments of the subject, each with the key of its position or keyword.
-pub(super) fn arguments(program: &Program) -> impl Iterator<Item = (u64, &Term)> {
-    program.invocation().into_iter().flat_map(|call| {
-        let positional = call.args.iter().enumerate().map(|(position, term)| (key(position), term));
-        positional.chain(call.kwargs.iter().map(|(name, term)| (key(name), term)))
-    })
+/// The arguments of `call`, each with the key of its position or keyword.
+pub(super) fn arguments_of(call: &Invocation) -> impl Iterator<Item = (u64, &Term)> {
+    let positional = call.args.iter().enumerate().map(|(position, term)| (key(position), term));
+    positional.chain(call.kwargs.iter().map(|(name, term)| (key(name), term)))
 }
 
 fn tensor_of<'a>(term: &Term, program: &'a Program) -> Option<&'a Tensor> {
@@ -91,7 +89,7 @@ fn traits(recipe: &Recipe, program: &Program) -> Vec<u64> {
         all.push(key(("pair", place, dtype, later.dtype() == dtype)));
         all.push(key(("ranks", place, rank.cmp(&Some(later.rank())))));
     }
-    for (name, term) in arguments(program) {
+    for (name, term) in program.invocation().into_iter().flat_map(arguments_of) {
         for it in argument_traits(term, program) {
             all.extend([key((form, name, it)), key((name, it, dtype.category() as u8))]);
         }
@@ -118,10 +116,9 @@ impl Generator<'_> {
         let mut rarities = self.rarities(reference);
         (0..).map_while(move |place: usize| {
             if place >= self.fixed.len()
-                && let Some(recipe) = rarities.next()
+                && let Some(rarity) = rarities.next()
             {
-                let program = self.build(&recipe);
-                return Some((recipe, program));
+                return Some(rarity);
             }
             let is_chosen = place >= self.fixed.len() && !place.is_multiple_of(UNCHOSEN);
             let may_return = |recipe: &Recipe| recipe.form < self.native && recipe.twist != Twist::Misstep;

@@ -7,6 +7,7 @@ mod build;
 mod gradients;
 mod guide;
 mod instance;
+mod misreading;
 mod rarities;
 mod recast;
 mod recipe;

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use sporecheck_kernels::{Category, Scalar, Tensor};
 
 use super::Generator;
-use super::guide::{arguments, key};
+use super::guide::key;
+use super::misreading::misread;
 use crate::call::{Program, Term};
 use crate::draw::random::{hash, mix};
 use crate::draw::{Flavour, Recipe, Twist};
@@ -16,7 +17,7 @@ use crate::{Outcome, Reference, Value};
 /// How often each of [`FORMS`] is tried. The dtypes take turns.
 const ROUNDS: usize = 24;
 /// Shapes, each with whether its values are at the ends of the dtype's range, and its twist.
-const FORMS: [(&[usize], bool, Twist); 14] = [
+const FORMS: [(&[usize], bool, Twist); 15] = [
     (&[], false, Twist::None),
     (&[3, 4], true, Twist::None),
     (&[2, 3], false, Twist::None),
@@ -27,6 +28,7 @@ const FORMS: [(&[usize], bool, Twist); 14] = [
     (&[6, 6], true, Twist::None),
     (&[3], false, Twist::Number),
     (&[2, 2], false, Twist::Number),
+    (&[5, 7], false, Twist::Number),
     (&[3, 3], false, Twist::Aliasing),
     (&[2, 3], false, Twist::MixedDtypes),
     (&[3, 2], false, Twist::Misstep),
@@ -52,6 +54,7 @@ fn traits(program: &Program, outcome: &Outcome) -> Vec<u64> {
         Outcome::Value(value) => {
             let first = program.inputs().next();
             let mut found = vec![key(("dtype", first.map(Tensor::dtype))), key(("rank", first.map(Tensor::rank)))];
+            found.extend(first.filter(|it| it.rank() == 0).map(|it| key(("scalar", it.dtype().category() as u8))));
             let results = value.items().unwrap_or(std::slice::from_ref(value));
             results.iter().filter_map(|item| item.tensor()).for_each(|result| result_traits(result, &mut found));
             // Only a result that could stand in its input, and differs from it, shows a write into that.
@@ -64,11 +67,10 @@ fn traits(program: &Program, outcome: &Outcome) -> Vec<u64> {
                 )));
             }
             found.extend(program.inputs().skip(1).map(|later| key(("later", later.dtype().category() as u8))));
-            found.extend(
-                arguments(program)
-                    .filter(|(_, term)| **term == Term::Const(true.into()))
-                    .map(|(name, _)| key(("true", name))),
-            );
+            // A case that writes through the result observes the input, which changes only if that is a view.
+            if program.steps.len() > program.subject + 1 {
+                found.push(key(("view", value.tensor() == first)));
+            }
             found
         }
         // The words of a reason tell one refusal from another, without the dtypes and shapes of this call.
@@ -95,15 +97,22 @@ impl Generator<'_> {
         Recipe { seed, flavour, twist, ..Recipe::plain(form, dtype, shape) }
     }
 
-    /// The recipes that add to what the fixed pass shows on `reference`. No seed changes them.
-    pub(super) fn rarities(&self, reference: &Reference) -> impl Iterator<Item = Recipe> {
+    /// The cases that add to what the fixed pass shows on `reference`. No seed changes them.
+    pub(super) fn rarities(&self, reference: &Reference) -> impl Iterator<Item = (Recipe, Program)> {
         let mut seen = FxHashSet::default();
         let all = self.recipes(0, self.fixed.len()).chain((0..ROUNDS * FORMS.len()).map(|turn| self.attempt(turn)));
         all.enumerate().filter_map(move |(place, recipe)| {
             let program = self.build(&recipe);
-            let known = seen.len();
-            seen.extend(traits(&program, &reference.evaluate(&program).ok()?.outcome));
-            (place >= self.fixed.len() && seen.len() > known).then_some(recipe)
+            let (known, outcome) = (seen.len(), reference.evaluate(&program).ok()?.outcome);
+            seen.extend(traits(&program, &outcome));
+            if matches!(outcome, Outcome::Value(_)) {
+                for (way, misread) in misread(&program, |way| !seen.contains(way)) {
+                    let other = reference.evaluate(&misread).map(|it| it.outcome);
+                    let shows = other.is_ok_and(|it| it != outcome && !matches!(it, Outcome::Undefined(_)));
+                    seen.extend(shows.then_some(way));
+                }
+            }
+            (place >= self.fixed.len() && seen.len() > known).then_some((recipe, program))
         })
     }
 }

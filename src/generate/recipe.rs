@@ -7,6 +7,7 @@ use sporecheck_kernels::{Category, DType};
 use super::{CallForm, Generator};
 use crate::draw::{Flavour, Recipe, Style, Twist};
 use crate::kind::Class;
+use crate::spec::Accuracy;
 
 fn takes_two_tensors(form: &CallForm) -> bool {
     form.overload.signature.params.iter().filter(|param| param.accepted.classes.contains(Class::Tensor)).count() > 1
@@ -201,6 +202,9 @@ impl Generator<'_> {
             let plain = |dtype, shape: &[usize]| Recipe { seed, ..Recipe::plain(form, dtype, shape) };
             let with_axes = if shape.is_empty() { &[3][..] } else { &shape };
             let dtype = *index.get(if percent < 45 { &working[..working.len().min(3)] } else { &working });
+            // What a sum of integers gives once it overflows turns on its order. The fixed pass tries that.
+            let overflows = !dtype.is_inexact() && matches!(self.forms[form].overload.accuracy, Accuracy::Sum(_));
+            let flavour = if overflows && flavour == Flavour::Huge { Flavour::Ordinary } else { flavour };
             // A call that is odd in two ways tells nothing about either, and what a build does with it is mostly chance.
             match twist {
                 _ if twist.is_of_form() => Recipe { twist, ..plain(working[0], with_axes) },

@@ -89,6 +89,8 @@ pub(crate) enum HiddenTerm {
     LargestOfMatrix,
     /// The largest element of all, as each stage of a fast transform mixes the results of the one before.
     Largest,
+    /// The place of a sample along an axis. Rounding it moves weight between neighbours, whatever their own shares.
+    Place,
 }
 
 /// Every op's last slot: a `dtype=` argument that the plan applies.
@@ -135,6 +137,10 @@ impl Op {
 
     pub const fn in_stages(self) -> Op {
         Op { hidden_term: Some(HiddenTerm::Largest), ..self }
+    }
+
+    pub const fn resampling(self) -> Op {
+        Op { hidden_term: Some(HiddenTerm::Place), ..self }
     }
 
     pub const fn integers_in_float32(self) -> Op {

@@ -185,7 +185,8 @@ impl Reference {
         let mut session = Session::new(self, false);
         let (mut done, mut ties, mut setup_is_sound) = (Vec::with_capacity(program.steps.len()), None, true);
         let (mut criterion, mut has_random_setup) = (None, false);
-        let (mut passages, mut variables) = (Vec::with_capacity(program.steps.len()), Vec::new());
+        let (mut passages, mut variables) = (Vec::new(), Vec::new());
+        session.passage = program.gradient.as_ref().map(|_| Default::default());
         let run = program.steps.iter().enumerate().try_for_each(|(index, step)| {
             session.at_subject = index == program.subject;
             if session.at_subject {
@@ -204,7 +205,7 @@ impl Reference {
             // A later step may write into it.
             variables.extend(program.is_variable(index).then(|| (index, value.deep_copy())));
             done.push(value);
-            passages.push(std::mem::take(&mut session.passage));
+            passages.extend(session.passage.as_mut().map(std::mem::take));
             if index == program.subject {
                 (ties, criterion) = (session.ties.take(), session.criterion.take());
             }

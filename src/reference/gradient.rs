@@ -5,6 +5,7 @@ use sporecheck_kernels::{Category, DType, Scalar, Tensor};
 use super::session::Session;
 use super::{Member, Overload, Reference, wide};
 use crate::call::{Gradient, Program, Step};
+use crate::kind::Kind;
 use crate::outcome::Stop;
 use crate::spec::schema::Backward;
 use crate::{Error, Exception, Refusal, Value};
@@ -35,15 +36,19 @@ pub(super) struct Passage {
     backward: Backward,
     /// The slots that it takes for constants, with their arguments in float64.
     constants: Vec<(usize, Value)>,
-    /// Whether it was told the dtype of its result.
+    /// Whether it was told a dtype, and whether that is one of integers or bools.
     is_cast: bool,
+    truncates: bool,
 }
 
 impl Passage {
     pub fn of(overload: &Overload, slots: &[&Value]) -> Passage {
         let constants = overload.constant.iter().map(|&slot| (slot, wide::value(slots[slot]))).collect();
-        let is_given = |name| overload.op.slot(name).is_some_and(|slot| !slots[slot].is_none());
-        Passage { backward: overload.backward, constants, is_cast: is_given("dtype") || is_given("as_dtype") }
+        let mut told = ["dtype", "as_dtype"].into_iter().filter_map(|name| Some(slots[overload.op.slot(name)?]));
+        let told = told.find(|argument| !argument.is_none()).map(Kind::of);
+        let dtype = told.and_then(|kind| kind.dtype.or_else(|| DType::from_name(kind.text?)));
+        let truncates = dtype.is_some_and(|dtype| !dtype.is_inexact());
+        Passage { backward: overload.backward, constants, is_cast: told.is_some(), truncates }
     }
 }
 
@@ -142,7 +147,7 @@ impl Session<'_> {
             if !LOSS.contains(&api) && !reference.api(api)?.is_some_and(|api| api.gradient) {
                 return Err(Error::Unmodelled(format!("the gradient of {api}")).into());
             }
-            if is_discrete(place) {
+            if is_discrete(place) || passages[place].truncates {
                 return undefined(
                     "a release passes a gradient through a cast to integers or bools, and rounds it there",
                 );

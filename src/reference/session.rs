@@ -74,8 +74,8 @@ pub(super) struct Session<'a> {
     /// Whether the next call is the step under test.
     pub at_subject: bool,
     pub subject: Option<Subject<'a>>,
-    /// What the last call that came from outside a composite does under `ms.grad`.
-    pub passage: Passage,
+    /// In a program that takes a gradient, what `ms.grad` makes of the last call from outside a composite.
+    pub passage: Option<Passage>,
     /// Slots of the next call, each with what it holds whatever is passed.
     pub constants: Vec<(usize, Value)>,
     /// The catalog indices of the APIs that were called.
@@ -96,7 +96,7 @@ impl<'a> Session<'a> {
             draws: 0,
             at_subject: false,
             subject: None,
-            passage: Passage::default(),
+            passage: None,
             constants: Vec::new(),
             called: Vec::new(),
         }
@@ -120,14 +120,10 @@ impl<'a> Session<'a> {
         let passed = || args.iter().chain(kwargs.iter().map(|(_, value)| value));
         if self.reference.profile().mode == Mode::Graph && passed().any(Value::has_numpy_scalar) {
             // The compiler turns NumPy scalars into Python numbers before anything else sees them.
-            let args: Vec<_> = args.iter().map(Value::with_python_numbers).collect();
-            let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, value.with_python_numbers())).collect();
-            return self.apply(name, &args, &kwargs);
+            return self.apply_converted(name, args, kwargs, Value::with_python_numbers);
         }
         if self.is_wide && passed().any(|value| wide::dtype_for(value).is_some()) {
-            let widen = |value: &Value| wide::dtype_for(value).unwrap_or_else(|| value.clone());
-            let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, widen(value))).collect();
-            return self.apply(name, &args.iter().map(widen).collect::<Vec<_>>(), &kwargs);
+            return self.apply_converted(name, args, kwargs, |it| wide::dtype_for(it).unwrap_or_else(|| it.clone()));
         }
         let at_subject = std::mem::take(&mut self.at_subject);
         let api = self.find(name)?;
@@ -144,8 +140,8 @@ impl<'a> Session<'a> {
         let (rest, mut planned, constants) = (OnceCell::new(), None, std::mem::take(&mut self.constants));
         let mut values = slot_values(overload, &decision.given, (args, kwargs), &rest);
         constants.iter().for_each(|(slot, value)| values[*slot] = value);
-        if self.depth == 0 && !self.strict {
-            self.passage = Passage::of(overload, &values);
+        if let (Some(passage), 0) = (&mut self.passage, self.depth) {
+            *passage = Passage::of(overload, &values);
         }
         let is_as_passed = !self.is_wide && constants.is_empty();
         let plan = match &decision.plan {
@@ -166,6 +162,17 @@ impl<'a> Session<'a> {
             Err(stop) => Err(stop.clone()),
         };
         result.map_err(|stop| classify(stop, |fault| overload.class(fault)))
+    }
+
+    fn apply_converted(
+        &mut self,
+        name: &str,
+        args: &[Value],
+        kwargs: &[(&str, Value)],
+        convert: fn(&Value) -> Value,
+    ) -> Result<Value, Stop> {
+        let kwargs: Vec<_> = kwargs.iter().map(|(name, value)| (*name, convert(value))).collect();
+        self.apply(name, &args.iter().map(convert).collect::<Vec<_>>(), &kwargs)
     }
 
     /// Binds a call of a kind that has not been seen.

@@ -36,7 +36,7 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
     let through = |dtype| evaluated(with_inputs(program, |input| Some(input.cast(dtype).cast(input.dtype()))));
     let real = |dtype| evaluated(with_inputs(program, |input| real_part(input).filter(|_| input.dtype() == dtype)));
     let with_new_first = |new: &dyn Fn(&Tensor) -> Option<Tensor>| evaluated(with_first(program, new(first?)?)?);
-    let later_nan = |number| with_new_first(&|first| later_nans_replaced(first, evaluation, number));
+    let later_nan = |number: Option<f64>| with_new_first(&|first| later_nans_replaced(first, evaluation, number));
     let picked = |new: f64| {
         evaluated(with_inputs(program, |input| {
             let is_picked = |number| entry.values.iter().any(|test| test.passes(input.dtype(), number));
@@ -47,9 +47,10 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
     };
     let only = match slip {
         Slip::BytesAreBools => with_new_first(&first_bytes),
-        Slip::LaterNanIsLeast => later_nan(f64::NEG_INFINITY),
-        Slip::LaterNanIsGreatest => later_nan(f64::INFINITY),
-        Slip::LaterNanIsZero => later_nan(0.0),
+        Slip::LaterNanIsLeast => later_nan(Some(f64::NEG_INFINITY)),
+        Slip::LaterNanIsGreatest => later_nan(Some(f64::INFINITY)),
+        Slip::LaterNanIsZero => later_nan(Some(0.0)),
+        Slip::LaterNanIsFirst => later_nan(None),
         Slip::NanHasNoOrder => evaluated(program.clone()).and_then(|made| with_any_picks_beside_nan(made, trial)),
         Slip::PickedAreZero => picked(0.0),
         Slip::PickedAreLeast => picked(f64::NEG_INFINITY),
@@ -73,7 +74,8 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
             with_slots(entry.when.args.keys().map(String::as_str).collect(), flipped)
         }
         Slip::WritesIntoACopy => {
-            evaluated_with(program.clone(), first.map(|it| (0, it.copy().into())).into_iter().collect())
+            let operand = evaluation.subject.iter().flat_map(|it| it.overload.op.slots()).find(|it| it.is_operand());
+            with_slots(operand.map(|it| it.name).into_iter().collect(), |value| Some(value.deep_copy()))
         }
         Slip::ResultIsDoubled => with_result(&|result| binary::add(result, result).ok()),
         Slip::ResultIsModulus => with_result(&|result| Some(unary::abs(result).ok()?.cast(result.dtype()))),
@@ -172,16 +174,22 @@ fn first_bytes(tensor: &Tensor) -> Option<Tensor> {
     mapped(tensor, |at, _| bytes[at])
 }
 
-/// `tensor` with `number` for each NaN that is not the first of its lane. With no axes named, all of it is one lane.
-fn later_nans_replaced(tensor: &Tensor, evaluation: &Evaluation, number: f64) -> Option<Tensor> {
+/// `tensor` with `number`, or else the first of its lane, for each NaN that is not that first. With no axes named, all of
+/// it is one lane.
+fn later_nans_replaced(tensor: &Tensor, evaluation: &Evaluation, number: Option<f64>) -> Option<Tensor> {
     let named = ["axes", "axis"].into_iter().flat_map(|slot| slots(evaluation, Some(slot)));
     let named: Vec<Scalar> = named.filter_map(|axes| axes.flatten().ok()).flat_map(|(_, axes, _)| axes).collect();
     let axes: Vec<usize> = named.iter().filter_map(|axis| shape::axis(axis.int() as i64, tensor.rank()).ok()).collect();
-    let is_first = |at: usize| {
-        let coordinates = shape::unravel(at, tensor.shape());
-        if axes.is_empty() { at == 0 } else { axes.iter().all(|&axis| coordinates[axis] == 0) }
+    let first_of_lane = |at: usize| {
+        let is_reduced = |axis| axes.is_empty() || axes.contains(&axis);
+        let places = shape::unravel(at, tensor.shape()).into_iter().zip(tensor.shape()).enumerate();
+        places.fold(0, |first, (axis, (place, len))| first * len + if is_reduced(axis) { 0 } else { place })
     };
-    mapped(tensor, |at, element| if element.real().is_nan() && !is_first(at) { Scalar::Float(number) } else { element })
+    let elements = tensor.to_scalars();
+    mapped(tensor, |at, element| match first_of_lane(at) {
+        first if first != at && element.real().is_nan() => number.map_or(elements[first], Scalar::Float),
+        _ => element,
+    })
 }
 
 fn with_wrapped_subscript(program: &Program, shape: &[usize]) -> Option<Program> {

@@ -23,13 +23,12 @@ const MAX_DTYPES: usize = 4;
 const MAX_BOUND: f64 = 1e6;
 
 /// The dtypes of `failures`, unless they are too many to be the cause. Two of a category stand for all of it, as other
-/// seeds will meet the rest, and three floats for the complex dtypes too, whose parts they are.
+/// seeds will meet the rest.
 fn dtypes(failures: &[&Failure]) -> Option<DTypes> {
     let names = failures.iter().flat_map(|failure| &failure.dtypes);
     let seen: DTypeSet = names.filter_map(|name| DType::from_name(name)).collect();
     let peers = |dtype: DType| seen.iter().filter(|other| other.category() == dtype.category()).count();
-    let is_taken_in = |dtype: DType| peers(dtype) > 1 || (dtype.is_inexact() && peers(dtype.real()) > 2);
-    let widened = DType::ALL.into_iter().filter(|&dtype| seen.contains(dtype) || is_taken_in(dtype)).collect();
+    let widened = DType::ALL.into_iter().filter(|&dtype| seen.contains(dtype) || peers(dtype) > 1).collect();
     let are_known = failures.iter().all(|it| it.cause != Cause::Missing && !it.dtypes.is_empty());
     (are_known && seen.iter().count() <= MAX_DTYPES).then_some(DTypes(widened))
 }

@@ -122,6 +122,8 @@ pub(crate) enum Slip {
     LaterNanIsGreatest,
     /// A NaN is zero, unless it is the first of the elements that are reduced.
     LaterNanIsZero,
+    /// A NaN is the first of the elements that are reduced, and so changes neither their least nor their greatest.
+    LaterNanIsFirst,
     /// Where elements are picked by their order, a lane that holds a NaN may give any of its own, each with its index.
     NanHasNoOrder,
     /// The numbers that pass the entry's `values` are 0.0.

@@ -50,3 +50,26 @@ fn a_run_finds_the_results_that_few_calls_have() {
         assert!(run(api, 7).iter().any(|(_, result)| marks.iter().all(|mark| result.contains(mark))), "{api}");
     }
 }
+
+#[test]
+fn a_run_has_a_call_whose_result_turns_on_the_number_that_it_is_given() {
+    let reference = Reference::new(Profile::new("2.7").unwrap()).unwrap();
+    let outcome = |call: &str| reference.evaluate(&Program::parse(call).unwrap()).unwrap().outcome;
+    for api in ["mint.less", "mint.ne", "ops.tensor_gt"] {
+        let turns_on_it = |(call, _): &(String, String)| {
+            let misread = [(", 3)", ", 2)"), (", 2)", ", 1)"), (", 1)", ", 0)")].into_iter();
+            let mut misread = misread.filter_map(|(given, taken)| Some(call.strip_suffix(given)?.to_owned() + taken));
+            misread.any(|other| outcome(&other) != outcome(call))
+        };
+        assert!(run(api, 0).iter().any(turns_on_it), "{api}");
+    }
+}
+
+#[test]
+fn a_run_tries_rank_0_in_each_category_of_dtype() {
+    let calls = run("ops.zeros_like", 3);
+    for dtype in ["bool", "int", "float", "complex"] {
+        let is_such = |call: &str| !call.contains('[') && call.contains(&format!(", ms.{dtype}"));
+        assert!(calls.iter().any(|(call, _)| is_such(call)), "{dtype}");
+    }
+}

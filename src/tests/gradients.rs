@@ -67,6 +67,8 @@ fn a_gradient_is_what_the_release_makes_of_the_derivative() {
         ),
         ("2.7", "ms.grad(lambda x: ops.heaviside(x, x).sum())(Tensor([1.0]))", "RuntimeError"),
         ("2.7", "ms.grad(lambda x: ops.DivNoNan()(Tensor([1.0]), x).sum())(Tensor([0.0]))", "undefined"),
+        ("2.7", "ms.grad(lambda x: x.clip(2, 2).sum())(Tensor([1.0, 2.0]))", "undefined"),
+        ("2.7", "ms.grad(lambda x: x.clip(2, 2).sum())(Tensor([1.0]))", "Tensor([0.0]"),
         ("2.7", &entropy.replace("LABELS", "[1.0, 0.0]"), "Tensor([[-0.5, 0.5]]"),
         ("2.7", &entropy.replace("LABELS", "[1.0, 1.0]"), "undefined"),
     ] {

@@ -6,9 +6,9 @@ mod generation;
 mod gradients;
 mod laws;
 mod layers;
-mod long_sums;
 mod snapshots;
 mod specs;
+mod sum_bound;
 
 use rayon::prelude::*;
 

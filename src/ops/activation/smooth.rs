@@ -103,9 +103,9 @@ fn softplus_in_steps(call: &mut Call) -> Result {
     if beta == 0.0 {
         return Err(Fault::Value.because("`beta` cannot be 0").into());
     }
-    let scaled = call.apply("ops.mul", &[x.clone(), call.value("beta").clone()])?;
+    let scaled = call.apply("Tensor.__mul__", &[x.clone(), call.value("beta").clone()])?;
     let curve = call.apply("ops.Softplus", std::slice::from_ref(&scaled))?;
-    let curve = call.apply("ops.mul", &[curve, beta.recip().into()])?;
+    let curve = call.apply("Tensor.__mul__", &[curve, beta.recip().into()])?;
     let is_straight = call.apply("ops.greater", &[scaled, call.value("threshold").clone()])?;
     call.apply("ops.select", &[is_straight, x, curve])
 }

@@ -15,7 +15,7 @@ pub(super) static OPS: &[Op] = &[
     Op::new("is_contiguous", &[operand("x")], |call| Ok(call.tensor("x")?.is_contiguous().into())),
     Op::new("storage_offset", &[operand("x")], |call| Ok((call.tensor("x")?.offset() as i64).into())),
     Op::new("stride", &[operand("x"), argument("axis", samplers::axis).or("None")], stride),
-    Op::new("reinterpret", &[operand("x"), argument("dtype", samplers::dtype)], |call| {
+    Op::new("reinterpret", &[operand("x"), argument("dtype", samplers::any_dtype)], |call| {
         Ok(movement::reinterpret(call.tensor("x")?, call.dtype("dtype")?)?.into())
     }),
     Op::new("dense_byte_strides", &[operand("x")], |call| {

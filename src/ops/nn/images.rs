@@ -26,7 +26,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
         option::<Volumes>(),
     ],
     interpolate,
-)];
+)
+.resampling()];
 
 fn draw_images(draw: &mut Draw) -> Value {
     let rank = if draw.misstep() { 2 } else { draw.pick(&[4, 4, 3, 5]) };

@@ -108,10 +108,11 @@ fn draw_input(draw: &mut Draw, channels: Option<usize>) -> Value {
     draw.tensor(draw.dtype(), &shape).into()
 }
 
-/// Eighths, unless the case is about extremes. Where a short lane has close numbers, its variance is all rounding.
+/// Eighths, unless the case is about special or tiny values. Where a short lane has close numbers, its variance is all rounding.
 fn draw_spaced_input(draw: &mut Draw) -> Value {
+    let is_spaced = !matches!(draw.flavour(), Flavour::Special | Flavour::Infinite | Flavour::Tiny);
     match draw_input(draw, None) {
-        Value::Tensor(x) if !draw.flavour().is_extreme() => draw.flavoured(Flavour::Plain, x.dtype(), x.shape()).into(),
+        Value::Tensor(x) if is_spaced => draw.flavoured(Flavour::Plain, x.dtype(), x.shape()).into(),
         extreme => extreme,
     }
 }

@@ -31,7 +31,8 @@ pub(super) static OPS: &[Op] = &[Op::new(
         .or("None"),
     ],
     resize_images,
-)];
+)
+.resampling()];
 
 fn draw_size(draw: &mut Draw) -> Value {
     let count = axes_drawn(draw) + usize::from(draw.misstep());

@@ -22,7 +22,10 @@ pub(super) static OPS: &[Op] = &[
         .returning(Returns::View),
     Op::new("numpy_asfarray", &[DATA, DTYPE], |call| {
         let float = |dtype: DType| if dtype.category() == Category::Float { dtype } else { DType::Float32 };
-        Ok(as_array(call, asked_dtype(call)?.map(float))?.into())
+        let asked = asked_dtype(call)?.map(float);
+        let array = as_array(call, asked)?;
+        // Unlike `asarray`, it casts to a dtype that the tensor has already, and some releases copy then.
+        asked.map_or(Ok(array.clone().into()), |dtype| call.apply("ops.cast", &[array.into(), dtype.into()]))
     })
     .returning(Returns::View),
     Op::new("numpy_copy", &[DATA], |call| Ok(step!(call, "Tensor.copy", array_in(call, "data")?).into())),

@@ -41,7 +41,7 @@ pub(super) static OPS: &[Op] = &[
     ),
     Op::new("sparse_part", &[X, option::<Part>()], part),
     Op::new("sparse_repr", &[X], |call| Ok(repr(sparse(call, "x")?)?.into())),
-    Op::new("sparse_astype", &[X, argument("dtype", samplers::dtype)], |call| {
+    Op::new("sparse_astype", &[X, argument("dtype", samplers::any_dtype)], |call| {
         let x = sparse(call, "x")?;
         Ok(x.with_values(call.apply_tensor("Tensor.astype", &[(&x.values).into(), call.value("dtype").clone()])?))
     }),

@@ -91,6 +91,11 @@ fn bounds(call: &Call, read: fn(&Call, &str) -> Result<Tensor>) -> Result<[Optio
 
 /// The maximum with the lower bound, then the minimum with the upper one, both in the dtype of `x`.
 fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Result {
+    if let ([Some(least), Some(greatest)], true) = (bounds, call.is_differentiated())
+        && [x, greatest].iter().all(|other| meets(least, other))
+    {
+        return Err(Fault::Undefined.because("an element at both of its bounds is at a kink of each").into());
+    }
     let mut held = Value::from(x);
     for (api, bound) in ["ops.maximum", "ops.minimum"].into_iter().zip(bounds) {
         if let Some(bound) = bound {
@@ -149,4 +154,9 @@ fn lerp(call: &mut Call) -> Result {
         return Err(Fault::Rank.because("the weight has more axes than either end").into());
     }
     Ok(result.into())
+}
+
+fn meets(bound: &Tensor, other: &Tensor) -> bool {
+    let numbers = other.to_wide::<f64>();
+    bound.to_wide::<f64>().iter().any(|number| numbers.contains(number))
 }

@@ -1,4 +1,6 @@
-//! The sum bound passes an honest float32 sum of any length, and fails a wrong one.
+//! The sum bound passes honest float32 arithmetic, and fails what is wrong.
+
+use sporecheck_kernels::{Complex, DType};
 
 use crate::call::{Program, Step};
 use crate::draw::random::mix;
@@ -40,4 +42,33 @@ fn a_large_product_may_cancel_but_not_lose_a_term() {
     let factors = [&Tensor::new(&[side, inner], a.clone()).unwrap(), &Tensor::new(&[inner, side], b.clone()).unwrap()];
     assert!(passes("ops.mm", &factors, product(inner)));
     assert!(!passes("ops.mm", &factors, product(inner - 1)));
+}
+
+#[test]
+fn the_covariance_of_constant_rows_may_be_a_product_of_two_roundings() {
+    let rows = Tensor::new(&[2, 3], vec![1.1f32, 1.1, 1.1, 2.3, 2.3, 2.3]).unwrap();
+    let filled = |number: f32| Tensor::new(&[2, 2], vec![number; 4]).unwrap();
+    assert!(passes("ops.cov", &[&rows], filled(4e-14)));
+    assert!(!passes("ops.cov", &[&rows], filled(1e-6)));
+}
+
+#[test]
+fn a_complex_power_may_be_off_by_what_its_exponent_magnifies() {
+    let turned = |angle: f64| Tensor::from_wide(DType::Complex64, &[1], &[Complex::from_polar(1.0, angle)]).unwrap();
+    let exponent = Tensor::from_wide(DType::Complex64, &[1], &[Complex::new(0.0, 17.5)]).unwrap();
+    let angle = 17.5 * std::f64::consts::LN_2;
+    assert!(passes("ops.exp2", &[&exponent], turned(angle + 1.5e-6)));
+    assert!(!passes("ops.exp2", &[&exponent], turned(angle + 2e-5)));
+}
+
+#[test]
+fn a_sample_may_be_taken_at_a_rounded_place() {
+    let call = "ops.interpolate(Tensor([[[5.0, 6.0, 7.0, 1.0]]]), 3, mode='linear')";
+    let (program, reference) = (Program::parse(call).unwrap(), Reference::new(Profile::new("2.7").unwrap()).unwrap());
+    let program = crate::run::proof::with_inputs(&program, &reference);
+    let evaluation = reference.evaluate(&program).unwrap();
+    for (last, is_right) in [(2.000004, true), (2.00004, false)] {
+        let seen = Observed::Value(Tensor::new(&[1, 1, 3], vec![5.1666665f32, 6.5, last]).unwrap().into());
+        assert_eq!(compare::outcomes(&reference, &program, &evaluation, &seen).is_none(), is_right);
+    }
 }
