@@ -46,7 +46,7 @@ pub(super) fn arguments_of(call: &Invocation) -> impl Iterator<Item = (u64, &Ter
     positional.chain(call.kwargs.iter().map(|(name, term)| (key(name), term)))
 }
 
-fn tensor_of<'a>(term: &Term, program: &'a Program) -> Option<&'a Tensor> {
+pub(super) fn tensor_of<'a>(term: &Term, program: &'a Program) -> Option<&'a Tensor> {
     let Term::Step(step) = term else { return None };
     if let Step::Input(tensor) = &program.steps[*step] { Some(tensor) } else { None }
 }

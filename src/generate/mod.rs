@@ -33,6 +33,12 @@ struct CallForm<'a> {
     working: DTypeSet,
 }
 
+impl CallForm<'_> {
+    fn has_two_operands(&self) -> bool {
+        self.overload.op.slots().filter(|slot| slot.is_operand()).count() > 1
+    }
+}
+
 /// Makes the calls of one API.
 pub(crate) struct Generator<'a> {
     api: &'a str,

@@ -87,7 +87,7 @@ impl Generator<'_> {
         let simplest = (0..self.native).min_by_key(|&form| {
             (!takes_two_tensors(&self.forms[form]), self.forms[form].overload.signature.params.len())
         });
-        let has_two_operands = self.forms[0].overload.op.slots().filter(|slot| slot.is_operand()).count() > 1;
+        let has_two_operands = self.forms[0].has_two_operands();
         let plainest = simplest.filter(|_| has_two_operands).unwrap_or(0);
         let extremes = self.working(plainest).into_iter().filter(|dtype| dtype.real() == *dtype).map(|dtype| {
             let flavour = if dtype.is_inexact() { Flavour::Special } else { Flavour::Huge };
@@ -157,10 +157,11 @@ impl Generator<'_> {
                 .clone()
                 .into_iter()
                 .map(move |dtype| Recipe { style: Style::Omitted, ..Recipe::plain(form, dtype, &[2, 2]) });
-            let operands = self.forms[form].overload.op.slots().filter(|slot| slot.is_operand()).count();
-            let mixed = working.into_iter().filter(move |_| operands > 1).flat_map(move |dtype| {
-                [Twist::MixedDtypes, Twist::Number].map(|twist| Recipe { twist, ..Recipe::plain(form, dtype, &[2]) })
-            });
+            let mixed =
+                working.into_iter().filter(move |_| self.forms[form].has_two_operands()).flat_map(move |dtype| {
+                    [Twist::MixedDtypes, Twist::Number]
+                        .map(|twist| Recipe { twist, ..Recipe::plain(form, dtype, &[2]) })
+                });
             let twists = [Twist::NumpyScalar, Twist::Malformed, Twist::Misstep].map(|twist| Recipe {
                 twist,
                 style: Style::Positional,

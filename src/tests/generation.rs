@@ -73,3 +73,13 @@ fn a_run_tries_rank_0_in_each_category_of_dtype() {
         assert!(calls.iter().any(|(call, _)| is_such(call)), "{dtype}");
     }
 }
+
+#[test]
+fn a_run_tries_a_refused_dtype_beside_a_number_that_promotes_it() {
+    for api in ["Tensor.arctan2", "Tensor.hypot"] {
+        let is_such = |(call, result): &(String, String)| {
+            !result.is_empty() && call.contains("ms.bool_).") && call.matches("Tensor(").count() == 1
+        };
+        assert!(run(api, 0).iter().any(is_such), "{api}");
+    }
+}
