@@ -2,7 +2,7 @@
 - why: The Python module provides it, as it only keeps books or calls other APIs.
   names:
   - "Tensor.{__array__,__hash__,__iter__,__deepcopy__,__getstate__,assign_value,flush_from_cache,get_bytes,has_init}"
-  - "Tensor.{init,init_data,set_dtype}"
+  - "Tensor.{convert_bytes_to_tensor,init,init_data,is_init,offload,offload_file_path,set_dtype,set_init_flag}"
   - "nn.{Cell,CellDict,CellList,SequentialCell,LossBase,RNN,GRU,LSTM,MultiheadAttention,Transformer*,*BnAct}"
   - "nn.{With[EL]*,ParameterUpdate,TimeDistributed,Metric,Accuracy,BleuScore,Confusion*,CosineSimilarity,Dice,F1}"
   - "nn.{Fbeta,Hausdorff*,Loss,MAE,MSE,MeanSurface*,Perplexity,Precision,ROC,Recall,RootMean*,Top*Accuracy}"
@@ -60,8 +60,8 @@
 - why: It is about storage, files or the compiler, and computes nothing from elements.
   names:
   - "Tensor.{*_flag,*dlpack,*persistent*,*storage,*_index_info,*const_arg,*param_info,data,data_ptr,data_sync}"
-  - "Tensor.{delete_,delta_seed,device,index,index_of_parent_,init_finished,is_init,is_meta,is_pinned,is_shared}"
-  - "Tensor.{offload*,parent_tensor_,pin_memory,set_cast_dtype,set_device_address,symbolic_shape,wait_pipeline}"
+  - "Tensor.{delete_,delta_seed,device,index,index_of_parent_,init_finished,is_meta,is_pinned,is_shared}"
+  - "Tensor.{parent_tensor_,pin_memory,set_cast_dtype,set_device_address,symbolic_shape,wait_pipeline}"
   - "nn.{Buffer,GetNextSingleOp,GraphCell}"
   - "ops.{*RegOp,*Summary,DataType,DtypeToEnum,GeSwitch,GetNext,Merge,PrimitiveWith*,Reusing,TensorDump,UpdateState}"
   - "ops.{add_flags,augassign_*,bool_*,*dict*,embed,env*,geswitch,*_register,*_registry,get_vm_impl_fn,hastype,is_}"

@@ -97,6 +97,35 @@ class Tensor(TensorBase):
 class _Keeping(Tensor):
     """The members that keep a tensor's books. A release gets those that it has, unless a spec models them."""
 
+    @classmethod
+    def convert_bytes_to_tensor(cls, data: bytes, shape: tuple[int, ...], dtype: Any) -> TensorBase:
+        """The tensor whose elements `get_bytes` gave as `data`."""
+        import numpy as np
+
+        name = str(dtype).lower()
+        stored = np.ndarray(shape, {"bfloat16": "uint16", "bool": "uint8"}.get(name, name), data)
+        return cls._restore(name, (stored.astype("uint32") << 16).view("float32") if name == "bfloat16" else stored)
+
+    def is_init(self) -> bool:
+        """What `set_init_flag` last set."""
+        return bool(vars(self).get("_init_flag"))
+
+    def set_init_flag(self, flag: bool) -> None:
+        """Set a flag that changes nothing else."""
+        self._init_flag = flag
+
+    def offload(self, path: str) -> bool:
+        """Write the elements to the file `path`, unless that is empty. They stay in memory too."""
+        if path:
+            with open(path, "wb") as file:
+                file.write(_Keeping.get_bytes(self))
+            self._offloaded_to = path
+        return bool(path)
+
+    def offload_file_path(self) -> str:
+        """Where `offload` last wrote, or an empty string."""
+        return str(vars(self).get("_offloaded_to", ""))
+
     @property
     def has_init(self) -> bool:
         """Whether it was made with an initializer, and `init_data` has yet to be called."""

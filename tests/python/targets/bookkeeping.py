@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import OrderedDict
+from pathlib import Path
 
 import mindspore as ms
 import numpy as np
@@ -57,6 +58,14 @@ show("tuple", lambda: nn.SequentialCell((Leaf(), Leaf())))
 show("replaced", lambda: setattr(net, "stem", 1))
 for data in (np.ones(3, np.float32), np.ones(2, np.float64), np.ones(2, np.int32)):
     show("set", lambda data=data: Leaf().weight.set_data(ms.Tensor(data)))
+for kind in (ms.int16, ms.bool_, ms.float64):
+    raw = ms.Tensor([[1, 0, 3]], kind).get_bytes()
+    show("bytes", lambda raw=raw, kind=kind: ms.Tensor.convert_bytes_to_tensor(raw, (3, 1), kind).asnumpy())
+kept = ms.Tensor([1, 2], ms.int16)
+show("flag", lambda: (kept.is_init(), kept.set_init_flag(True), kept.is_init()))
+show(
+    "offloaded", lambda: (kept.offload_file_path(), kept.offload(""), kept.offload("./kept"), Path("kept").read_bytes())
+)
 
 written, read = sys.argv[1:]
 ms.save_checkpoint(nn.SequentialCell(Leaf()), written, append_dict={"note": "text", "rate": 0.5})
