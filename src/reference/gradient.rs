@@ -36,9 +36,16 @@ pub(super) struct Passage {
     backward: Backward,
     /// The slots that it takes for constants, with their arguments in float64.
     constants: Vec<(usize, Value)>,
-    /// Whether it was told a dtype, and whether that is one of integers or bools.
-    is_cast: bool,
-    truncates: bool,
+    cast: Cast,
+}
+
+/// The dtype that a step was told to give.
+#[derive(Default, PartialEq)]
+enum Cast {
+    #[default]
+    None,
+    ToDiscrete,
+    Other,
 }
 
 impl Passage {
@@ -46,9 +53,12 @@ impl Passage {
         let constants = overload.constant.iter().map(|&slot| (slot, wide::value(slots[slot]))).collect();
         let mut told = ["dtype", "as_dtype"].into_iter().filter_map(|name| Some(slots[overload.op.slot(name)?]));
         let told = told.find(|argument| !argument.is_none()).map(Kind::of);
-        let dtype = told.and_then(|kind| kind.dtype.or_else(|| DType::from_name(kind.text?)));
-        let truncates = dtype.is_some_and(|dtype| !dtype.is_inexact());
-        Passage { backward: overload.backward, constants, is_cast: told.is_some(), truncates }
+        let cast = match told.map(|kind| kind.dtype.or_else(|| DType::from_name(kind.text?))) {
+            None => Cast::None,
+            Some(Some(dtype)) if !dtype.is_inexact() => Cast::ToDiscrete,
+            Some(_) => Cast::Other,
+        };
+        Passage { backward: overload.backward, constants, cast }
     }
 }
 
@@ -137,7 +147,7 @@ impl Session<'_> {
         let is_discrete = |place: usize| done[place].tensor().is_some_and(|it| !it.dtype().is_inexact());
         // A mask or an index moves in steps, and passes no gradient on.
         let varies = program.varying(|place| {
-            passages[place].backward == Backward::Zero || (is_discrete(place) && !passages[place].is_cast)
+            passages[place].backward == Backward::Zero || (is_discrete(place) && passages[place].cast == Cast::None)
         });
         let moving: Vec<usize> =
             (0..done.len()).filter(|&place| varies[place] && !program.is_variable(place)).collect();
@@ -147,7 +157,7 @@ impl Session<'_> {
             if !LOSS.contains(&api) && !reference.api(api)?.is_some_and(|api| api.gradient) {
                 return Err(Error::Unmodelled(format!("the gradient of {api}")).into());
             }
-            if is_discrete(place) || passages[place].truncates {
+            if is_discrete(place) || passages[place].cast == Cast::ToDiscrete {
                 return undefined(
                     "a release passes a gradient through a cast to integers or bools, and rounds it there",
                 );

@@ -1,5 +1,6 @@
 //! Holding values inside bounds, and placing them between two.
 
+use sporecheck_kernels::binary::{self, Comparison, Connective};
 use sporecheck_kernels::{DType, Fault, Scalar, Tensor, unary};
 
 use crate::Value;
@@ -92,7 +93,7 @@ fn bounds(call: &Call, read: fn(&Call, &str) -> Result<Tensor>) -> Result<[Optio
 /// The maximum with the lower bound, then the minimum with the upper one, both in the dtype of `x`.
 fn hold_between(call: &mut Call, x: &Tensor, bounds: &[Option<Tensor>; 2]) -> Result {
     if let ([Some(least), Some(greatest)], true) = (bounds, call.is_differentiated())
-        && [x, greatest].iter().all(|other| meets(least, other))
+        && is_at_both(x, least, greatest)
     {
         return Err(Fault::Undefined.because("an element at both of its bounds is at a kink of each").into());
     }
@@ -156,7 +157,8 @@ fn lerp(call: &mut Call) -> Result {
     Ok(result.into())
 }
 
-fn meets(bound: &Tensor, other: &Tensor) -> bool {
-    let numbers = other.to_wide::<f64>();
-    bound.to_wide::<f64>().iter().any(|number| numbers.contains(number))
+fn is_at_both(x: &Tensor, least: &Tensor, greatest: &Tensor) -> bool {
+    let is_at = |bound: &Tensor| binary::compare(x, &bound.cast(x.dtype()), Comparison::Equal);
+    let both = is_at(least).and_then(|low| binary::logical(&low, &is_at(greatest)?, Connective::And));
+    both.is_ok_and(|both| both.to_vec::<bool>().contains(&true))
 }
