@@ -299,10 +299,11 @@ expect:
     reason: NaN gives minus infinity.
     reproducer: ops.logsigmoid(Tensor([nan]))
   - api: ["ops.{Softmax,softmin}", "nn.{Softmax,Softmin}", mint.nn.Softmax]
-    builds: "2.0.0.."
+    builds: "2.5.0.."
     cause: values
     values: [{is: [nan, inf]}]
-    reason: A lane that should be all NaN has zeros in it, and from 2.5 the lanes after it may not be written at all.
+    dtype: float32
+    reason: The lanes after one that should be all NaN may not be written at all.
     reproducer: ops.softmax(Tensor([[nan, 1.0], [1.0, 2.0]]))
   - api: mint.nn.Softmax
     builds: "2.10.0.."
@@ -313,7 +314,8 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: result, is: nan}]
-    reason: A lane that should be all NaN has -inf or numbers below -88 in it.
+    gives: [..-78, 0]
+    reason: A lane that should be all NaN has -inf in it, or about 88.7 less than its own numbers, and 0 for an infinity.
     reproducer: ops.log_softmax(Tensor([1.0, nan]))
 
   - api: ["ops.{fast_gelu,FastGeLU}", nn.FastGelu, ops.FastGelu]
@@ -394,3 +396,42 @@ expect:
     gives: inf
     reason: The square of the exponential overflows float32 once it is multiplied by the element.
     reproducer: "ops.mish(Tensor([44.2]))"
+
+  - api: ["ops.{Softmax,softmin}", "nn.{Softmax,Softmin}", mint.nn.Softmax]
+    builds: "2.0.0.."
+    values: [{of: result, is: nan}]
+    gives: 0
+    reason: A lane that should be all NaN has zeros in it.
+    reproducer: ops.softmax(Tensor([1.0, nan]))
+
+  - api: ["ops.{Softmax,softmax,softmin}", "nn.{Softmax,Softmin}"]
+    builds: "2.0.0"
+    dtype: float64
+    as_if: through-float32
+    bound: {relative: 2.0e-5}
+    reason: float64 is rounded to float32 first, which moves the gap between two large numbers.
+    reproducer:
+      - ops.softmax(Tensor([[1537.335303129074], [1514.4909093820988]], ms.float64), 0)
+      - ops.softmin(Tensor([[1537.335303129074], [1514.4909093820988]], ms.float64), 0)
+      - ops.Softmax(0)(Tensor([[1537.335303129074], [1514.4909093820988]], ms.float64))
+      - nn.Softmax(0)(Tensor([[1537.335303129074], [1514.4909093820988]], ms.float64))
+      - nn.Softmin(0)(Tensor([[1537.335303129074], [1514.4909093820988]], ms.float64))
+
+  - api: ["ops.{LogSoftmax,log_softmax}", nn.LogSoftmax]
+    builds: "2.0.0.."
+    dtype: float64
+    as_if: through-float32
+    bound: {absolute: 8.0e-6, relative: 4.0e-6}
+    reason: float64 is rounded to float32 first, which moves the gap between two large numbers.
+    reproducer:
+      - ops.log_softmax(Tensor([[1537.335303129074], [1536.4909093820988]], ms.float64), 0)
+      - ops.LogSoftmax(0)(Tensor([[1537.335303129074], [1536.4909093820988]], ms.float64))
+      - nn.LogSoftmax(0)(Tensor([[1537.335303129074], [1536.4909093820988]], ms.float64))
+
+  - api: [ops.GLU, mint.nn.functional.glu, mint.nn.GLU]
+    builds: "2.5.0"
+    dtype: float32
+    values: [{within: -110..-86.6}]
+    bound: {absolute: 1.0e-41}
+    reason: The sigmoid is rounded to a subnormal number before it is multiplied.
+    reproducer: ops.glu(Tensor([900.0, -100.0]))

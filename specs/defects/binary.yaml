@@ -187,9 +187,6 @@ expect:
     reproducer:
       - "Tensor([1.3919438, 1.3919438, 1.3919438, 1.3919438]) ** -243.26086"
 
-
-
-
   - api: mint.bitwise_and
     builds: "2.7.0.."
     cause: values
@@ -413,11 +410,13 @@ expect:
       - nn.L1Loss
       - nn.RMSELoss
       - numpy.average
-      - "{Tensor,ops}.{addr,ldexp}"
+      - "{Tensor,ops}.{addmv,addr}"
       - "ops.{ScatterNdUpdate,kron,scatter_nd_update,vecdot}"
       - nn.MAELoss
       - nn.MSELoss
-      - numpy.polyval
+      - "numpy.{radians,deg2rad,rad2deg,in1d,isin,linspace,tensordot}"
+      - "numpy.{array_equal,array_equiv,logaddexp2,matmul,mean,sum}"
+      - "ops.{MulNoNan,Assign,AssignAdd,vector_norm}"
     builds: "2.5.0.dev20250202"
     cause: values
     as_if: complex-cast-is-real
@@ -427,7 +426,7 @@ expect:
       - "nn.RMSELoss()(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
       - "mnp.average(Tensor([1.0, 0.5], ms.float64), weights=Tensor([3, 1+4j], ms.complex64))"
       - "ops.addr(Tensor([[1.0]], ms.float64), Tensor([3+2j], ms.complex64), Tensor([3+2j], ms.complex64))"
-      - "ops.ldexp(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - ops.addmv(Tensor([1.5], ms.float64), Tensor([[3+2j]], ms.complex64), Tensor([3], ms.complex64))
       - "ops.ScatterNdUpdate()(Tensor([1+1j], ms.complex128), Tensor([[0]]), Tensor([3+2j], ms.complex64))"
       - "ops.scatter_nd_update(Tensor([1+1j], ms.complex128), Tensor([[0]]), Tensor([3+2j], ms.complex64))"
       - "ops.kron(Tensor([3+2j], ms.complex64), Tensor([1.5], ms.float64))"
@@ -440,17 +439,40 @@ expect:
       - ops.gaussian_nll_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128), Tensor([7.0]))
       - ops.l1_loss(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128))
       - "nn.MSELoss()(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
-      - "mnp.polyval(Tensor([1+0j, 3+2j], ms.complex64), Tensor([2.0], ms.float64))"
+      - mnp.array_equal(Tensor([3+2j], ms.complex64), Tensor([3.0], ms.float64))
+      - mnp.array_equiv(Tensor([3+2j], ms.complex64), Tensor([3.0], ms.float64))
+      - mnp.logaddexp2(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
+      - mnp.matmul(Tensor([3+2j], ms.complex64), Tensor([[1+4j]], ms.complex64), ms.complex128)
+      - mnp.mean(Tensor([3+2j], ms.complex64), dtype=ms.complex128)
+      - mnp.sum(Tensor([3+2j], ms.complex64), dtype=ms.complex128)
+      - mnp.rad2deg(Tensor([3+2j], ms.complex64), ms.complex128)
+      - mnp.in1d(Tensor([3+2j], ms.complex64), Tensor([3.0], ms.float64))
+      - mnp.isin(Tensor([3+2j], ms.complex64), Tensor([3.0], ms.float64))
+      - mnp.tensordot(Tensor(3+2j, ms.complex64), Tensor([1+4j], ms.complex128), 0)
+      - ops.Assign()(Tensor([1+4j], ms.complex128), Tensor([3+2j], ms.complex64))
+      - x = Tensor([1+4j], ms.complex128); (ops.AssignAdd()(x, Tensor([3+2j], ms.complex64)), x)
+      - mnp.linspace(Tensor([1+4j], ms.complex128), Tensor([3+2j], ms.complex64), 3, retstep=True)
+      - ops.vector_norm(Tensor([3+2j], ms.complex64), dtype=ms.complex128)
+      - mnp.radians(Tensor([3+2j], ms.complex64), ms.complex128)
+      - mnp.deg2rad(Tensor([3+2j], ms.complex64), ms.complex128)
       - ms.COOTensor(Tensor([[0, 0]]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)
       - ms.CSRTensor(Tensor([0, 1]), Tensor([0]), Tensor([3+2j], ms.complex64), (1, 1)).astype(ms.complex128)
-  - api: [ops.mse_loss, numpy.logaddexp2]
+  - api:
+      - "{Tensor,ops}.ldexp"
+      - "ops.{mse_loss,SquaredDifference}"
+      - "numpy.{logaddexp2,polyval}"
+      - nn.MultiClassDiceLoss
     builds: "2.5.0.dev20250202"
     cause: values
     when: {mixed: true}
     values: [{is: complex}]
-    reason: Beside float64, a step in complex64 loses its imaginary part.
+    reason: Beside float64 or complex128, a step in complex64 loses its imaginary part.
     reproducer:
       - "ops.mse_loss(Tensor([1.5], ms.float64), Tensor([3+2j], ms.complex64))"
+      - ops.ldexp(Tensor([1+4j], ms.complex128), Tensor([3+2j], ms.complex64))
+      - ops.SquaredDifference()(Tensor([3+2j], ms.complex64), Tensor([1+4j], ms.complex128))
+      - mnp.polyval(Tensor([1+4j, 1j], ms.complex128), Tensor([3+2j], ms.complex64))
+      - nn.MultiClassDiceLoss(activation='tanh')(Tensor([[3+2j]], ms.complex64), Tensor([[0.25]], ms.float64))
       - "mnp.logaddexp2(Tensor([-0.125+0.125j], ms.complex64), Tensor([-0.375], ms.float64))"
   - api: Tensor.bitwise_right_shift
     builds: "2.0.0"

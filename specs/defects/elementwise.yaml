@@ -78,6 +78,7 @@ expect:
     builds: "2.0.0.."
     dtype: bool
     cause: values
+    gives: "(x.reshape(-1, 8).astype(ms.int32) * Tensor([1, 2, 4, 8, 16, 32, 64, 128])).sum(1).reshape(result.shape)"
     reason: Bools are packed from the lowest bit up, and are not compared with the threshold.
     reproducer: ops.CompareAndBitpack()(Tensor([1, 0, 0, 0, 0, 0, 0, 0], ms.bool_), Tensor(False))
 
@@ -152,14 +153,6 @@ expect:
 
   - api: "ops.{truncate_mod,TruncateMod}"
     builds: "2.0.0"
-    dtype: float32
-    bound: {absolute: 4.0e-6}
-    intermittent: true
-    reason: The multiple of the divisor is rounded before it is subtracted.
-    reproducer: ops.truncate_mod(2.25, Tensor([0.010403107]))
-
-  - api: "ops.{truncate_mod,TruncateMod}"
-    builds: "2.0.0"
     dtype: floats
     values: [{of: x, magnitude: 1e3..}]
     cause: values
@@ -204,14 +197,6 @@ expect:
     reason: Large int64 numbers that differ can count as equal.
     reproducer: ops.EqualCount()(Tensor([-9223372036854775807]), Tensor([4611686018427387905]))
 
-  - api: "ops.{TruncateMod,truncate_mod}"
-    builds: "2.0.0"
-    dtype: float64
-    bound: {absolute: 1.0e-13}
-    intermittent: true
-    reason: The multiple of the divisor is rounded before it is subtracted.
-    reproducer: ops.truncate_mod(2.0, Tensor([-4.678664403644609e-5], ms.float64))
-
   - api: ["{Tensor,ops}.logaddexp", Tensor.logaddexp2, ops.logaddexp2]
     builds: "2.5.0.."
     when: {empty: true, broadcast: true}
@@ -244,10 +229,3 @@ expect:
     when: {args: {x: {dtype: bool}, y: {dtype: bool}}}
     reason: Two bool tensors are taken, where the builds on either side refuse them.
     reproducer: "Tensor([True]).xlogy(Tensor([True]))"
-  - api: "ops.{truncate_mod,TruncateMod}"
-    builds: "2.0.0"
-    dtype: float32
-    values: [{of: x, magnitude: 64..1e3}]
-    bound: {absolute: 6.2e-5}
-    reason: The multiple of the divisor is about as large as the dividend, and so is its rounding.
-    reproducer: "ops.truncate_mod(Tensor([366.72794, 987.65432, -765.4321]), Tensor([0.37, 5.3320141, 1.2345678]))"

@@ -196,3 +196,11 @@ expect:
     reproducer:
       - "ops.IndexFill()(Tensor([1.0, 0.1], ms.float64), 0, Tensor([0], ms.int32), Tensor(4.0))"
       - "ops.index_fill(Tensor([1.0, 0.1], ms.float64), 0, Tensor([0], ms.int32), Tensor(4.0))"
+
+  - api: Tensor.__setitem__
+    builds: "2.0.0.."
+    dtype: complex
+    cause: raises
+    when: {args: {index: {is: tuple}, value: {is: number}}}
+    reason: A number is tiled for a subscript that has both a list and a slice, and the CPU cannot tile complex numbers.
+    reproducer: "x = Tensor([[1j]], ms.complex64); x[[0], 0:] = 2; x"

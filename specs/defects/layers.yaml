@@ -24,6 +24,7 @@ expect:
     cause: values
     values: [{of: x, is: nan}]
     when: {args: {return_indices: {equals: True}}}
+    as_if: [picked-are-least, picked-are-greatest]
     reason: Whether a NaN is the greatest element, and which index it has, depends on its place in the window.
     reproducer:
       - "ops.max_pool2d(Tensor([[[[1, nan, 2]]]], ms.float32), (1, 3), return_indices=True)"
@@ -42,6 +43,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, within: ..-3.5e38}]
+    gives: ["-3.4028234663852886e38", "-65504.0"]
     reason: The search starts from the least float32, which then stands for anything below it.
     reproducer:
       - nn.MaxPool1d(2)(Tensor([[[-inf, -inf]]], ms.float32))
@@ -56,6 +58,7 @@ expect:
     builds: "2.5.0.."
     cause: values
     values: [{of: x, within: ..-3.5e38}]
+    gives: ["-1.7976931348623157e308", "-3.4028234663852886e38", "-65504.0"]
     reason: The search starts from the least finite number, which then stands for -inf.
     reproducer:
       - ops.max_pool2d(Tensor([[[[-inf, -inf]]]], ms.float32), (1, 2))
@@ -218,6 +221,7 @@ expect:
     builds: "2.0.0"
     cause: values
     when: {args: {return_indices: {equals: True}}}
+    gives: &through-channels result + ops.arange(x.shape[1]).reshape(-1, 1, 1) * x.shape[2] * x.shape[3]
     reason: The position of the first element of a window counts through all channels of its sample.
     reproducer:
       - ops.max_pool2d(Tensor([[[[1.0, 2.0]], [[4.0, 3.0]]]]), (1, 2), return_indices=True)
@@ -237,6 +241,7 @@ expect:
     dtype: ints
     cause: values
     values: [{of: x, is: least}]
+    gives: result.astype(ms.int64) + 1
     reason: The search starts from one above the least integer, which then stands for it.
     reproducer:
       - ops.max_pool2d(Tensor([[[[0]]]], ms.uint8), (1, 1))
@@ -378,14 +383,6 @@ expect:
       - ops.LRN(0, 1.0, 1.0, 1.0)(Tensor([[[[2.0]]]]))
       - nn.LRN(0, 1.0, 1.0, 1.0)(Tensor([[[[2.0]]]]))
 
-  - api: ops.MaxPoolWithArgmaxV2
-    builds: "2.5.0.."
-    dtype: unsigned
-    cause: values
-    values: [{of: x, within: ..1}]
-    reason: The search starts from 1, and where nothing exceeds that the position counts through all channels.
-    reproducer: ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6, 7]], [[1, 2]]]], ms.uint64))
-
   - api: [ops.AvgPool3D, "nn.{AvgPool2d,AvgPool3d}"]
     builds: "2.0.0"
     when: {args: {pad_mode: {equals: "'same' | 'SAME'"}, divisor_override: {within: 1..}}}
@@ -410,17 +407,6 @@ expect:
     when: {args: {x: {dtype: float64}}}
     reason: Where the variance is near 0, its rounding to float32 outweighs the epsilon.
     reproducer: nn.LayerNorm((1,))(Tensor([0.8441346012722216], ms.float64))
-
-
-  - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
-    builds: "2.5.0.."
-    dtype: unsigned
-    cause: values
-    values: [{of: x, within: 1}]
-    reason: The search starts from 1, so an unsigned 1 keeps a position that counts through all channels.
-    reproducer:
-      - ops.max_pool2d(Tensor([[[[3], [5]], [[2], [1]]]], ms.uint16), kernel_size=1, return_indices=True)
-      - ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[3], [5]], [[2], [1]]]], ms.uint16))
 
   - api: ops.RGBToHSV
     builds: "2.0.0.."
@@ -517,12 +503,18 @@ expect:
     reproducer:
       - "ops.crop_and_resize(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"
       - "ops.CropAndResize()(Tensor([[[[1.0]], [[5.0]]]]), Tensor([[0.0, 0.0, 0.0, 0.0]]), Tensor([0], ms.int32), (1, 1))"
-  - api: [nn.AdaptiveMaxPool1d, ops.adaptive_max_pool1d]
+  - api: ["nn.MaxPool{1,2,3}d", nn.AdaptiveMaxPool1d, "ops.{MaxPool,MaxPool3D,adaptive_max_pool1d}"]
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
+    gives: [x, "-3.4028234663852886e38", "-65504.0"]
     reason: A NaN can be passed over, together with what came before it in the window.
     reproducer:
+      - nn.MaxPool1d(3)(Tensor([[[5, nan, 2]]], ms.float32))
+      - nn.MaxPool2d((1, 3))(Tensor([[[[5, nan, 2]]]], ms.float32))
+      - nn.MaxPool3d((1, 1, 3))(Tensor([[[[[5, nan, 2]]]]], ms.float32))
+      - ops.MaxPool((1, 3))(Tensor([[[[5, nan, 2]]]], ms.float32))
+      - ops.MaxPool3D((1, 1, 3))(Tensor([[[[[5, nan, 2]]]]], ms.float32))
       - "nn.AdaptiveMaxPool1d(1)(Tensor([[[1, nan, 2]]], ms.float32))"
       - "ops.adaptive_max_pool1d(Tensor([[[1, nan, 2]]], ms.float32), 1)"
   - api: [nn.LayerNorm, ops.LayerNorm]
@@ -543,12 +535,42 @@ expect:
       - "nn.MaxPool3d()(Tensor([[[[[7.0], [nan]], [[0.0], [3.875]]]]]))"
       - "ops.MaxPool3D()(Tensor([[[[[nan]]]]]))"
   - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
-    builds: "2.0.0.."
-    dtype: signed
+    builds: "2.5.0.."
+    dtype: ints
     cause: values
     when: {args: {return_indices: {equals: True}}}
-    values: [{of: x, within: ..-127}]
-    reason: The search starts from one above the least integer, which keeps a position that counts through all channels.
+    values: [{of: x, is: [least, next-to-least]}]
+    gives: *through-channels
+    reason: Where nothing in a window exceeds one above the least integer, its position counts through all channels.
     reproducer:
       - "ops.max_pool2d(Tensor([[[[6]], [[-127]]]], ms.int8), 1, return_indices=True)"
       - "ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[6]], [[-127]]]], ms.int8))"
+
+  - api: nn.MaxPool3d
+    builds: "2.0.0"
+    cause: raises
+    when: {args: {dilation: {is: tuple}}}
+    reason: With a tuple for the dilation it refuses an axis of length 1, for a dilation of 1.
+    reproducer: "nn.MaxPool3d(1, 1, 'pad', dilation=(1, 1, 1))(Tensor([[[[[6.0]]]]]))"
+
+  - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.5.0.."
+    dtype: ints
+    cause: values
+    values: [{of: x, is: next-to-least}]
+    as_if: picked-are-least
+    reason: The search starts from one above the least integer, so it takes that for no greater than the least.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[0, 1]]]], ms.uint8), (1, 2), return_indices=True)
+      - ops.MaxPoolWithArgmaxV2((1, 2))(Tensor([[[[0, 1]]]], ms.uint8))
+
+  - api: "ops.{max_pool2d,MaxPoolWithArgmaxV2}"
+    builds: "2.5.0.."
+    dtype: floats
+    cause: values
+    values: [{of: x, within: ..-3.5e38}]
+    gives: *through-channels
+    reason: Where a window holds nothing but -inf, its position counts through all channels.
+    reproducer:
+      - ops.max_pool2d(Tensor([[[[1.0]], [[-inf]]]]), 1, return_indices=True)
+      - ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[1.0]], [[-inf]]]]))

@@ -17,7 +17,8 @@ expect:
     builds: "2.0.0.."
     when: {rank: 3..}
     cause: values
-    reason: With three axes or more, the coordinates are not those of the chosen elements.
+    as_if: inner-axes-merge
+    reason: With three axes or more, the last coordinate counts through all axes but the first, and those between are 0.
     reproducer:
       - ops.choice_with_mask(Tensor([[[False, False], [False, True]]]), 1)
       - ops.RandomChoiceWithMask(1)(Tensor([[[False, False], [False, True]]]))
@@ -330,3 +331,18 @@ expect:
     when: {args: {seed: {equals: 0}, seed2: {within: ..-1}}}
     reason: With no `seed`, a negative `seed2` passes the constructor, and the kernel raises.
     reproducer: "ops.RandomPoisson(seed2=-2)(Tensor([1]), Tensor([3.0]))"
+
+  - api: ops.vector_norm
+    builds: "2.5.0.."
+    cause: [shape, values, raises]
+    when: {rank: 3.., args: {ord: {equals: inf | -inf}, axes: {len: 2..3}}}
+    reason: An infinite order also reduces the axes that lie between those that it is given.
+    reproducer: ops.vector_norm(ops.ones((2, 3, 4)), inf, (0, 2))
+
+  - api: ops.multinomial_with_replacement
+    builds: "2.0.0.."
+    cause: values
+    when: {args: {count: {within: 100..}}}
+    values: [{is: zero}]
+    reason: A uniform number can be exactly 0, which picks a first category that has no weight.
+    reproducer: ops.multinomial_with_replacement(Tensor([0.0, 3.0, 4.0, 5.0, 6.0, 7.0, 1.0, 2.0]), 669, 420, 3840, True)

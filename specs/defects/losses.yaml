@@ -167,6 +167,12 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: result, is: nan}]
+    gives:
+      - 0
+      - >-
+        each = margin - target * (x - y); each = each.masked_fill(ops.logical_not(each > 0), 0.0); (each.sum(),
+        each.mean())
+    bound: {relative: 8.0e-3}
     reason: A NaN is dropped by the maximum that cuts the loss off at 0.
     reproducer: ops.margin_ranking_loss(Tensor([nan]), Tensor([1.0]), Tensor([1.0]))
   - api: [ops.cosine_embedding_loss, nn.CosineEmbeddingLoss]
@@ -214,6 +220,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: result, is: nan}]
+    gives: x
     reason: A norm that is NaN leaves the elements as they are.
     reproducer: nn.ClipByNorm()(Tensor([1.0, nan]), Tensor(2.0))
   - api: ops.SigmoidCrossEntropyWithLogits
@@ -453,3 +460,14 @@ expect:
     bound: {absolute: 1.0e-3}
     reason: The rounding of the smoothed share grows with the scores, which may cancel.
     reproducer: "ops.nll_loss(Tensor([[4372.442382044074, -4300.0, 27.7]], ms.float64), Tensor([2]), label_smoothing=0.5)"
+
+  - api: ops.NLLLoss
+    builds: "2.5.0.."
+    cause: values
+    intermittent: true
+    when: {args: {reduction: {equals: "'none'"}}}
+    values: [{of: result, is: zero}]
+    reason: The loss of an ignored sample is not written.
+    reproducer: >-
+      ops.NLLLoss('none', 0)(Tensor([[-0.5, -4.25], [-4.375, 1.875], [2.25, -4.625]]), Tensor([0, 0, 0]),
+      Tensor([2.4414063, 5.1601563], ms.float16))

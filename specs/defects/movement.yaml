@@ -104,3 +104,10 @@ expect:
     reproducer:
       - "Tensor([], ms.float32).chunk(2)"
       - Tensor(np.zeros((2, 0), np.float32)).narrow(0, 0, 2)
+
+  - api: "{Tensor,ops}.diagonal_scatter"
+    builds: "2.5.0..2.7.2"
+    cause: raises
+    when: {args: {src: {dtype: bfloat16}}}
+    reason: For a matrix that is not square the difference is padded, and the CPU has no zeros of bfloat16.
+    reproducer: ops.diagonal_scatter(Tensor([[1.0], [2.0]]), Tensor([5.0], ms.bfloat16))

@@ -97,6 +97,8 @@ expect:
     dtype: all - float64
     cause: values
     values: [{of: result, is: [nan, inf]}]
+    gives: ["128.00026", "128.58522"]
+    bound: {relative: 1.0e-3}
     reason: *logarithm
     reproducer: mnp.logaddexp2(Tensor([inf], ms.float32), Tensor([nan], ms.float32))
   - api: numpy.expm1
@@ -715,7 +717,6 @@ expect:
     reason: An odd reflection that wraps below 0 loses its low bits.
     reproducer: mnp.pad(Tensor([[[1, 2]]], ms.uint64), ((1, 1), (1, 1), (7, 2)), 'symmetric', reflect_type='odd')
 
-
   - api: "numpy.{flip,fliplr,flipud,rot90}"
     builds: "2.5.0..2.6.0"
     dtype: float16
@@ -779,12 +780,6 @@ expect:
       - "mnp.intersect1d(Tensor([1e101, 1e128], ms.float64), Tensor([2.0], ms.float64))"
       - "mnp.setdiff1d(Tensor([1e101, 1e128], ms.float64), Tensor([1e60], ms.float64))"
   - api: numpy.geomspace
-    builds: "2.6.0.."
-    when: {args: {stop: {dtype: complex64}, dtype: {is_not: None}}}
-    bound: {relative: 3.0e-5}
-    reason: With a complex64 end, the error of its powers stays in a result of a wider dtype.
-    reproducer: "mnp.geomspace(1000, Tensor([(0.54042345+5.6673136j)], ms.complex64), 7, dtype=ms.float64)"
-  - api: numpy.geomspace
     builds: "2.5.0.dev20250202"
     cause: values
     when: {args: {stop: {dtype: complex64}, dtype: {is_not: None}}}
@@ -810,3 +805,10 @@ expect:
     bound: {absolute: 1}
     reason: A sum of powers that is subnormal counts as zero, or as the least normal number.
     reproducer: "mnp.logaddexp2(Tensor([-137.15715]).tile((16,)), Tensor([-726.9408]).tile((16,)))"
+
+  - api: numpy.setdiff1d
+    builds: "2.5.0.dev20250202"
+    cause: shape
+    when: {args: {x: {dtype: complex64}, y: {dtype: float64}}}
+    reason: Beside float64, complex64 is compared by its real part.
+    reproducer: mnp.setdiff1d(Tensor([3+2j, 1+4j], ms.complex64), Tensor([3.0], ms.float64), True)

@@ -13,8 +13,10 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: l1, within: 1e-9..}, {of: result, within: 0..}]
+    gives: result + 2 * l1 / ((accum + gradient * gradient) ** -lr_power / lr + 2 * l2)
+    bound: {relative: 8.0e-3}
     reason: Where the linear term is negative, the L1 penalty lengthens the step.
-    reproducer: ops.ApplyFtrl()(Tensor([2.0]), Tensor([2.0]), Tensor([-2.0]), Tensor([3.0]), 0.5, 0.5, 0.5, -0.5)
+    reproducer: x = Tensor([2.0]); (ops.ApplyFtrl()(x, x * 1, x * -1, Tensor([3.0]), 0.5, 0.5, 0.5, -0.5), x)
 
   - api: "ops.{ApplyAddSign,ApplyAdagrad}"
     builds: "2.5.0.."
@@ -122,5 +124,9 @@ expect:
     builds: "2.0.0.."
     cause: values
     when: {args: {var: {len: 8..}}}
+    gives: >-
+      var - moment * momentum - gradient * lr / ((mean_square * decay + gradient * gradient * (1 - decay)).sqrt() +
+      epsilon)
+    bound: {relative: 1.0e-5, absolute: 1.0e-5}
     reason: Its vector loop adds `epsilon` after the root, and the loop for the rest adds it before.
     reproducer: g = ops.ones(8); x = g * 2; (ops.ApplyRMSProp()(x, g * 2, g * 2, 0.5, g * 3, 0.5, 0.5, 0.5), x)

@@ -118,14 +118,6 @@ expect:
     bound: {absolute: 8.0e-6, relative: 4.0e-6}
     reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
-  - api: [ops.log_softmax, nn.LogSoftmax, ops.LogSoftmax]
-    builds: "2.0.0.."
-    values: [{of: result, is: nan}]
-    cause: values
-    reason: A lane that should be all NaN has numbers from -88.7 down in it.
-    reproducer: ops.log_softmax(Tensor([1.0, nan]))
-
-  # Losses.
   - api: ops.cross_entropy
     builds: "2.0.0.."
     dtype: float32
@@ -346,6 +338,7 @@ expect:
   - api:
       - "{Tensor,ops,mint}.{prod,sum}"
       - "{Tensor,ops,numpy}.cumsum"
+      - "{Tensor,ops,mint}.cumprod"
       - "{Tensor,ops}.norm"
       - "{Tensor,mint}.mean"
       - "numpy.{hypot,log1p,logaddexp,negative,positive,sqrt}"
@@ -356,6 +349,7 @@ expect:
     reproducer:
       - Tensor([[1j]], ms.complex64).sum(dtype=ms.complex128)
       - ops.cumsum(Tensor([1j], ms.complex64), 0, dtype=ms.complex128)
+      - ops.cumprod(Tensor([1j], ms.complex64), 0, dtype=ms.complex128)
       - mnp.logaddexp(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
       - mnp.hypot(Tensor([1+2j]), Tensor([2+1j]), ms.complex64)
   - api: "ops.{ifft2,ifftn}"
@@ -370,32 +364,16 @@ expect:
     empty_result: true
     reason: An inverse real transform to a length of 0 ends the process.
     reproducer: "ops.FFTWithSize(1, True, True, signal_sizes=(0,))(Tensor([[1+0j], [2+0j]], ms.complex64))"
-  - api: ops.stft
+  - api: "ops.{stft,STFT,FFTWithSize}"
     builds: "2.0.0.."
     dtype: float64
-    bound: {absolute: 1.0e-12}
-    reason: The factors for a length that is no power of two are several ULP off, which shows where terms cancel.
-    reproducer: >-
-      ops.stft(Tensor([19.228332133403224, -0.012189301685842221, 0.12471382663252956, 1.2211786133779678,
-      0.22425354296340183, -4.813598202892838, -0.1746497882572369], ms.float64), 6, onesided=False,
-      return_complex=False)
-  - api: ops.stft
-    builds: "2.0.0.."
-    dtype: float64
-    cause: values
-    values: [{of: x, magnitude: 1e3..}]
-    reason: Beside a large sample, the error of the factors for a length that is no power of two is large too.
-    reproducer: >-
-      ops.stft(Tensor([1.0, 2.0, 4.4332272393398946e26, 1604461314.0593033, -23411.54462500341, -1747131528.0559669,
-      1.6715025057609927], ms.float64), 6, 4, window=Tensor([5.0, 6.0, -2581731222548892.0, -3.8832816766498525e25,
-      -3876.231863001984, -1.6401921910457778e25], ms.float64), return_complex=False)
-  - api: "ops.{STFT,FFTWithSize}"
-    builds: "2.0.0.."
-    dtype: float64
-    cause: values
-    values: [{of: x, magnitude: 1e3..}]
-    reason: Beside a large sample, the error of the factors for a length that is no power of two is large too.
+    bound: {of_largest: 2.0e-14}
+    reason: The factors for a length that is no power of two are up to 1e-14 off, which shows where terms cancel.
     reproducer:
+      - >-
+        ops.stft(Tensor([19.228332133403224, -0.012189301685842221, 0.12471382663252956, 1.2211786133779678,
+        0.22425354296340183, -4.813598202892838, -0.1746497882572369], ms.float64), 6, onesided=False,
+        return_complex=False)
       - >-
         ops.STFT(n_fft=6, hop_length=1, win_length=6, normalized=False, onesided=True,
         return_complex=False)(Tensor([2.0, -5.945657598952268e17, 1.6829861500157953e25, 1.00245727382926,
@@ -411,13 +389,3 @@ expect:
     empty_result: true
     reason: A trilinear scale factor that leaves nothing of an axis ends the process.
     reproducer: "ops.interpolate(ops.ones((1, 1, 2, 2, 1)), scale_factor=[1.5, 1.0, 0.75], mode='trilinear')"
-  - api: ops.STFT
-    builds: "2.0.0.."
-    dtype: float64
-    values: [{magnitude: 20..}]
-    bound: {absolute: 1.0e-6}
-    reason: The factors for a length that is no power of two are 1e-14 off, which large samples and weights magnify.
-    reproducer: >-
-      ops.STFT(n_fft=6, hop_length=1, win_length=3, normalized=False, onesided=False, return_complex=False)(Tensor([4.0,
-      7.089851758221814, 29.20301329902685, 1.0022502774473765, 7.839829929889483, -1.452086020512407,
-      -324.7232488438808], ms.float64), Tensor([1.0, -1.0002717137464907, -443.1212605281656], ms.float64))

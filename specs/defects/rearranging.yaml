@@ -6,6 +6,7 @@ expect:
     when: {rank: 2..}
     values: [{of: strides, within: ..-1}]
     cause: values
+    gives: (result,)
     reason: With a negative stride on an outer axis, the rows can come in forward order.
     reproducer:
       - >-
@@ -178,6 +179,7 @@ expect:
     builds: "2.6.0.."
     dtype: float16
     cause: values
+    gives: 0
     reason: float16 counts as unsigned.
     reproducer: "Tensor([1.0], ms.float16).is_signed()"
 

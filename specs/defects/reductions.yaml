@@ -378,9 +378,11 @@ expect:
     cause: returns
     reason: With several axes, `initial` is not checked to be a number.
     reproducer: Tensor([1.0]).max((0,), initial=Tensor(3))
-  - api: "{Tensor,ops}.any"
+  - api: ["{Tensor,ops}.any", mint.any]
     builds: "2.5.0.."
     values: [{is: negative-zero}]
     gives: 1
     reason: A negative zero can count as true.
-    reproducer: "ops.any(Tensor([-0.0]))"
+    reproducer:
+      - ops.any(Tensor([-0.0]))
+      - mint.any(Tensor([-0.0]), 0)

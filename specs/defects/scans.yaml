@@ -29,6 +29,8 @@ expect:
     builds: "2.0.0"
     cause: values
     values: [{of: result, is: [nan, inf]}]
+    gives: [nan, inf, "ops.amax(x.masked_fill(ops.isnan(x), -inf), axes, keep) + 88.72284"]
+    bound: {relative: 1.0e-3}
     reason: The exponential and the logarithm lose a NaN, and an infinite greatest element makes one.
     reproducer: ops.logsumexp(Tensor([[1.0, nan], [inf, 1.0]]), 1)
 
@@ -50,6 +52,8 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: result, is: nan}]
+    gives: x / epsilon ** 0.5
+    bound: {relative: 4.0e-3}
     reason: A sum of squares that is NaN is replaced by `epsilon`.
     reproducer: ops.L2Normalize()(Tensor([1.0, nan]))
 

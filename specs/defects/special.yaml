@@ -124,7 +124,6 @@ expect:
     reason: The side from which a zero is neared is ignored.
     reproducer: nn.DiGamma()(Tensor([-0.0]))
 
-
   - api: "ops.{bessel_i0e,BesselI0e,bessel_k0e,BesselK0e}"
     builds: "2.0.0.."
     dtype: float32 + float64

@@ -11,4 +11,4 @@ ignore: [use_locking]
 promote: same
 dtypes: all - bool - bfloat16
 refuses: [rank-0, inexact-steps-of-other-dtypes]
-example: ops.ApplyFtrl()(Tensor([2.0]), Tensor([2.0]), Tensor([2.0]), Tensor([3.0]), 0.5, 0.5, 0.5, -0.5)
+example: x = Tensor([2.0]); (ops.ApplyFtrl()(x, Tensor([2.0]), Tensor([2.0]), Tensor([3.0]), 0.5, 0.5, 0.5, -0.5), x)

@@ -10,7 +10,7 @@ pub(crate) mod wire;
 
 pub(crate) use gradient::{Gradient, Recompute};
 pub(crate) use instance::{Construction, is_format_1_class};
-pub(crate) use parse::{check_size, parse_literal};
+pub(crate) use parse::{check_size, check_syntax, parse_literal};
 pub(crate) use print::{input_data, reference_to};
 pub use syntax::is_assignment;
 pub(crate) use syntax::{is_member, is_reflected, plain_operator};

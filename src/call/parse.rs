@@ -25,25 +25,41 @@ pub(crate) fn parse_literal(text: &str) -> Result<Value> {
     if let Ok(flag) = text.parse::<bool>() {
         return Ok(flag.into());
     }
-    let program = parse(text).map_err(|reason| format!("`{text}` is not a Python literal: {reason}"))?;
+    let program = parse(text, Vec::new()).map_err(|reason| format!("`{text}` is not a Python literal: {reason}"))?;
     constant(&program.result).ok_or_else(|| format!("`{text}` is not a Python literal"))
 }
 
 impl Program {
     pub fn parse(text: &str) -> std::result::Result<Program, Error> {
-        parse(text).map_err(|reason| Error::Call(format!("cannot read the call: {reason}")))
+        Program::parse_with(text, Vec::new())
+    }
+
+    /// The same where some `names` have values from the start.
+    pub fn parse_with(text: &str, names: Vec<(&str, Value)>) -> std::result::Result<Program, Error> {
+        parse(text, names).map_err(|reason| Error::Call(format!("cannot read the call: {reason}")))
     }
 }
 
-fn parse(text: &str) -> Result<Program> {
+fn module(text: &str) -> Result<ast::ModModule> {
     check_size(text)?;
-    let text = text.trim_start_matches('\u{feff}').trim();
     let parsed = ruff_python_parser::parse_module(text)
         .map_err(|error| format!("{} at byte {}", error.error, error.location.start().to_u32()))?;
-    let Some((Stmt::Expr(last), before)) = parsed.syntax().body.split_last() else {
+    Ok(parsed.into_syntax())
+}
+
+pub(crate) fn check_syntax(text: &str) -> Result<()> {
+    module(text.trim()).map(drop)
+}
+
+fn parse(text: &str, names: Vec<(&str, Value)>) -> Result<Program> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let module = module(text)?;
+    let Some((Stmt::Expr(last), before)) = module.body.split_last() else {
         return Err("it must end with an expression".to_owned());
     };
-    let mut parser = Parser { text, program: Program::default(), names: HashMap::new(), depth: 0, expanded: 0 };
+    let mut program = Program::default();
+    let names = names.into_iter().map(|(name, value)| (name, program.term(&value))).collect();
+    let mut parser = Parser { text, program, names, depth: 0, expanded: 0 };
     before.iter().try_for_each(|statement| parser.statement(statement))?;
     let body = parser.gradient(&last.value)?;
     let result = parser.term(body.unwrap_or(&last.value))?;

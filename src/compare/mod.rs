@@ -36,7 +36,7 @@ impl From<Cause> for Difference {
 }
 
 /// The numbers in `value`, as tensors, in order.
-fn leaves(value: &Value) -> Vec<Tensor> {
+pub(crate) fn leaves(value: &Value) -> Vec<Tensor> {
     match value {
         Value::Tensor(tensor) | Value::Array(tensor) | Value::NumpyScalar(tensor) => vec![tensor.clone()],
         Value::Sparse(sparse) => vec![sparse.values.clone()],
@@ -127,13 +127,17 @@ pub(crate) fn outcomes(
     }
     // A complex function is made of real ones, as a power is of exp(y·log(x)), and the roundings between them add up.
     let is_complex = || program.inputs().any(|input| input.dtype().category() == Category::Complex);
+    let is_real = |it: &Difference| it.elements.iter().all(|wrong| wrong.dtype.category() == Category::Float);
     let ulps = match accuracy {
         Accuracy::Sum(ulps) => Some(ulps),
         Accuracy::Ulp(ulps) if is_complex() => Some(ulps.saturating_add(Accuracy::COMPLEX_ULPS)),
+        // A cast can keep the real part alone, which is as far off as the modulus allows.
+        Accuracy::Ieee if is_complex() && casts_last.is_some() && is_real(&difference) => Some(Accuracy::COMPLEX_ULPS),
         _ => None,
     };
     if let Some(ulps) = ulps {
-        rounding::forgive(reference, program, expected, ulps, &mut difference.elements);
+        let summed = rounding::Summed { reference, program, subject: evaluation.subject.as_ref(), expected, ulps };
+        summed.forgive(&mut difference.elements);
     }
     (!difference.elements.is_empty()).then_some(difference)
 }

@@ -2,10 +2,10 @@
 //!
 //! Summing n terms in any order errs by at most n·u·Σ|term|, with u half the dtype's epsilon.
 
-use sporecheck_kernels::{Category, Complex, DType, Tensor};
+use sporecheck_kernels::{Category, Complex, DType, Tensor, nn};
 
 use super::elements::ulp;
-use super::terms::{self, Terms};
+use super::terms::{self, Nudge, Terms};
 use super::{Wrong, leaves};
 use crate::call::Program;
 use crate::ops::HiddenTerm;
@@ -15,31 +15,58 @@ use crate::{Reference, Value};
 /// Places are never rounded more coarsely than this.
 const FLOAT32_UNIT: f64 = f32::EPSILON as f64 / 2.0;
 
+/// A call whose result has the rounding of sums.
+pub(super) struct Summed<'a> {
+    pub reference: &'a Reference,
+    pub program: &'a Program,
+    pub subject: Option<&'a Subject<'a>>,
+    pub expected: &'a Value,
+    /// What each term may be off before it is added.
+    pub ulps: u32,
+}
+
 /// For each number of each tensor in `expected`, the error that rounding its terms may add.
 pub(crate) fn allowances(reference: &Reference, program: &Program, expected: &Value, ulps: u32) -> Vec<Vec<f64>> {
     let subject = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject);
-    allowances_of(reference, program, subject.as_ref(), expected, ulps)
+    Summed { reference, program, subject: subject.as_ref(), expected, ulps }.allowances(Nudge::Long)
 }
 
-fn allowances_of(
-    reference: &Reference,
-    program: &Program,
-    subject: Option<&Subject>,
-    expected: &Value,
-    ulps: u32,
-) -> Vec<Vec<f64>> {
-    let mut terms = terms::of(reference, program, expected).into_iter();
-    let hidden = subject.and_then(|subject| subject.overload.op.hidden_term);
-    let bounds = |leaf: Tensor| {
-        let unit = summed_in(subject, leaf.dtype()).float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
+impl Summed<'_> {
+    fn allowances(&self, nudge: Nudge) -> Vec<Vec<f64>> {
+        let Summed { reference, program, subject, expected, ulps } = *self;
+        let mut terms = terms::of(reference, program, expected, nudge).into_iter();
+        let hidden = subject.and_then(|subject| subject.overload.op.hidden_term);
         let resampled = subject.filter(|_| matches!(hidden, Some(HiddenTerm::Place)));
         let misplaced = resampled.and_then(|it| it.slots.iter().find_map(Value::tensor)).map_or(0.0, misplacement);
-        let bound = |(hidden, terms): (f64, Terms)| {
-            (terms.count + f64::from(ulps)) * unit * (hidden + terms.size) + misplaced * unit.min(FLOAT32_UNIT)
+        let bounds = |leaf: Tensor| {
+            let unit = summed_in(subject, leaf.dtype()).float_limits().map_or(0.0, |(epsilon, ..)| epsilon / 2.0);
+            let bound = |(hidden, terms): (f64, Terms)| {
+                (terms.count + f64::from(ulps)) * unit * (hidden + terms.size) + misplaced * unit.min(FLOAT32_UNIT)
+            };
+            let centred = subject.filter(|_| matches!(hidden, Some(HiddenTerm::Centre)));
+            let sizes = centred.and_then(|it| scaled_means(it, &leaf)).unwrap_or_else(|| hidden_sizes(hidden, &leaf));
+            sizes.into_iter().zip(&mut terms).map(bound).collect()
         };
-        hidden_sizes(hidden, &leaf).into_iter().zip(&mut terms).map(bound).collect()
-    };
-    leaves(expected).into_iter().map(bounds).collect()
+        leaves(expected).into_iter().map(bounds).collect()
+    }
+
+    /// Drops from `wrong` the numbers that are within their ULPs and the bound of their sums.
+    pub fn forgive(&self, wrong: &mut Vec<Wrong>) {
+        let is_complex = self.program.inputs().any(|input| input.dtype().category() == Category::Complex);
+        for nudge in [Nudge::Long, Nudge::Short].into_iter().chain(is_complex.then_some(Nudge::Turn)) {
+            if wrong.iter().all(|it| it.ulps.is_infinite()) {
+                return;
+            }
+            let allowed = self.allowances(nudge);
+            wrong.retain(|it| {
+                let dtype = summed_in(self.subject, it.dtype);
+                // Truncating to an integer turns the least error into a whole step.
+                let step = f64::from(!it.dtype.is_inexact());
+                let own = f64::from(self.ulps) * ulp(dtype, it.expected.complex().norm());
+                !dtype.is_inexact() || it.ulps.is_infinite() || it.wrapped() > own + allowed[it.leaf][it.index] + step
+            });
+        }
+    }
 }
 
 /// The roundings, in units, that places can add to a sample of `images`. A place is rounded twice and is at most the
@@ -49,11 +76,23 @@ fn misplacement(images: &Tensor) -> f64 {
     4.0 * images.shape().iter().skip(2).sum::<usize>() as f64 * sizes.fold(0.0, f64::max)
 }
 
+/// For each number of `result`, the mean of its channel in the result's units, if the batch's own statistics gave it.
+fn scaled_means(subject: &Subject, result: &Tensor) -> Option<Vec<f64>> {
+    let slot = |name| subject.slots.get(subject.overload.op.slot(name)?);
+    let is_by_batch = *slot("use_batch_statistics").filter(|it| !it.is_none()).or(slot("training"))? == true.into();
+    let x = slot("x")?.tensor().filter(|x| is_by_batch && x.shape() == result.shape())?;
+    let (scales, eps) = (slot("scale")?.tensor()?.to_wide::<f64>(), slot("eps")?.number()?.real());
+    let channels = nn::channel_moments(x).ok()?.into_iter().zip(scales);
+    let sizes = channels.map(|(it, scale)| (scale * it.mean).abs() / (it.variance + eps).sqrt());
+    let plane = x.shape().iter().skip(2).product();
+    Some(sizes.flat_map(|size| vec![size; plane]).cycle().take(x.len()).collect())
+}
+
 /// The size of the hidden term for each number of `result`.
 fn hidden_sizes(hidden: Option<HiddenTerm>, result: &Tensor) -> Vec<f64> {
     let numbers = result.to_wide::<Complex>();
     match hidden {
-        None | Some(HiddenTerm::Place) => vec![0.0; numbers.len()],
+        None | Some(HiddenTerm::Place | HiddenTerm::Centre) => vec![0.0; numbers.len()],
         Some(HiddenTerm::One) => vec![1.0; numbers.len()],
         Some(term @ (HiddenTerm::LargestOfMatrix | HiddenTerm::Largest)) => {
             let axes = if matches!(term, HiddenTerm::Largest) { result.rank() } else { 2 };
@@ -62,19 +101,6 @@ fn hidden_sizes(hidden: Option<HiddenTerm>, result: &Tensor) -> Vec<f64> {
             matrices.flat_map(|matrix| vec![largest(matrix); matrix.len()]).collect()
         }
     }
-}
-
-/// Drops from `wrong` the numbers that are within `ulps` and the bound of their sums.
-pub(super) fn forgive(reference: &Reference, program: &Program, expected: &Value, ulps: u32, wrong: &mut Vec<Wrong>) {
-    let subject = reference.evaluate(program).ok().and_then(|evaluation| evaluation.subject);
-    let allowed = allowances_of(reference, program, subject.as_ref(), expected, ulps);
-    wrong.retain(|it| {
-        let dtype = summed_in(subject.as_ref(), it.dtype);
-        // Truncating to an integer turns the least error into a whole step.
-        let step = f64::from(!it.dtype.is_inexact());
-        let bound = f64::from(ulps) * ulp(dtype, it.expected.complex().norm()) + allowed[it.leaf][it.index] + step;
-        !dtype.is_inexact() || it.ulps.is_infinite() || it.wrapped() > bound
-    });
 }
 
 /// The dtype whose rounding a result of dtype `result` carries. A cast after the sum does not make it more precise.

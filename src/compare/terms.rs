@@ -15,13 +15,35 @@ use crate::{Outcome, Reference, Value};
 
 /// The most input elements worth an evaluation each. The terms of a larger call are estimated.
 const MAX_NUDGES: usize = 2048;
-/// The least share by which a number is moved: large enough to survive the result's rounding, small enough to stay linear.
+/// The least shares by which a number is moved.
 const NUDGE: f64 = 1.0 / 256.0;
+const SHORT_NUDGE: f64 = 1.0 / 8192.0;
 /// Evaluations that estimate the size of one input's terms, and those that estimate their number.
 const SIZE_PROBES: u64 = 12;
 const COUNT_PROBES: u64 = 4;
 /// Covers the error of the estimated size.
 const MARGIN: f64 = 2.0;
+
+/// How far the elements of float tensors are moved.
+#[derive(Clone, Copy)]
+pub(super) enum Nudge {
+    /// Far enough to show a small term through the result's rounding.
+    Long,
+    /// Little enough to stay linear where inputs nearly cancel, as two close numbers do in their variance.
+    Short,
+    /// A complex number is turned, and not scaled. That shows terms which cancel in the real part of a result.
+    Turn,
+}
+
+impl Nudge {
+    /// The share of itself by which a number of `dtype` is moved, if that is a float.
+    fn share(self, dtype: DType) -> Option<f64> {
+        dtype.float_limits().map(|(epsilon, ..)| match self {
+            Nudge::Long | Nudge::Turn => epsilon.sqrt().max(NUDGE),
+            Nudge::Short => (8.0 * epsilon).max(SHORT_NUDGE),
+        })
+    }
+}
 
 /// The terms behind one number of a result.
 #[derive(Clone, Copy, Default)]
@@ -32,9 +54,9 @@ pub(super) struct Terms {
 }
 
 /// The terms of each number in `result`, which is what `program` returns.
-pub(super) fn of(reference: &Reference, program: &Program, result: &Value) -> Vec<Terms> {
+pub(super) fn of(reference: &Reference, program: &Program, result: &Value, nudge: Nudge) -> Vec<Terms> {
     let centre = row(result);
-    let estimate = LazyCell::new(|| estimated(reference, program, &centre));
+    let estimate = LazyCell::new(|| estimated(reference, program, &centre, nudge));
     if program.inputs().map(Tensor::len).sum::<usize>() > MAX_NUDGES {
         return estimate.clone();
     }
@@ -43,7 +65,7 @@ pub(super) fn of(reference: &Reference, program: &Program, result: &Value) -> Ve
         true => estimate[at],
         false => terms,
     };
-    counted(reference, program, &centre).into_iter().enumerate().map(or_estimated).collect()
+    counted(reference, program, &centre, nudge).into_iter().enumerate().map(or_estimated).collect()
 }
 
 /// The numbers of what `program` returns, in one row.
@@ -58,15 +80,10 @@ fn row(value: &Value) -> Vec<Complex> {
     leaves(value).iter().flat_map(Tensor::to_wide).collect()
 }
 
-/// The share of itself by which a number of `dtype` is moved, if that is a float.
-fn nudge_share(dtype: DType) -> Option<f64> {
-    dtype.float_limits().map(|(epsilon, ..)| epsilon.sqrt().max(NUDGE))
-}
-
 /// The terms of each number in `centre`, from one evaluation for each input element.
-fn counted(reference: &Reference, program: &Program, centre: &[Complex]) -> Vec<Terms> {
+fn counted(reference: &Reference, program: &Program, centre: &[Complex], nudge: Nudge) -> Vec<Terms> {
     let mut terms = vec![Terms::default(); centre.len()];
-    for (nudged, step) in nudges(program) {
+    for (nudged, step) in nudges(program, nudge) {
         let moved = numbers(reference, &nudged).filter(|moved| moved.len() == centre.len()).unwrap_or_default();
         for (terms, (new, old)) in terms.iter_mut().zip(moved.iter().zip(centre)) {
             let share = (new - old).norm() / step;
@@ -80,7 +97,7 @@ fn counted(reference: &Reference, program: &Program, centre: &[Complex]) -> Vec<
 
 /// The same from a fixed number of evaluations. Moving all of an input at random shows the root of the sum of its
 /// terms' squares, and n terms add up to at most √n times that.
-fn estimated(reference: &Reference, program: &Program, centre: &[Complex]) -> Vec<Terms> {
+fn estimated(reference: &Reference, program: &Program, centre: &[Complex], nudge: Nudge) -> Vec<Terms> {
     let mut terms = vec![Terms::default(); centre.len()];
     let has_floats = program.inputs().any(|input| input.dtype().is_inexact());
     for (place, step) in program.steps.iter().enumerate() {
@@ -94,7 +111,7 @@ fn estimated(reference: &Reference, program: &Program, centre: &[Complex]) -> Ve
             changed.steps[place] = Step::Input(Tensor::from_wide(input.dtype(), input.shape(), elements).ok()?);
             numbers(reference, &changed)
         };
-        let (elements, share) = (input.to_wide::<Complex>(), nudge_share(input.dtype()));
+        let (elements, share) = (input.to_wide::<Complex>(), nudge.share(input.dtype()));
         let reach = share.map_or(1.0, |_| reach(&elements, centre, with));
         let count = (input.len() as f64 * reach / centre.len() as f64).max(1.0);
         let spread = share.map_or_else(|| vec![0.0; centre.len()], |share| spread(&elements, share, centre, with));
@@ -141,11 +158,11 @@ fn spread(
 }
 
 /// `program` with each of its input elements moved in turn, and by what share of itself.
-fn nudges(program: &Program) -> impl Iterator<Item = (Program, f64)> {
+fn nudges(program: &Program, nudge: Nudge) -> impl Iterator<Item = (Program, f64)> {
     let has_tensors = program.inputs().next().is_some();
     program.steps.iter().enumerate().flat_map(move |(place, step)| {
         let replacements: Box<dyn Iterator<Item = (Step, f64)>> = match step {
-            Step::Input(input) => Box::new(nudged_elements(input)),
+            Step::Input(input) => Box::new(nudged_elements(input, nudge)),
             // Where there is no tensor, as for `linspace(3, -7, 4)`, the numbers are the inputs.
             Step::Call(call) => Box::new(nudged_numbers(call, !has_tensors).into_iter()),
             Step::New(_) => Box::new(std::iter::empty()),
@@ -158,9 +175,10 @@ fn nudges(program: &Program) -> impl Iterator<Item = (Program, f64)> {
     })
 }
 
-fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
-    let nudge = |(index, element): (usize, Complex)| {
-        let moved = match nudge_share(input.dtype()) {
+fn nudged_elements(input: &Tensor, nudge: Nudge) -> impl Iterator<Item = (Step, f64)> {
+    let nudged = move |(index, element): (usize, Complex)| {
+        let moved = match nudge.share(input.dtype()) {
+            Some(share) if matches!(nudge, Nudge::Turn) && element.im != 0.0 => element * Complex::new(1.0, share),
             Some(share) => element * (1.0 - share),
             None => element - element.re.signum() * (element.re.abs() * NUDGE).ceil(),
         };
@@ -169,7 +187,7 @@ fn nudged_elements(input: &Tensor) -> impl Iterator<Item = (Step, f64)> {
         let share = (copy.to_wide::<Complex>()[index] - element).norm() / element.norm();
         Some((Step::Input(copy), share))
     };
-    input.to_wide().into_iter().enumerate().filter_map(nudge)
+    input.to_wide().into_iter().enumerate().filter_map(nudged)
 }
 
 /// `call` with each number in its sequences moved in turn, and with `lone_numbers` each of those too. A count or an axis

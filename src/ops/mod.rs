@@ -91,6 +91,8 @@ pub(crate) enum HiddenTerm {
     Largest,
     /// The place of a sample along an axis. Rounding it moves weight between neighbours, whatever their own shares.
     Place,
+    /// A channel's mean, scaled as its elements are. Normalising by the batch cancels it, whichever element moves.
+    Centre,
 }
 
 /// Every op's last slot: a `dtype=` argument that the plan applies.
@@ -141,6 +143,10 @@ impl Op {
 
     pub const fn resampling(self) -> Op {
         Op { hidden_term: Some(HiddenTerm::Place), ..self }
+    }
+
+    pub const fn centring(self) -> Op {
+        Op { hidden_term: Some(HiddenTerm::Centre), ..self }
     }
 
     pub const fn integers_in_float32(self) -> Op {

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use sporecheck_kernels::{DType, Scalar, Tensor};
 
-use super::slips;
+use super::{foretold, slips};
 use crate::call::Program;
 use crate::compare::{self, Cause, Difference, Wrong};
 use crate::kind::Kind;
 use crate::reference::Evaluation;
 use crate::spec::Facts;
-use crate::spec::expectations::{Bound, Expectation, Gives, Leeway, ValueTest};
+use crate::spec::expectations::{Bound, Expectation, Leeway, ValueTest};
 use crate::target::Observed;
 use crate::{Outcome, Reference, Value};
 
@@ -85,7 +85,7 @@ impl Trial<'_> {
         }
     }
 
-    /// Whether `entry` covers `difference`, or one of its numbers, with no help but the bounds among `others`.
+    /// Whether `entry` covers `difference`, or one of its numbers. `others` help only after a slip of its own.
     pub fn is_partly_covered(&self, entry: &Expectation, others: &[&Expectation], difference: &Difference) -> bool {
         let after_slips = OnceCell::new();
         let covers = |wrong| self.covers(entry, others, wrong, &after_slips);
@@ -108,26 +108,59 @@ impl Trial<'_> {
     ) -> bool {
         entry.values.iter().all(|test| holds(test, self.evaluation, wrong))
             && match entry.as_if.0.is_empty() {
-                true => is_as_stated(entry, self.evaluation, wrong),
+                true => self.is_as_stated(entry, wrong),
                 false => is_explained(after_slips.get_or_init(|| self.after_slips(entry, others)), wrong),
             }
     }
 
-    /// For each slip of `entry`, what is still wrong with the target if the reference makes that slip too. Bounds, the
-    /// entry's own and those of `others`, are then measured from that result.
+    /// Whether `wrong` is what the entry's `gives` and `bound` allow. A bound needs a number to measure.
+    fn is_as_stated(&self, entry: &Expectation, wrong: Option<&Wrong>) -> bool {
+        match entry.gives.0.is_empty() {
+            true => entry.bound.is_none_or(|bound| wrong.is_some_and(|wrong| self.is_within(bound, wrong))),
+            false => foretold::is_foretold(entry, self, wrong),
+        }
+    }
+
+    pub(super) fn is_within(&self, bound: Bound, wrong: &Wrong) -> bool {
+        let relative = wrong.absolute() / wrong.expected.complex().norm();
+        let largest = || {
+            let sizes = self.right_tensor(wrong)?.to_scalars().into_iter().map(|number| number.complex().norm());
+            sizes.filter(|size| size.is_finite()).reduce(f64::max)
+        };
+        let absolute = [bound.absolute, bound.of_largest.and_then(|share| Some(share * largest()?))];
+        // A zero of the wrong sign is at no distance, and no bound is about that.
+        let is_measurable = wrong.ulps.is_finite() || (wrong.absolute().is_finite() && wrong.absolute() > 0.0);
+        let limits = [(bound.ulp, wrong.ulps), (bound.relative, relative)].into_iter();
+        let mut limits = limits.chain(absolute.map(|limit| (limit, wrong.absolute())));
+        is_measurable && limits.any(|(limit, error)| limit.is_some_and(|limit| error <= limit))
+    }
+
+    /// The tensor of the reference's result that `wrong` is about.
+    pub(super) fn right_tensor(&self, wrong: &Wrong) -> Option<Tensor> {
+        compare::leaves(returned(&self.evaluation.outcome)?).into_iter().nth(wrong.leaf)
+    }
+
+    /// For each slip of `entry`, what is still wrong with the target if the reference makes that slip too. The entry's
+    /// bound, and the bounds and foretold numbers of `others`, are then measured from that result.
     fn after_slips(&self, entry: &Expectation, others: &[&Expectation]) -> Vec<Option<Difference>> {
-        let bounds: Vec<&Expectation> = others.iter().copied().filter(|it| it.leeway() == Leeway::Bounded).collect();
+        let is_stated = |it: &&Expectation| it.leeway() != Leeway::Excused && it.as_if.0.is_empty();
+        let stated: Vec<&Expectation> = others.iter().copied().filter(is_stated).collect();
         let after = |(program, evaluation): (Program, Evaluation)| {
             let trial = Trial { program: &program, evaluation: &evaluation, ..*self };
             let mut difference = trial.difference()?;
             difference.elements.retain(|wrong| {
                 let alone = Difference { cause: Cause::Values, elements: vec![wrong.clone()] };
-                !entry.bound.is_some_and(|bound| is_within(bound, wrong)) && trial.cover(&bounds, &alone).is_none()
+                !entry.bound.is_some_and(|bound| trial.is_within(bound, wrong))
+                    && trial.cover(&stated, &alone).is_none()
             });
             Some(difference)
         };
         entry.as_if.0.iter().flat_map(|&slip| slips::made(slip, entry, self)).map(after).collect()
     }
+}
+
+pub(super) fn returned(outcome: &Outcome) -> Option<&Value> {
+    if let Outcome::Value(value) | Outcome::Unsupported { value, .. } = outcome { Some(value) } else { None }
 }
 
 /// Whether some slip leaves nothing wrong at the place of `wrong`, or with none, anywhere.
@@ -136,38 +169,6 @@ fn is_explained(after_slips: &[Option<Difference>], wrong: Option<&Wrong>) -> bo
     after_slips
         .iter()
         .any(|left| left.as_ref().is_none_or(|left| left.cause == Cause::Values && !left.elements.iter().any(is_here)))
-}
-
-/// Whether `wrong` is what the entry's `gives` and `bound` allow. They say nothing of a failure that has no numbers.
-fn is_as_stated(entry: &Expectation, evaluation: &Evaluation, wrong: Option<&Wrong>) -> bool {
-    let Some(wrong) = wrong else { return entry.leeway() == Leeway::Excused };
-    if entry.gives.0.is_empty() {
-        return entry.bound.is_none_or(|bound| is_within(bound, wrong));
-    }
-    let foretold = entry.gives.0.iter().flat_map(|gives| match gives {
-        Gives::Number(number) => vec![Scalar::Float(*number)],
-        Gives::Slot(name) => {
-            let values = slots(evaluation, Some(name));
-            values.flat_map(|value| numbers(value, Some(wrong))).map(|(_, number)| number).collect()
-        }
-    });
-    foretold.map(|number| number.cast(wrong.dtype)).any(|expected| {
-        expected == wrong.actual
-            || (expected.complex().is_nan() && wrong.actual.complex().is_nan())
-            || entry
-                .bound
-                .is_some_and(|bound| is_within(bound, &Wrong { expected, ulps: f64::INFINITY, ..wrong.clone() }))
-    })
-}
-
-fn is_within(bound: Bound, wrong: &Wrong) -> bool {
-    let relative = wrong.absolute() / wrong.expected.complex().norm();
-    // A zero of the wrong sign is at no distance, and no bound is about that.
-    let is_measurable = wrong.ulps.is_finite() || (wrong.absolute().is_finite() && wrong.absolute() > 0.0);
-    is_measurable
-        && [(bound.ulp, wrong.ulps), (bound.absolute, wrong.absolute()), (bound.relative, relative)]
-            .into_iter()
-            .any(|(limit, error)| limit.is_some_and(|limit| error <= limit))
 }
 
 /// The argument in the slot `name`, or with none, each operand.
@@ -191,7 +192,7 @@ fn holds(test: &ValueTest, evaluation: &Evaluation, wrong: Option<&Wrong>) -> bo
 }
 
 /// The numbers in `value`: all of them, or the one that broadcasts to the position of `at`.
-fn numbers(value: &Value, at: Option<&Wrong>) -> Vec<(DType, Scalar)> {
+pub(super) fn numbers(value: &Value, at: Option<&Wrong>) -> Vec<(DType, Scalar)> {
     let of_tensor = |tensor: &Tensor| {
         let one = at.and_then(|at| Some(vec![tensor.broadcast_to(&at.shape).ok()?.to_scalars()[at.index]]));
         one.unwrap_or_else(|| tensor.to_scalars()).into_iter().map(|number| (tensor.dtype(), number)).collect()

@@ -1,6 +1,7 @@
 //! Conformance runs: the reference against a live target or a recording.
 
 pub(crate) mod excuse;
+mod foretold;
 mod judge;
 mod ledger;
 mod live;

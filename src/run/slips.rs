@@ -27,12 +27,7 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         let places = names.into_iter().filter_map(|name| subject.overload.op.slot(name));
         evaluated_with(program.clone(), places.filter_map(|at| Some((at, change(subject.slots.get(at)?)?))).collect())
     };
-    let with_result = |change: &dyn Fn(&Tensor) -> Option<Tensor>| {
-        let (program, mut evaluation) = evaluated(program.clone())?;
-        let Outcome::Value(value) = &mut evaluation.outcome else { return None };
-        change_tensors(value, &mut |tensor| change(tensor));
-        Some((program, evaluation))
-    };
+    let with_result = |change: &dyn Fn(&Tensor) -> Option<Tensor>| with_changed(evaluated(program.clone())?, change);
     let through = |dtype| evaluated(with_inputs(program, |input| Some(input.cast(dtype).cast(input.dtype()))));
     let real = |dtype| evaluated(with_inputs(program, |input| real_part(input).filter(|_| input.dtype() == dtype)));
     let with_new_first = |new: &dyn Fn(&Tensor) -> Option<Tensor>| evaluated(with_first(program, new(first?)?)?);
@@ -59,10 +54,9 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         Slip::ThroughFloat64 => through(DType::Float64),
         Slip::ThroughInt32 => through(DType::Int32),
         Slip::ComplexCastIsReal if can_happen(slip, evaluation) => {
-            return [real(DType::Complex64), real(DType::Complex128), with_result(&real_part)]
-                .into_iter()
-                .flatten()
-                .collect();
+            let there_and_back = real(DType::Complex64).and_then(|made| with_changed(made, &real_part));
+            let casts = [real(DType::Complex64), real(DType::Complex128), with_result(&real_part), there_and_back];
+            return casts.into_iter().flatten().collect();
         }
         Slip::ComplexCastIsReal => None,
         Slip::PickedAreConjugate => {
@@ -81,9 +75,19 @@ pub(super) fn made<'a>(slip: Slip, entry: &Expectation, trial: &Trial<'a>) -> Ve
         Slip::ResultIsModulus => with_result(&|result| Some(unary::abs(result).ok()?.cast(result.dtype()))),
         Slip::ResultIsReal => with_result(&real_part),
         Slip::SubscriptWraps => first.and_then(|first| evaluated(with_wrapped_subscript(program, first.shape())?)),
+        Slip::InnerAxesMerge => with_new_first(&with_inner_axes_merged),
         Slip::RepeatsAfterAxis => with_result(&|result| repeated_after_axis(first?, evaluation, result)),
     };
     only.into_iter().collect()
+}
+
+fn with_changed<'a>(
+    (program, mut evaluation): (Program, Evaluation<'a>),
+    change: &dyn Fn(&Tensor) -> Option<Tensor>,
+) -> Option<(Program, Evaluation<'a>)> {
+    let Outcome::Value(value) = &mut evaluation.outcome else { return None };
+    change_tensors(value, &mut |tensor| change(tensor));
+    Some((program, evaluation))
 }
 
 fn with_any_picks_beside_nan<'a>(
@@ -124,7 +128,8 @@ fn has_both_complex_dtypes(evaluation: &Evaluation) -> bool {
     let kinds = subject.slots.iter().chain(result).map(Kind::of);
     let met: DTypeSet =
         kinds.flat_map(|kind| kind.items.dtypes.iter().chain(kind.dtype)).chain(subject.dtype).collect();
-    met.contains(DType::Complex64) && met.contains(DType::Complex128)
+    // Beside float64, complex64 is promoted to complex128.
+    met.contains(DType::Complex64) && (met.contains(DType::Complex128) || met.contains(DType::Float64))
 }
 
 fn mapped(tensor: &Tensor, change: impl Fn(usize, Scalar) -> Scalar) -> Option<Tensor> {
@@ -167,6 +172,12 @@ fn with_first(program: &Program, tensor: Tensor) -> Option<Program> {
     let mut program = program.clone();
     program.steps[step] = Step::Input(tensor);
     Some(program)
+}
+
+fn with_inner_axes_merged(tensor: &Tensor) -> Option<Tensor> {
+    let (outer, inner) = tensor.shape().split_first()?;
+    let ones = vec![1; inner.len().checked_sub(1)?];
+    tensor.copy().reshape(&[&[*outer], &ones[..], &[inner.iter().product()]].concat()).ok()
 }
 
 fn first_bytes(tensor: &Tensor) -> Option<Tensor> {

@@ -92,7 +92,10 @@ impl Literals {
 
 impl ArgumentTest {
     fn holds(&self, kind: &Kind) -> bool {
-        let has_type = |wanted: Type| wanted.admits(kind) == Some(true);
+        // No binder is there to say what a `number` is.
+        let is_number = [Class::Bool, Class::Int, Class::Float, Class::Complex].into_iter().any(|class| kind.is(class));
+        let has_type =
+            |wanted: Type| wanted.admits(kind) == Some(true) || (is_number && wanted.classes.contains(Class::Number));
         let mut dtypes = kind.dtype.into_iter().chain(kind.items.dtypes.iter());
         let len = kind.shape.map(|shape| shape.iter().product()).or(kind.items.len);
         let last_len = kind.shape.and_then(|shape| shape.last());

@@ -96,19 +96,31 @@ pub(crate) enum Leeway {
 #[derive(Debug)]
 pub(crate) enum Gives {
     Number(f64),
+    Within(Range),
     /// The number that this slot of the op has at the same position.
     Slot(String),
+    /// The same for what this call gives. In it the slots have their arguments, and `result` is the right tensor.
+    Formula(String),
 }
 
 impl FromStr for Gives {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Gives, String> {
-        Ok(text.parse().map_or_else(|_| Gives::Slot(text.to_owned()), Gives::Number))
+        let is_name = text != "result" && text.chars().all(|c| c.is_alphanumeric() || c == '_');
+        match (text.parse(), text.parse()) {
+            (Ok(number), _) => Ok(Gives::Number(number)),
+            (_, Ok(range)) => Ok(Gives::Within(range)),
+            _ if is_name => Ok(Gives::Slot(text.to_owned())),
+            _ => match crate::call::check_syntax(text) {
+                Ok(()) => Ok(Gives::Formula(text.to_owned())),
+                Err(why) => Err(format!("`{text}` is no number, range, slot or formula: {why}")),
+            },
+        }
     }
 }
 
-scalar!(Gives, "A number, nan, inf or -inf, or the name of a slot.");
+scalar!(Gives, "A number, nan, inf or -inf, a range, the name of a slot, or a formula of the slots and `result`.");
 
 /// Something that a target does to a call's arguments before it computes with them.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, JsonSchema)]
@@ -152,6 +164,8 @@ pub(crate) enum Slip {
     SubscriptWraps,
     /// The copies of a repeat are stacked at `axis + 1`, read as an axis of the stack, whatever the sign of `axis`.
     RepeatsAfterAxis,
+    /// All axes of the first tensor but its first are merged into its last.
+    InnerAxesMerge,
 }
 
 /// A key left blank must not count as absent, which would excuse more than was meant.
@@ -170,6 +184,8 @@ pub(crate) struct Bound {
     pub ulp: Option<f64>,
     pub absolute: Option<f64>,
     pub relative: Option<f64>,
+    /// As a share of the largest number in the right tensor.
+    pub of_largest: Option<f64>,
 }
 
 /// Holds if some number passes every part. For an elementwise API, only those at the failing position count.
@@ -195,6 +211,8 @@ enum Special {
     Complex,
     /// The least value of an integer dtype.
     Least,
+    /// The integer after that.
+    NextToLeast,
 }
 
 impl ValueTest {
@@ -206,6 +224,7 @@ impl ValueTest {
             Special::Zero => magnitude == 0.0,
             Special::NegativeZero => real == 0.0 && real.is_sign_negative(),
             Special::Least => dtype.integer_range().is_some_and(|(least, _)| number == Scalar::Int(least)),
+            Special::NextToLeast => dtype.integer_range().is_some_and(|(least, _)| number == Scalar::Int(least + 1)),
             Special::Complex => dtype != dtype.real(),
             Special::Subnormal => {
                 dtype.float_limits().is_some_and(|(_, least, _)| 0.0 < magnitude && magnitude < least)

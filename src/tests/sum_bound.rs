@@ -11,7 +11,16 @@ fn passes(api: &str, inputs: &[&Tensor], result: Tensor) -> bool {
     let mut program = Program::default();
     let args = inputs.iter().map(|&input| program.push(Step::Input(input.clone()))).collect();
     (program.result, program.subject) = (program.call(api, args), inputs.len());
+    program_passes(&program, result)
+}
+
+fn call_passes(call: &str, result: Tensor) -> bool {
+    program_passes(&Program::parse(call).unwrap(), result)
+}
+
+fn program_passes(program: &Program, result: Tensor) -> bool {
     let reference = Reference::new(Profile::new("2.7").unwrap()).unwrap();
+    let program = crate::run::proof::with_inputs(program, &reference);
     let evaluation = reference.evaluate(&program).unwrap();
     compare::outcomes(&reference, &program, &evaluation, &Observed::Value(result.into())).is_none()
 }
@@ -64,11 +73,38 @@ fn a_complex_power_may_be_off_by_what_its_exponent_magnifies() {
 #[test]
 fn a_sample_may_be_taken_at_a_rounded_place() {
     let call = "ops.interpolate(Tensor([[[5.0, 6.0, 7.0, 1.0]]]), 3, mode='linear')";
-    let (program, reference) = (Program::parse(call).unwrap(), Reference::new(Profile::new("2.7").unwrap()).unwrap());
-    let program = crate::run::proof::with_inputs(&program, &reference);
-    let evaluation = reference.evaluate(&program).unwrap();
     for (last, is_right) in [(2.000004, true), (2.00004, false)] {
-        let seen = Observed::Value(Tensor::new(&[1, 1, 3], vec![5.1666665f32, 6.5, last]).unwrap().into());
-        assert_eq!(compare::outcomes(&reference, &program, &evaluation, &seen).is_none(), is_right);
+        assert_eq!(call_passes(call, Tensor::new(&[1, 1, 3], vec![5.1666665f32, 6.5, last]).unwrap()), is_right);
+    }
+}
+
+#[test]
+fn two_close_numbers_may_be_normalised_by_a_rounded_mean() {
+    let call = "layer = nn.BatchNorm1d(1); layer.set_train(True); layer(Tensor([[19.9], [19.902]], ms.float32))";
+    let (low, high) = (19.9f32, 19.902f32);
+    let around = |mean: f32| {
+        let spread = (((low - mean).powi(2) + (high - mean).powi(2)) / 2.0 + 1e-5).sqrt();
+        Tensor::new(&[2, 1], vec![(low - mean) / spread, (high - mean) / spread]).unwrap()
+    };
+    let mean = (low + high) / 2.0;
+    assert!(call_passes(call, around(mean.next_up())));
+    assert!(!call_passes(call, around(mean + 2e-4)));
+}
+
+#[test]
+fn the_real_part_of_a_complex_product_may_cancel() {
+    let call = "mnp.square(Tensor([1.6588892+1.6949693j], ms.complex64), ms.float64)";
+    for (real, is_right) in [(-0.12100768089294434, true), (-0.1210276, false)] {
+        assert_eq!(call_passes(call, Tensor::new(&[1], vec![real]).unwrap()), is_right);
+    }
+}
+
+#[test]
+fn a_batch_may_be_scaled_before_its_mean_is_taken_off() {
+    let x = "Tensor([[17.0], [18.0]], ms.float32)";
+    for (training, error, is_right) in [("True", 8e-6, true), ("True", 1e-4, false), ("False", 1e-4, false)] {
+        let call = format!("layer = nn.BatchNorm1d(1, 1e-30); layer.set_train({training}); layer({x})");
+        let right = if training == "True" { [-1.0f32, 1.0] } else { [17.0, 18.0] };
+        assert_eq!(call_passes(&call, Tensor::new(&[2, 1], right.map(|it| it + error).to_vec()).unwrap()), is_right);
     }
 }

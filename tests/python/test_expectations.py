@@ -42,16 +42,27 @@ def test_an_expectation_that_no_longer_fails_is_reported(cli):
         ("dtype: float64", False),
         ("bound: {ulp: 4}", False),
         ("bound: {ulp: 20}", True),
+        ("bound: {of_largest: 1.0e-7}", False),
+        ("bound: {of_largest: 1.0e-5}", True),
         ("when: {rank: 1}", False),
         ("values: [{within: 0..}]", False),
         ("values: [{magnitude: 0..}]", True),
         ('builds: "2.8.0.."', False),
         ("cause: raises", False),
+        ("gives: -1.6..1.6", True),
+        ("gives: 0..", False),
+        ("gives: ops.atan(x)\n  bound: {relative: 1.0e-5}", True),
+        ("gives: result * 2\n  bound: {relative: 1.0e-5}", False),
     ],
 )
 def test_an_entry_covers_only_what_it_says(cli, narrowing, is_covered):
     report = check(cli, f"expect:\n- api: '*.atan'\n  reason: r\n  {narrowing}\n", status=1)
     assert (failures(report, "Tensor.atan") == []) == is_covered
+
+
+def test_a_formula_that_cannot_be_read_is_named(cli):
+    (cli.folder / "known.yaml").write_text("expect:\n- {api: Tensor.atan, reason: r, gives: x +}\n")
+    assert "`x +` is no number, range, slot or formula" in cli("run", "--expect", "known.yaml", status=2).stderr
 
 
 @pytest.mark.parametrize("save", [lambda t: "\ufeff" + t, lambda t: t.replace("\n", "\r\n"), str.rstrip])

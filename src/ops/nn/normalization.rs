@@ -43,6 +43,7 @@ pub(super) static OPS: &[Op] = &[
         ],
         batch_norm,
     )
+    .centring()
     .constructed(&["batch_weight"], |call| Ok(vec![batch_weight(call)?.into()])),
     Op::new(
         "layer_norm",
