@@ -480,3 +480,10 @@ expect:
     when: {args: {y: {dtype: complex}}}
     reason: A complex shift cannot be cast to an integer.
     reproducer: "Tensor([1]).bitwise_right_shift(Tensor([2], ms.complex64))"
+
+  - api: ["{Tensor,ops,mint}.pow", "ops.{Pow,pows,tensor_pow}", Tensor.__pow__, numpy.power]
+    builds: "2.0.0.."
+    values: [{magnitude: 9e15..}, {of: result, within: -1}]
+    gives: 1
+    reason: An integer power goes through float64, where an exponent past 2**53 is even.
+    reproducer: ops.pow(Tensor([-1]), Tensor([9223372036854775807]))

@@ -638,9 +638,10 @@ expect:
     gradient: true
     cause: raises
     when: {args: {axes: {len: 2..}}}
-    values: [{of: axes, within: ..-1}]
-    reason: The backward pass of several negative axes raises.
-    reproducer: "ms.grad(lambda x: ops.LpNorm((-4, -2, 1))(x).sum())(Tensor([[[[1.0]]]]))"
+    reason: The backward pass of several axes raises unless they count up from the front.
+    reproducer:
+      - "ms.grad(lambda x: ops.LpNorm((-4, -2, 1))(x).sum())(Tensor([[[[1.0]]]]))"
+      - "ms.grad(lambda x: ops.LpNorm((1, 0))(x).sum())(Tensor([[1.0]]))"
   - api: mindspore.tensor
     builds: "2.0.0.."
     gradient: true
@@ -747,3 +748,10 @@ expect:
     when: {args: {x: {last_len: 1}}}
     reason: The backward pass refuses an image of one pixel.
     reproducer: "ms.grad(lambda x: ops.max_pool2d(x, 1).sum())(Tensor([[[[6.0]]]]))"
+  - api: numpy.pad
+    builds: "2.0.0.."
+    gradient: true
+    cause: values
+    when: {rank: 2.., args: {mode: {equals: "'edge'"}}}
+    reason: Where an edge is padded on two axes, some corners count twice.
+    reproducer: "ms.grad(lambda x: mnp.pad(x, [(1, 2), (0, 1)], 'edge').sum())(Tensor([[1.0]]))"

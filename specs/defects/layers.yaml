@@ -507,7 +507,7 @@ expect:
     builds: "2.0.0.."
     cause: values
     values: [{of: x, is: nan}]
-    gives: [x, "-3.4028234663852886e38", "-65504.0"]
+    gives: ["(x,)", "-3.4028234663852886e38", "-65504.0"]
     reason: A NaN can be passed over, together with what came before it in the window.
     reproducer:
       - nn.MaxPool1d(3)(Tensor([[[5, nan, 2]]], ms.float32))
@@ -574,3 +574,13 @@ expect:
     reproducer:
       - ops.max_pool2d(Tensor([[[[1.0]], [[-inf]]]]), 1, return_indices=True)
       - ops.MaxPoolWithArgmaxV2(1)(Tensor([[[[1.0]], [[-inf]]]]))
+
+  - api: ["ops.{interpolate,upsample}", nn.Upsample]
+    builds: "2.5.0.."
+    cause: crash
+    when: {rank: 5}
+    empty_result: true
+    reason: A scale factor that leaves nothing of the last axis of a volume ends the process.
+    reproducer:
+      - ops.interpolate(ops.ones((1, 1, 2, 2, 1)), scale_factor=(1.0, 2.0, 0.75), mode='trilinear')
+      - nn.Upsample(scale_factor=(1.0, 2.0, 0.75), mode='trilinear')(ops.ones((1, 1, 2, 2, 1)))

@@ -118,6 +118,7 @@ expect:
     bound: {absolute: 8.0e-6, relative: 4.0e-6}
     reason: Every dtype is computed with a float32 logarithm that is up to 3.8e-6 off.
     reproducer: ops.log_softmax(Tensor([1.0, 2.0]))
+  # Losses.
   - api: ops.cross_entropy
     builds: "2.0.0.."
     dtype: float32

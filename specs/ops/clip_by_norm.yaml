@@ -16,4 +16,6 @@ changes:
 - release: 2.8
   summary: "`max_norm` may be a NumPy scalar."
   refuses: []
-example: ops.clip_by_norm(Tensor([1, 2, 4], ms.float32), 1.5)
+examples:
+- ops.clip_by_norm(Tensor([1, 2, 4], ms.float32), 1.5)
+- ops.clip_by_norm([Tensor([3, 4], ms.float16)], 5.0)

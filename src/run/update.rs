@@ -19,8 +19,8 @@ const ACCEPTED: &str =
 const BOUND_MARGIN: f64 = 4.0;
 /// A fault that shows in more dtypes than the floats are is not about the dtype.
 const MAX_DTYPES: usize = 4;
-/// In ULP. Past this a number is wrong, and not inaccurate.
-const MAX_BOUND: f64 = 1e6;
+/// In ULP: 1/64 of a float32. Past this a number is wrong, and not inaccurate, so its error says nothing of the next.
+const MAX_BOUND: f64 = 131_072.0;
 
 /// The dtypes of `failures`, unless they are too many to be the cause. Two of a category stand for all of it, as other
 /// seeds will meet the rest.

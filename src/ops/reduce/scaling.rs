@@ -83,7 +83,8 @@ fn clip_by_norm(call: &mut Call) -> Result {
         return Err(Fault::Value.because(format!("the norm is {norm}")).into());
     }
     let factor = call.single("limit")? / (norm + f64::from(1e-6f32));
-    if factor.is_nan() || factor >= 1.0 {
+    // In float16 the guard is lost, so a norm that is just the limit is left alone.
+    if factor.is_nan() || Scalar::Float(factor).cast(dtype).real() >= 1.0 {
         return Ok(given.clone());
     }
     let scale = |x: &&Tensor| Value::from(sporecheck_kernels::map1(x, x.dtype(), |x: f64| x * factor));
